@@ -1,0 +1,13 @@
+set(core_sources "")
+foreach(layer IN ITEMS base input level motion path pilot world)
+  file(GLOB layer_sources CONFIGURE_DEPENDS ${layer}/*.c)
+  list(APPEND core_sources ${layer_sources})
+endforeach()
+
+add_library(eightway STATIC ${core_sources})
+add_library(eightway::eightway ALIAS eightway)
+eightway_configure(eightway)
+target_include_directories(eightway PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
+if(UNIX)
+  target_link_libraries(eightway PUBLIC m)
+endif()
