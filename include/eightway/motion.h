@@ -1,0 +1,194 @@
+/* The feel, the body and its step, and what a sprite needs: facing, whole pixels and a clock. */
+#ifndef EIGHTWAY_MOTION_H
+#define EIGHTWAY_MOTION_H
+
+#include "eightway/base.h"
+#include "eightway/input.h"
+#include "eightway/level.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Feel ---- */
+
+/* The fastest that a feel, a belt or a starting velocity may be, in px/s. */
+#define EW_MAX_SPEED 1.0e6f
+
+typedef enum ew_preset {
+    EW_PRESET_INSTANT, /* friction 1 */
+    EW_PRESET_SMOOTH,  /* friction 0.1 */
+    EW_PRESET_ICE      /* friction 0.02 */
+} ew_preset;
+
+typedef enum ew_diagonal {
+    EW_DIAGONAL_EVEN, /* the same speed in every direction */
+    EW_DIAGONAL_FAST  /* full speed on both axes */
+} ew_diagonal;
+
+/* What one terrain does to a feel, while the body's centre is over it. */
+typedef struct ew_terrain {
+    float speed_scale; /* times the feel's own speed, above 0 and up to 100; 1 */
+    float start_time;  /* s; EW_AUTO keeps the feel's own */
+    float stop_time;   /* s; EW_AUTO is as this terrain's start_time, or else the feel's own */
+    ew_vec2 belt;      /* px/s at which the ground carries the body; none */
+    float cost;        /* to a route, per px, against 1 for plain ground; EW_AUTO is 1 / speed_scale */
+} ew_terrain;
+
+typedef struct ew_feel_def {
+    float rate; /* ticks per second, from 1 to 10,000; 60 */
+
+    float speed;      /* top speed in px/s; 120 */
+    float start_time; /* s to reach 95% of it; 0, instant */
+    float stop_time;  /* s to lose 95% of it while nothing is held; EW_AUTO is as long as starting takes */
+
+    /* Set both of these to use them in place of speed and start_time. Each 1/60 s is then
+     * `v += accel * direction - friction * v; x += v`, and the top speed is accel / friction. */
+    float accel;    /* px per 1/60 s, gained each 1/60 s; EW_AUTO */
+    float friction; /* from 0 to 1; EW_AUTO */
+    float cap;      /* a speed limit in px/s; EW_AUTO is none */
+
+    float push_time; /* s for a push to lose 95% of its speed; EW_AUTO is stop_time but at least 0.2, or 0.2 with no
+                        friction */
+
+    ew_ways ways;         /* EW_WAYS_8 */
+    ew_diagonal diagonal; /* EW_DIAGONAL_EVEN */
+    ew_ways facings;      /* how many the sprite has: EW_WAYS_4 or EW_WAYS_8; 8. A four-way feel has 4 */
+
+    float bounce;          /* share of the speed into a wall that comes back, from 0 to 1; 0 slides */
+    float assist;          /* px by which a body that pushes at a corner is eased round it; 0 */
+    bool full_speed_slide; /* slide along a wall at full speed; false */
+
+    ew_terrain terrains[EW_MAX_TERRAINS]; /* by terrain number; none has any effect at first */
+} ew_feel_def;
+
+/* Not part of the API: the coefficients of one tick, while a direction is held or while none is. */
+typedef struct ew_internal_drag {
+    float decay; /* share of the velocity that is left */
+    float lag;   /* s; the body moves by its new velocity, plus the change of velocity times this */
+    float reach; /* s; the velocity times this is the way still to go under friction alone */
+} ew_internal_drag;
+
+/* Not part of the API: a feel on one terrain. Speeds are in px/s. */
+typedef struct ew_internal_gait {
+    ew_internal_drag driven, coasting;
+    float gain;       /* speed added by a tick of thrust */
+    float terminal;   /* where thrust and friction balance; 0 with no friction */
+    float cap;        /* 0 for none */
+    float top_speed;  /* the lower of those two; 0 if neither applies */
+    float rest_speed; /* a coasting body that is slower than this stops */
+    float snap_speed; /* an axis this near its terminal speed takes it exactly */
+    ew_vec2 belt;
+} ew_internal_gait;
+
+/* How a kind of body moves. Many bodies can share one. It holds no pointers, so it may be copied. */
+typedef struct ew_feel {
+    ew_feel_def def; /* read only: to change a feel, call ew_feel_init again */
+    struct {
+        float tick_time; /* s */
+        int hold_ticks;
+        ew_internal_drag push;
+        ew_internal_gait gaits[EW_MAX_TERRAINS];
+    } internal; /* not part of the API */
+} ew_feel;
+
+/* Instant movement at 120 px/s. */
+EW_API ew_feel_def ew_feel_def_default(void);
+
+/* A preset at 120 px/s, given as speed and start_time so that either can then be changed. */
+EW_API ew_feel_def ew_feel_def_preset(ew_preset preset);
+
+/* Checks a def and works out its coefficients. A null `def` means the defaults, and cannot fail. */
+EW_API ew_result ew_feel_init(ew_feel *feel, const ew_feel_def *def, ew_error *error);
+
+/* The top speed along an axis on plain ground, in px/s; INFINITY if thrust meets no friction or cap. */
+EW_API float ew_feel_top_speed(const ew_feel *feel);
+
+/* ---- Body ---- */
+
+/* A character's motion, as a plain struct for the game's own entities. Any field may be set between
+ * steps, and pilots take it in their stride. */
+typedef struct ew_body {
+    ew_vec2 position;                   /* of the centre, px */
+    ew_vec2 velocity;                   /* px/s, without `push` */
+    ew_vec2 push;                       /* px/s: what is left of knock-backs and dashes */
+    ew_vec2 size;                       /* px: the box that meets walls; 12 by 12 */
+    ew_input input;                     /* what drove the last step, snapped to the feel's ways */
+    ew_dir facing;                      /* follows the input, never the velocity; south at first */
+    uint16_t input_ticks, facing_ticks; /* for how long the direction and the facing have lasted; they stop at 65,535 */
+    ew_mask mask;                       /* the walls that stop it; EW_MASK_ALL */
+} ew_body;
+
+/* The most walls that one step reports. */
+#define EW_MAX_STEP_HITS 4
+
+/* What happened in one step. */
+typedef struct ew_step {
+    ew_vec2 moved;    /* px */
+    bool inside_wall; /* it began the step inside a wall, as when a door shuts on it, and may walk out */
+    int hit_count;
+    ew_hit hits[EW_MAX_STEP_HITS]; /* the first `hit_count` are set, in the order of meeting */
+} ew_step;
+
+/* A body at rest. */
+EW_API ew_body ew_body_at(ew_vec2 position);
+
+/* Moves a body by one tick. With a null `level` the field is open. */
+EW_API ew_step ew_body_step(ew_body *body, const ew_feel *feel, ew_input input, const ew_level *level);
+
+/* Adds a knock-back or a dash, in px/s. It fades by itself, and no cap applies to it. */
+EW_API void ew_body_push(ew_body *body, ew_vec2 velocity);
+
+/* The velocity with the push, in px/s. */
+EW_API ew_vec2 ew_body_total_velocity(const ew_body *body);
+
+/* Where the body would come to rest if the pad were released now, in px. Walls and terrain are
+ * ignored. With no friction, it is where braking would stop the body. */
+EW_API ew_vec2 ew_body_resting_point(const ew_body *body, const ew_feel *feel);
+
+/* ---- Drawing ---- */
+
+/* A whole pixel. */
+typedef struct ew_pixel {
+    int32_t x, y;
+} ew_pixel;
+
+/* The nearest whole pixel. */
+EW_API ew_pixel ew_pixel_nearest(ew_vec2 position);
+
+/* Where to draw a sprite that was last drawn at `drawn`. Rounding each axis alone makes a diagonal
+ * shake; this steps both together, and stays within 1 px of `position` on each. */
+EW_API ew_pixel ew_pixel_follow(ew_pixel drawn, ew_vec2 position, ew_vec2 velocity);
+
+/* ---- Clock ---- */
+
+typedef struct ew_clock_def {
+    float rate;           /* ticks per second; 60 */
+    float max_frame_time; /* s; a longer frame, as after a pause, counts as this long; 0.25 */
+} ew_clock_def;
+
+/* Turns frames of any length into ticks of one length. */
+typedef struct ew_clock {
+    ew_clock_def def; /* read only */
+    struct {
+        double ticks_due;
+    } internal; /* not part of the API */
+} ew_clock;
+
+EW_API ew_clock_def ew_clock_def_default(void);
+
+/* A null `def` means the defaults, and cannot fail. */
+EW_API ew_result ew_clock_init(ew_clock *clock, const ew_clock_def *def, ew_error *error);
+
+/* How many ticks to run for a frame that took so many seconds. */
+EW_API int ew_clock_advance(ew_clock *clock, double seconds);
+
+/* How far the frame is into the next tick, from 0 to 1. To draw smoothly on any screen, pass it to
+ * ew_vec2_lerp with a body's positions before and after the last step. */
+EW_API float ew_clock_blend(const ew_clock *clock);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,82 @@
+/* Routes over a level that a body can really walk, and flow fields that many bodies share. */
+#ifndef EIGHTWAY_PATH_H
+#define EIGHTWAY_PATH_H
+
+#include "eightway/base.h"
+#include "eightway/level.h"
+#include "eightway/motion.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What route finding needs for one level: scratch memory, a budget and flow fields. One thread may
+ * use it at a time. */
+typedef struct ew_nav ew_nav;
+
+typedef struct ew_nav_def {
+    const ew_level *level; /* required; it must outlive the nav */
+    ew_allocator allocator;
+} ew_nav_def;
+
+EW_API ew_nav_def ew_nav_def_default(void);
+EW_API ew_result ew_nav_create(ew_nav **nav, const ew_nav_def *def, ew_error *error);
+EW_API void ew_nav_destroy(ew_nav *nav);
+
+/* The level that it was made for, or null for a null nav. */
+EW_API const ew_level *ew_nav_level(const ew_nav *nav);
+
+/* How a route is found. Each way gives a shortest one. */
+typedef enum ew_routing {
+    EW_ROUTING_QUICK,        /* tidied of needless turns */
+    EW_ROUTING_FEWEST_TURNS, /* no other shortest route has fewer */
+    EW_ROUTING_SHARED        /* read from a flow field, so that all who share the goal cost one search */
+} ew_routing;
+
+typedef struct ew_route_def {
+    ew_vec2 from, to;                     /* px */
+    ew_vec2 size;                         /* px: the box that must fit; 12 by 12 */
+    ew_mask mask;                         /* the walls that stop it; EW_MASK_ALL */
+    ew_ways ways;                         /* EW_WAYS_4 takes no diagonals; EW_WAYS_8 */
+    float clearance;                      /* px to spare on each side of the box; 0 */
+    float terrain_costs[EW_MAX_TERRAINS]; /* per px, above 0; 1 */
+    ew_routing routing;                   /* EW_ROUTING_QUICK */
+} ew_route_def;
+
+EW_API ew_route_def ew_route_def_default(void);
+
+/* The def for this body to walk to a goal: its place, box and mask, and its feel's ways and costs. */
+EW_API ew_route_def ew_route_def_for(const ew_body *body, const ew_feel *feel, ew_vec2 goal);
+
+typedef enum ew_route_status {
+    EW_ROUTE_FOUND,
+    EW_ROUTE_NO_PATH, /* the goal cannot be reached, and the route leads to the nearest place that can */
+    EW_ROUTE_PENDING  /* the budget ran out: ask again with the same def */
+} ew_route_status;
+
+typedef struct ew_route {
+    ew_route_status status;
+    int point_count; /* of the whole route, which may be more than were written */
+    int turns;
+    float length; /* px */
+    ew_vec2 end;  /* px: the last point, written or not */
+} ew_route;
+
+/* Finds a route, and writes as many of its points as fit: where it starts, each corner, and where
+ * it ends. It runs between places where the body fits, which for a body no larger than a tile are
+ * the centres of cells. The box has a clear line from `from` to the first point, from each point to
+ * the next, and, if the route is found, from the last to `to`. */
+EW_API ew_result ew_nav_find(ew_nav *nav, const ew_route_def *def, ew_vec2 *points, int capacity, ew_route *route,
+                             ew_error *error);
+
+/* For ew_nav_set_budget: searches always finish. It is the budget of a new nav. */
+#define EW_NO_BUDGET (-1)
+
+/* Allows searches so many steps in all, until this is called again; once a tick, for instance. */
+EW_API void ew_nav_set_budget(ew_nav *nav, int steps);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

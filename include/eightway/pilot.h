@@ -1,0 +1,151 @@
+/* Pilots: computer players that hold the same pad as a person.
+ *
+ * Call one behaviour every tick, and pass the input that it returns to ew_body_step. A pilot may
+ * change behaviour or goal on any tick. `nav` is null in an open field.
+ */
+#ifndef EIGHTWAY_PILOT_H
+#define EIGHTWAY_PILOT_H
+
+#include "eightway/base.h"
+#include "eightway/input.h"
+#include "eightway/motion.h"
+#include "eightway/path.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* How a pilot goes to a point or chases. All but the first are there to compare with. */
+typedef enum ew_style {
+    EW_STYLE_PLANNED, /* one turn, and a brake under inertia */
+    EW_STYLE_REAIM,   /* rounds the heading once, and again when the distance grows */
+    EW_STYLE_NAIVE,   /* rounds the heading every tick, and zig-zags */
+    EW_STYLE_FREE     /* the cheat: any angle, on a feel with EW_WAYS_ANY */
+} ew_style;
+
+typedef enum ew_status {
+    EW_STATUS_IDLE, /* it has been given nothing to do */
+    EW_STATUS_MOVING,
+    EW_STATUS_ARRIVED, /* at rest at its goal, or within reach of its target */
+    EW_STATUS_BLOCKED, /* something that it cannot get round is in the way; it tries again now and then */
+    EW_STATUS_NO_PATH  /* no route leads to the goal; it goes as near as it can */
+} ew_status;
+
+/* "idle", "moving", "arrived", "blocked" or "no_path". */
+EW_API const char *ew_status_name(ew_status status);
+
+typedef struct ew_pilot_def {
+    ew_style style;      /* EW_STYLE_PLANNED */
+    float within;        /* px that count as there; EW_AUTO is 2 to go to a point, 8 to chase and 24 to escort */
+    float reaction_time; /* s by which it is late to see what a target does; 0 */
+    ew_routing routing;  /* EW_ROUTING_QUICK */
+    uint64_t seed;       /* for behaviours that use chance; 1 */
+} ew_pilot_def;
+
+/* One character's pilot. It holds no pointers, so it may be copied. */
+typedef struct ew_pilot {
+    union {
+        unsigned char bytes[224];
+        uint64_t alignment;
+    } internal; /* not part of the API */
+} ew_pilot;
+
+EW_API ew_pilot_def ew_pilot_def_default(void);
+
+/* A null `def` means the defaults, and cannot fail. */
+EW_API ew_result ew_pilot_init(ew_pilot *pilot, const ew_pilot_def *def, ew_error *error);
+
+/* How its last call went. */
+EW_API ew_status ew_pilot_status(const ew_pilot *pilot);
+
+/* The point that it is steering for now, in px: the next corner of its route, or else its goal. */
+EW_API ew_vec2 ew_pilot_waypoint(const ew_pilot *pilot);
+
+/* For drawing: writes up to `capacity` of the next points that it means to pass, in px, and returns
+ * how many it wrote. */
+EW_API int ew_pilot_plan(const ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_vec2 *points,
+                         int capacity);
+
+/* ---- Fixed goals ---- */
+
+/* Comes to rest at a point, by a route if walls are in the way, and then stays exactly still.
+ * `within` is never less than one tick's travel at top speed. */
+EW_API ew_input ew_pilot_goto(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_vec2 goal, ew_nav *nav);
+
+/* Passes within reach of each waypoint in turn without stopping, and then starts again. */
+EW_API ew_input ew_pilot_patrol(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_vec2 *waypoints,
+                                int count, ew_nav *nav);
+
+/* Strolls and pauses at random, never further than `radius` px from home. */
+EW_API ew_input ew_pilot_wander(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_vec2 home, float radius,
+                                ew_nav *nav);
+
+/* ---- Moving targets ---- */
+
+/* Something that moves. */
+typedef struct ew_target {
+    ew_vec2 position; /* px */
+    ew_vec2 velocity; /* px/s */
+    float friction;   /* share of its speed that it loses each 1/60 s, as a rolling ball does; 0 if steady or unknown */
+} ew_target;
+
+/* A body as a target. Its feel's friction counts only while it is coasting. */
+EW_API ew_target ew_target_of(const ew_body *body, const ew_feel *feel);
+
+/* When and where a body could meet a target. */
+typedef struct ew_meeting {
+    bool possible; /* false if the target is too fast; the rest is then the nearest approach */
+    float time;    /* s from now */
+    ew_vec2 point; /* px: where the target then is */
+} ew_meeting;
+
+/* The soonest that the body could come within so many px of the target. Walls are ignored. */
+EW_API ew_meeting ew_time_to_reach(const ew_body *body, const ew_feel *feel, ew_target target, float within);
+
+/* Meets a target, leading it. One that is too fast to catch is followed. */
+EW_API ew_input ew_pilot_chase(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target,
+                               ew_nav *nav);
+
+/* Stays within reach of the slot at `offset` px from a leader, and stands still when it does. */
+EW_API ew_input ew_pilot_escort(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target leader,
+                                ew_vec2 offset, ew_nav *nav);
+
+/* Stays from `nearest` to `furthest` px away from a target. */
+EW_API ew_input ew_pilot_keep_distance(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target,
+                                       float nearest, float furthest, ew_nav *nav);
+
+/* Goes round a target at `radius` px. */
+EW_API ew_input ew_pilot_circle(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target,
+                                float radius, bool clockwise, ew_nav *nav);
+
+/* Gets away from threats, without running into walls. */
+EW_API ew_input ew_pilot_flee(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_target *threats,
+                              int count, ew_nav *nav);
+
+/* Heads for a target with up to 90 degrees of random error either way. */
+EW_API ew_input ew_pilot_drift(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target,
+                               ew_nav *nav);
+
+/* Heads for a target with up to 65 degrees of error, and turns away from a nearby bullet by up to
+ * 90, the more the nearer. */
+EW_API ew_input ew_pilot_dodge(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target,
+                               const ew_target *bullets, int count, ew_nav *nav);
+
+/* ---- Mixing ---- */
+
+/* One of several things that a pilot would like. */
+typedef struct ew_wish {
+    ew_target target;
+    float weight; /* above 0 to chase the target, and below 0 to avoid it */
+    float range;  /* px at which the wish has faded to nothing; 0 never fades */
+} ew_wish;
+
+/* Weighs several wishes into one held input. */
+EW_API ew_input ew_pilot_mix(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_wish *wishes,
+                             int count, ew_nav *nav);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

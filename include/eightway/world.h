@@ -1,0 +1,202 @@
+/* The optional world: it owns many actors, each a body with a pilot, and adds avoidance, contacts
+ * and snapshots. An actor with no radius moves bit for bit as the single-body calls would move it.
+ */
+#ifndef EIGHTWAY_WORLD_H
+#define EIGHTWAY_WORLD_H
+
+#include "eightway/base.h"
+#include "eightway/motion.h"
+#include "eightway/pilot.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct ew_world ew_world;
+
+/* Names an actor until it is removed. All zeros names none. */
+typedef struct ew_handle {
+    uint32_t index; /* under max_actors; a new world gives out 0, 1, 2 and so on */
+    uint32_t generation;
+} ew_handle;
+
+/* One piece of a step's work. */
+typedef void ew_task(void *context, int index);
+
+/* The game's own job system. */
+typedef struct ew_task_hook {
+    /* Calls `task(context, i)` for each i under `count`, in any order and on any threads, and
+     * returns when all have. Null runs everything on the calling thread. */
+    void (*run)(void *user, ew_task *task, void *context, int count);
+    void *user;
+} ew_task_hook;
+
+typedef struct ew_world_def {
+    int max_actors;     /* 1,024 */
+    int max_feels;      /* different feels in use at once; 32 */
+    int max_goal_items; /* waypoints, threats and wishes in all goals together; 1,024 */
+    float rate;         /* ticks per second, which every feel must share; 60 */
+    ew_level *level;    /* null for an open field; it must outlive the world */
+    ew_nav *nav;        /* for that level; with none, pilots do not look for routes */
+    ew_task_hook tasks;
+    bool scalar; /* use no vector instructions; the results are the same */
+    ew_allocator allocator;
+} ew_world_def;
+
+EW_API ew_world_def ew_world_def_default(void);
+EW_API ew_result ew_world_create(ew_world **world, const ew_world_def *def, ew_error *error);
+EW_API void ew_world_destroy(ew_world *world);
+
+/* ---- Actors ---- */
+
+typedef struct ew_actor_def {
+    ew_body body;
+    const ew_feel *feel; /* required; copied */
+    ew_pilot_def pilot;
+    float radius;    /* px: the circle that meets other actors; 0 passes through them */
+    float weight;    /* the lighter of two gives way the more; 1 */
+    uint32_t groups; /* the groups that it belongs to, one to a bit; the first */
+    uint32_t avoids; /* the groups that it steers round; all */
+    uint32_t blocks; /* the groups that it cannot overlap, where they block it too; all */
+    uint64_t user;   /* the game's own */
+} ew_actor_def;
+
+EW_API ew_actor_def ew_actor_def_default(void);
+
+/* Adds an actor that the game drives, until it is given a goal. */
+EW_API ew_result ew_world_add(ew_world *world, const ew_actor_def *def, ew_handle *actor, ew_error *error);
+EW_API ew_result ew_world_remove(ew_world *world, ew_handle actor, ew_error *error);
+EW_API bool ew_world_has(const ew_world *world, ew_handle actor);
+EW_API int ew_world_count(const ew_world *world);
+
+/* An actor as it is now. */
+typedef struct ew_actor {
+    ew_body body;
+    ew_status status;
+    ew_vec2 waypoint; /* px: see ew_pilot_waypoint */
+    float radius;     /* px */
+    uint64_t user;
+} ew_actor;
+
+EW_API ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, ew_error *error);
+EW_API ew_result ew_world_set_body(ew_world *world, ew_handle actor, const ew_body *body, ew_error *error);
+EW_API ew_result ew_world_set_feel(ew_world *world, ew_handle actor, const ew_feel *feel, ew_error *error);
+
+/* See ew_body_push. */
+EW_API ew_result ew_world_push(ew_world *world, ew_handle actor, ew_vec2 velocity, ew_error *error);
+
+/* Drives an actor by this input, in place of any goal, until another is set. It avoids nobody. */
+EW_API ew_result ew_world_set_input(ew_world *world, ew_handle actor, ew_input input, ew_error *error);
+
+/* ---- Goals ---- */
+
+/* Each is the ew_pilot_ call of the same name. The comments name the fields of the def that it reads. */
+typedef enum ew_goal_kind {
+    EW_GOAL_NONE,
+    EW_GOAL_GOTO,          /* point */
+    EW_GOAL_PATROL,        /* waypoints */
+    EW_GOAL_WANDER,        /* point, radius */
+    EW_GOAL_CHASE,         /* target */
+    EW_GOAL_ESCORT,        /* target, offset */
+    EW_GOAL_KEEP_DISTANCE, /* target, nearest, furthest */
+    EW_GOAL_CIRCLE,        /* target, radius, clockwise */
+    EW_GOAL_FLEE,          /* threats */
+    EW_GOAL_DRIFT,         /* target */
+    EW_GOAL_DODGE,         /* target, and threats as the bullets */
+    EW_GOAL_MIX            /* wishes */
+} ew_goal_kind;
+
+/* The most threats or wishes in one goal. */
+#define EW_MAX_GOAL_TARGETS 64
+
+/* An ew_wish about an actor. */
+typedef struct ew_actor_wish {
+    ew_handle target;
+    float weight;
+    float range; /* px */
+} ew_actor_wish;
+
+/* The lists are copied. An actor whose target is removed goes idle; a removed threat is ignored. */
+typedef struct ew_goal_def {
+    ew_goal_kind kind;
+    ew_vec2 point; /* px */
+    ew_handle target;
+    ew_vec2 offset;                  /* px */
+    float radius, nearest, furthest; /* px */
+    bool clockwise;
+    const ew_vec2 *waypoints;
+    int waypoint_count;
+    const ew_handle *threats;
+    int threat_count;
+    const ew_actor_wish *wishes;
+    int wish_count;
+} ew_goal_def;
+
+EW_API ew_goal_def ew_goal_def_default(void);
+
+/* Hands an actor to its pilot. Setting the goal that it already has changes nothing. */
+EW_API ew_result ew_world_set_goal(ew_world *world, ew_handle actor, const ew_goal_def *def, ew_error *error);
+
+/* Short for the two commonest goals. */
+EW_API ew_result ew_world_goto(ew_world *world, ew_handle actor, ew_vec2 point, ew_error *error);
+EW_API ew_result ew_world_chase(ew_world *world, ew_handle actor, ew_handle target, ew_error *error);
+
+/* ---- Stepping ---- */
+
+/* Every actor decides from the state as it is, and then all move by one tick. Allocates nothing. */
+EW_API void ew_world_step(ew_world *world);
+
+/* How many steps have been taken. */
+EW_API uint64_t ew_world_tick(const ew_world *world);
+
+typedef enum ew_event_kind {
+    EW_EVENT_ARRIVED, /* the actor's status became EW_STATUS_ARRIVED */
+    EW_EVENT_CONTACT, /* the actor and `other` touch; one event to a pair */
+    EW_EVENT_WALL     /* the actor ran into a wall */
+} ew_event_kind;
+
+typedef struct ew_event {
+    ew_event_kind kind;
+    ew_handle actor, other;
+    ew_vec2 normal; /* of length 1, from the wall or `other` towards the actor */
+} ew_event;
+
+/* The events of the last step, which last until the next one. */
+EW_API const ew_event *ew_world_events(const ew_world *world, int *count);
+
+/* ---- Queries ---- */
+
+/* Writes up to `capacity` actors' positions and, where the arrays are not null, their facings and
+ * handles, in order of index. Returns how many it wrote. */
+EW_API int ew_world_read(const ew_world *world, ew_vec2 *positions, ew_dir *facings, ew_handle *actors, int capacity);
+
+/* The actor in `groups`, other than `except`, whose centre is nearest a point and within `radius`
+ * px of it; all zeros if there is none. */
+EW_API ew_handle ew_world_nearest(ew_world *world, ew_vec2 point, float radius, uint32_t groups, ew_handle except);
+
+/* Writes up to `capacity` of the actors in `groups` whose centres are within `radius` px of a
+ * point, and returns how many there are. */
+EW_API int ew_world_within(ew_world *world, ew_vec2 point, float radius, uint32_t groups, ew_handle *actors,
+                           int capacity);
+
+/* A hash of the state. It is the same on every platform, within one version of the library. */
+EW_API uint64_t ew_world_hash(const ew_world *world);
+
+/* ---- Snapshots ---- */
+
+/* A buffer of this many bytes holds a snapshot of the world as it is now. */
+EW_API size_t ew_world_snapshot_size(const ew_world *world);
+
+/* Writes the actors, their goals and plans, the level's changes and the searches under way, and
+ * sets `size` to the bytes written. Allocates nothing. */
+EW_API ew_result ew_world_save(const ew_world *world, void *buffer, size_t capacity, size_t *size, ew_error *error);
+
+/* Puts the world and its level back as they were saved, on any platform. A damaged, cut or newer
+ * snapshot, or one of another level, is refused and changes nothing. Allocates nothing. */
+EW_API ew_result ew_world_restore(ew_world *world, const void *snapshot, size_t size, ew_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
