@@ -1,0 +1,82 @@
+/* Writing and reading stored data, little-endian on every platform. */
+#ifndef EW_BASE_BYTES_H
+#define EW_BASE_BYTES_H
+
+#include "base/hash.h"
+#include "eightway/base.h"
+
+/* Counts on past its capacity without writing, so a writer with none measures. */
+typedef struct ew_writer {
+    uint8_t *data;
+    size_t capacity, size;
+} ew_writer;
+
+/* Reading past the end gives zeros and sets `failed`, so one check after many reads is enough. */
+typedef struct ew_reader {
+    const uint8_t *data;
+    size_t size, offset;
+    bool failed;
+} ew_reader;
+
+static inline void write_number(ew_writer *writer, uint64_t value, size_t bytes)
+{
+    if (writer->size + bytes <= writer->capacity) {
+        for (size_t i = 0; i < bytes; i++) {
+            writer->data[writer->size + i] = (uint8_t)(value >> (8 * i));
+        }
+    }
+    writer->size += bytes;
+}
+
+static inline void write_u8(ew_writer *writer, uint8_t value) { write_number(writer, value, 1); }
+static inline void write_u16(ew_writer *writer, uint16_t value) { write_number(writer, value, 2); }
+static inline void write_u32(ew_writer *writer, uint32_t value) { write_number(writer, value, 4); }
+static inline void write_u64(ew_writer *writer, uint64_t value) { write_number(writer, value, 8); }
+static inline void write_float(ew_writer *writer, float value) { write_u32(writer, float_bits(value)); }
+
+static inline void write_vec2(ew_writer *writer, ew_vec2 value)
+{
+    write_float(writer, value.x);
+    write_float(writer, value.y);
+}
+
+static inline uint64_t read_number(ew_reader *reader, size_t bytes)
+{
+    if (reader->size - reader->offset < bytes) {
+        reader->failed = true;
+        return 0;
+    }
+    uint64_t value = 0;
+    for (size_t i = 0; i < bytes; i++) {
+        value |= (uint64_t)reader->data[reader->offset + i] << (8 * i);
+    }
+    reader->offset += bytes;
+    return value;
+}
+
+static inline uint8_t read_u8(ew_reader *reader) { return (uint8_t)read_number(reader, 1); }
+static inline uint16_t read_u16(ew_reader *reader) { return (uint16_t)read_number(reader, 2); }
+static inline uint32_t read_u32(ew_reader *reader) { return (uint32_t)read_number(reader, 4); }
+static inline uint64_t read_u64(ew_reader *reader) { return read_number(reader, 8); }
+
+/* Nothing that is stored is infinite or NaN, so such a value fails the reader. */
+static inline float read_float(ew_reader *reader)
+{
+    const uint32_t exponent = 0x7f800000U;
+    uint32_t bits = read_u32(reader);
+    if ((bits & exponent) == exponent) {
+        reader->failed = true;
+        return 0.0f;
+    }
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+static inline ew_vec2 read_vec2(ew_reader *reader)
+{
+    float x = read_float(reader);
+    return (ew_vec2){x, read_float(reader)};
+}
+
+#endif

@@ -1,0 +1,99 @@
+/* The body and its step. */
+#include "motion/physics.h"
+#include "motion/walls.h"
+
+/* How far past the border of its sector a stick must go to turn the facing: 7.5 degrees, more than a thumb shakes. */
+enum { FACING_STICKINESS = EW_EIGHTH_TURN / 6 };
+
+ew_body ew_body_at(ew_vec2 position)
+{
+    return (ew_body){
+        .position = position,
+        .size = {12.0f, 12.0f},
+        .facing = EW_DIR_S,
+        .input_ticks = UINT16_MAX,
+        .facing_ticks = UINT16_MAX,
+        .mask = EW_MASK_ALL,
+    };
+}
+
+static ew_dir next_facing(ew_dir facing, const ew_feel *feel, ew_input input, ew_input snapped)
+{
+    if (input.flags & EW_INPUT_AIMED) {
+        input.angle = input.aim;
+        input.strength = UINT8_MAX;
+    } else if (input.strength == 0 || (input.buttons & EW_BUTTON_STRAFE)) {
+        return facing;
+    } else if (input.angle % EW_EIGHTH_TURN == 0) {
+        /* Keys do not wobble, so on four ways the facing goes with the key that won. */
+        input.angle = snapped.angle;
+    }
+    bool four = feel->def.facings == EW_WAYS_4 || feel->def.ways == EW_WAYS_4;
+    int half_sector = four ? EW_EIGHTH_TURN : EW_EIGHTH_TURN / 2;
+    bool has_sprite = !four || !dir_is_diagonal(facing);
+    if (has_sprite && angle_gap(input.angle, dir_angle(facing)) <= half_sector + FACING_STICKINESS) {
+        return facing;
+    }
+    return angle_dir(ew_input_snap(input, four ? EW_WAYS_4 : EW_WAYS_8).angle);
+}
+
+static uint16_t count_tick(uint16_t ticks, bool same) { return same ? (uint16_t)min_i(ticks + 1, UINT16_MAX) : 1; }
+
+void ew_body_take_input(ew_body *body, const ew_feel *feel, ew_input input)
+{
+    ew_input snapped = ew_input_snap(input, feel->def.ways);
+    ew_dir facing = next_facing(body->facing, feel, input, snapped);
+    body->input_ticks = count_tick(body->input_ticks, ew_input_dir(snapped) == ew_input_dir(body->input));
+    body->facing_ticks = count_tick(body->facing_ticks, facing == body->facing);
+    body->input = snapped;
+    body->facing = facing;
+}
+
+ew_step ew_body_step(ew_body *body, const ew_feel *feel, ew_input input, const ew_level *level)
+{
+    ew_body_take_input(body, feel, input);
+    const ew_gait *gait = gait_on(feel, terrain_under(body, level));
+    ew_vec2 travel = accelerate(feel, gait, thrust_of(feel, body->input), &body->velocity, &body->push);
+
+    ew_step step = {0};
+    ew_vec2 start = body->position;
+    if (level) {
+        ew_move_among_walls(body, feel, level, travel, &step);
+    } else {
+        body->position = v2_add(start, travel);
+    }
+    step.moved = v2_sub(body->position, start);
+    return step;
+}
+
+void ew_body_push(ew_body *body, ew_vec2 velocity) { body->push = v2_add(body->push, velocity); }
+
+ew_vec2 ew_body_total_velocity(const ew_body *body) { return v2_add(body->velocity, body->push); }
+
+/* How far a velocity carries a body. The cut-off takes away the last of it. */
+static ew_vec2 fading_travel(const ew_drag *drag, ew_vec2 velocity)
+{
+    if (drag->reach == 0.0f || v2_is_zero(velocity)) {
+        return v2(0.0f, 0.0f);
+    }
+    float speed = v2_length(velocity);
+    return speed > EW_DRIFT_SPEED ? v2_scale(velocity, drag->reach * (1.0f - EW_DRIFT_SPEED / speed)) : v2(0.0f, 0.0f);
+}
+
+ew_vec2 ew_resting_point(const ew_feel *feel, const ew_gait *gait, const ew_motion *motion)
+{
+    ew_vec2 point = v2_add(motion->position, fading_travel(&feel->internal.push, motion->push));
+    if (gait->coasting.decay < 1.0f) {
+        return v2_add(point, fading_travel(&gait->coasting, motion->velocity));
+    }
+    /* Braking evenly covers half the way that the same time at full speed would. */
+    float braking_ticks = gait->gain > 0.0f ? v2_length(motion->velocity) / gait->gain : 0.0f;
+    float seconds = 0.5f * feel->internal.tick_time * (braking_ticks - 1.0f) - gait->driven.lag;
+    return v2_add_scaled(point, motion->velocity, max_f(seconds, 0.0f));
+}
+
+ew_vec2 ew_body_resting_point(const ew_body *body, const ew_feel *feel)
+{
+    ew_motion motion = motion_of(body);
+    return ew_resting_point(feel, gait_on(feel, 0), &motion);
+}

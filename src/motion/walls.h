@@ -1,0 +1,12 @@
+/* What walls do to a moving body. */
+#ifndef EW_MOTION_WALLS_H
+#define EW_MOTION_WALLS_H
+
+#include "eightway/motion.h"
+
+/* Moves a body by `travel` px or as far as walls allow, sliding, bouncing and easing round corners
+ * as its feel says. Sets the hits and `inside_wall` of `step`. If it meets no wall, the position
+ * becomes exactly position + travel, and nothing else in the body changes. */
+void ew_move_among_walls(ew_body *body, const ew_feel *feel, const ew_level *level, ew_vec2 travel, ew_step *step);
+
+#endif

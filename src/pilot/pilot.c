@@ -1,0 +1,46 @@
+/* Setting up a pilot, and reading how it is doing. */
+#include "base/error.h"
+#include "pilot/state.h"
+
+#include <string.h>
+
+const char *ew_status_name(ew_status status)
+{
+    static const char *const names[] = {"idle", "moving", "arrived", "blocked", "no_path"};
+    return (unsigned)status <= EW_STATUS_NO_PATH ? names[status] : "";
+}
+
+ew_pilot_def ew_pilot_def_default(void) { return (ew_pilot_def){.within = EW_AUTO, .seed = 1}; }
+
+ew_result ew_pilot_init(ew_pilot *pilot, const ew_pilot_def *def, ew_error *error)
+{
+    ew_pilot_def chosen = def ? *def : ew_pilot_def_default();
+    if (!ew_check_int(error, "style", (int)chosen.style, EW_STYLE_PLANNED, EW_STYLE_FREE) ||
+        !ew_check_optional(error, "within", chosen.within, 0.0f, EW_MAX_COORDINATE) ||
+        !ew_check_range(error, "reaction_time", chosen.reaction_time, 0.0f, 5.0f) ||
+        !ew_check_int(error, "routing", (int)chosen.routing, EW_ROUTING_QUICK, EW_ROUTING_SHARED)) {
+        return EW_ERROR_INVALID;
+    }
+    memset(pilot, 0, sizeof *pilot);
+    ew_pilot_state *state = state_of(pilot);
+    state->random = ew_random_seed(chosen.seed);
+    state->within = chosen.within;
+    state->reaction_time = chosen.reaction_time;
+    state->style = (uint8_t)chosen.style;
+    state->routing = (uint8_t)chosen.routing;
+    return EW_OK;
+}
+
+ew_pilot_state *ew_pilot_begin(ew_pilot *pilot, ew_behaviour behaviour)
+{
+    ew_pilot_state *state = state_of(pilot);
+    if (state->behaviour != behaviour) {
+        state->behaviour = (uint8_t)behaviour;
+        memset(&state->pursuit, 0, sizeof state->pursuit);
+    }
+    return state;
+}
+
+ew_status ew_pilot_status(const ew_pilot *pilot) { return (ew_status)const_state_of(pilot)->status; }
+
+ew_vec2 ew_pilot_waypoint(const ew_pilot *pilot) { return const_state_of(pilot)->waypoint; }
