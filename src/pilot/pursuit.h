@@ -2,11 +2,16 @@
 #ifndef EW_PILOT_PURSUIT_H
 #define EW_PILOT_PURSUIT_H
 
-#include "eightway/base.h"
+#include "base/bytes.h"
 
 /* Zeroed whenever the pilot changes behaviour. */
 typedef struct ew_pursuit {
-    ew_vec2 seen_velocity; /* px/s */
+    ew_vec2 point;  /* px */
+    uint32_t index; /* of a patrol's next waypoint */
+    uint32_t ticks; /* until the next random choice */
 } ew_pursuit;
+
+void ew_pursuit_save(const ew_pursuit *pursuit, ew_writer *writer);
+void ew_pursuit_read(ew_pursuit *pursuit, ew_reader *reader);
 
 #endif
