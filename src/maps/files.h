@@ -1,0 +1,25 @@
+/* Finding and reading the files of a map, as text. */
+#ifndef EW_MAPS_FILES_H
+#define EW_MAPS_FILES_H
+
+#include "maps/loader.h"
+
+typedef struct map_file {
+    const char *path;
+    const char *text; /* terminated, and without a byte-order mark */
+    size_t size;
+    bool is_unicode; /* it had a byte-order mark, so it is now UTF-8 whatever it declares */
+} map_file;
+
+/* Reads through the user's reader or from the file system. A file that is not there is EW_ERROR_IO. */
+bool ew_file_read(map_loader *loader, const char *path, map_file *file);
+
+bool ew_file_from_memory(map_loader *loader, const char *path, const void *data, size_t size, map_file *file);
+
+/* The first character that is not white space, which tells XML from JSON. */
+char ew_file_first_character(const map_file *file);
+
+/* The path of a file that the file at `from` names. */
+const char *ew_file_resolve(map_loader *loader, const char *from, const char *name);
+
+#endif

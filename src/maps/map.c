@@ -1,0 +1,102 @@
+/* The public calls, and the choice of a reader for a file. */
+#include "base/memory.h"
+#include "maps/text_grid.h"
+
+#include <string.h>
+
+ew_map_def ew_map_def_default(void) { return (ew_map_def){.tile_size = 16.0f}; }
+
+static bool check_def(const ew_map_def *def, ew_error *error)
+{
+    return ew_check_int(error, "solid_count", def->solid_count, 0, def->solid ? MAP_MAX_RULES : 0) &&
+           ew_check_int(error, "terrain_count", def->terrain_count, 0, def->terrain ? MAP_MAX_RULES : 0) &&
+           ew_check_range(error, "tile_size", def->tile_size, 1.0f / 1024, EW_MAX_COORDINATE) &&
+           ew_check_allocator(error, &def->allocator);
+}
+
+static bool read_map(map_loader *loader, const map_file *file)
+{
+    map_rules rules;
+    if (!ew_rules_parse(loader, &rules)) {
+        return false;
+    }
+    return ew_text_grid_load(loader, file, &rules);
+}
+
+/* With no `data`, the map is read from `path`. */
+static ew_result load(ew_map **map, const char *path, const void *data, size_t size, const ew_map_def *def,
+                      ew_error *error)
+{
+    ew_map_def settings = def ? *def : ew_map_def_default();
+    if (!map || !path) {
+        return ew_fail(error, EW_ERROR_INVALID, "map and its path or name must not be null");
+    }
+    if (!check_def(&settings, error)) {
+        return EW_ERROR_INVALID;
+    }
+    map_arena arena = {.allocator = settings.allocator};
+    map_loader loader = {.def = &settings, .path = path, .scratch = arena, .files_read = data != NULL};
+    loader.map = ew_arena_allocate(&arena, 1, sizeof *loader.map);
+    if (!loader.map) {
+        return ew_fail(error, EW_ERROR_MEMORY, "%s: out of memory", path);
+    }
+    loader.map->arena = arena;
+
+    map_file file;
+    bool loaded = (data ? ew_file_from_memory(&loader, path, data, size, &file) : ew_file_read(&loader, path, &file)) &&
+                  read_map(&loader, &file) && !has_failed(&loader);
+    ew_arena_release(&loader.scratch);
+    if (!loaded) {
+        ew_map_destroy(loader.map);
+        return ew_fail(error, loader.error.code, "%s", loader.error.message);
+    }
+    *map = loader.map;
+    return EW_OK;
+}
+
+ew_result ew_map_load(ew_map **map, const char *path, const ew_map_def *def, ew_error *error)
+{
+    return load(map, path, NULL, 0, def, error);
+}
+
+ew_result ew_map_load_memory(ew_map **map, const char *name, const void *data, size_t size, const ew_map_def *def,
+                             ew_error *error)
+{
+    if (!data && size > 0) {
+        return ew_fail(error, EW_ERROR_INVALID, "data must not be null");
+    }
+    return load(map, name, data ? data : "", size, def, error);
+}
+
+void ew_map_destroy(ew_map *map)
+{
+    if (map) {
+        map_arena arena = map->arena;
+        ew_level_destroy(map->level);
+        ew_arena_release(&arena);
+    }
+}
+
+ew_level *ew_map_level(ew_map *map) { return map->level; }
+
+const char *ew_map_guessed_rule(const ew_map *map) { return map->guessed_rule; }
+
+const char *ew_map_warning(const ew_map *map, int index)
+{
+    return index >= 0 && index < map->warning_count ? map->warnings[index] : NULL;
+}
+
+const ew_map_object *ew_map_object_at(const ew_map *map, int index)
+{
+    return index >= 0 && index < map->object_count ? &map->objects[index] : NULL;
+}
+
+const ew_map_object *ew_map_find_object(const ew_map *map, const char *name)
+{
+    for (int i = 0; i < map->object_count; i++) {
+        if (strcmp(map->objects[i].name, name) == 0) {
+            return &map->objects[i];
+        }
+    }
+    return NULL;
+}
