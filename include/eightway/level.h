@@ -14,6 +14,10 @@ extern "C" {
 /* The most corners of one convex shape. */
 #define EW_MAX_SHAPE_POINTS 8
 
+/* The most cells, 8192 by 8192 if the grid is square, and the most shapes of one level. */
+#define EW_MAX_CELLS (1 << 26)
+#define EW_MAX_SHAPES (1 << 26)
+
 /* Eight kinds of wall, one to a bit. A wall stops a body if their masks share a bit. */
 typedef uint8_t ew_mask;
 

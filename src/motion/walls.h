@@ -9,4 +9,7 @@
  * becomes exactly position + travel, and nothing else in the body changes. */
 void ew_move_among_walls(ew_body *body, const ew_feel *feel, const ew_level *level, ew_vec2 travel, ew_step *step);
 
+/* Where a body would be if it were moved by `travel` px and only slid along walls, as when a crowd presses it. */
+ew_vec2 ew_slide_among_walls(const ew_body *body, const ew_level *level, ew_vec2 travel);
+
 #endif

@@ -1,0 +1,255 @@
+/* What walls do to a moving body: it goes to the first wall, is eased round it, bounces off it or slides to the end
+ * of its face, and then tries its own direction again with the travel that is left. */
+#include "motion/walls.h"
+
+#include "level/sweep.h"
+#include "motion/physics.h"
+
+/* px. With this much lookahead a creeping body stops flush with a wall, and does not sink into its skin. */
+static const double BODY_LOOKAHEAD = 1.0;
+
+/* The sine of 22.5 degrees. An input that is nearer than this to head on is eased round a corner; one that is
+ * further off slides at full speed. */
+static const double HEAD_ON_SINE = 0.3826834;
+
+/* A step drops the rest of its travel after this many. A slide takes one leg for each cell, and the fastest
+ * body passes about a thousand cells in a tick. */
+enum { MOST_LEGS_IN_A_STEP = 1 << 14, MOST_BOUNCES_IN_A_STEP = 64 };
+
+typedef struct wall_move {
+    ew_probe probe;
+    ew_body *body;
+    const ew_feel *feel; /* null to slide and no more */
+    ew_step *step;
+    ew_dvec at;
+    ew_dvec way;       /* px: the travel that is left */
+    double share_left; /* of the tick */
+    ew_face last_face;
+    int bounces;
+    bool boosted;
+} wall_move;
+
+static void use_up_travel(wall_move *move, double share)
+{
+    move->way = dv_scale(move->way, 1.0 - share);
+    move->share_left *= 1.0 - share;
+}
+
+/* A slide along many cells is one hit. */
+static void report_wall(wall_move *move, ew_touch touch)
+{
+    ew_step *step = move->step;
+    ew_hit hit = hit_of_touch(touch, 1.0 - move->share_left, dv_rounded(move->at));
+    for (int i = 0; i < step->hit_count; i++) {
+        if (v2_equal(step->hits[i].normal, hit.normal)) {
+            return;
+        }
+    }
+    if (step->hit_count < EW_MAX_STEP_HITS) {
+        step->hits[step->hit_count++] = hit;
+    }
+}
+
+/* Takes away the part that goes into a wall, and gives back the share `bounce` of it. */
+static ew_dvec rebound(ew_dvec v, ew_dvec normal, double bounce)
+{
+    double into = dv_dot(v, normal);
+    return into < 0.0 ? dv_along(v, normal, -(1.0 + bounce) * into) : v;
+}
+
+static void rebound_body(ew_body *body, ew_dvec normal, double bounce)
+{
+    body->velocity = dv_rounded(rebound(dv_of(body->velocity), normal, bounce));
+    body->push = dv_rounded(rebound(dv_of(body->push), normal, bounce));
+}
+
+/* ---- Corner assist ---- */
+
+/* How far the body must move to one side before it can go on against `normal`; DBL_MAX if that is over `limit`. */
+static double distance_round_corner(const wall_move *move, ew_dvec normal, ew_dvec side, double limit)
+{
+    double skin = (double)move->probe.level->skin;
+    ew_dvec ahead = dv_scale(normal, -4.0 * skin);
+    double distance = 0.0;
+    ew_contact contact;
+    while (ew_sweep(&move->probe, dv_along(move->at, side, distance), ahead, &contact)) {
+        distance = max_d(ew_distance_past(&contact.wall, move->at, side), distance + skin);
+        if (distance > limit + skin) {
+            return DBL_MAX;
+        }
+    }
+    ew_probe exact = move->probe;
+    exact.lookahead = 0.0;
+    return distance == 0.0 || ew_sweep(&exact, move->at, dv_scale(side, distance), &contact) ? DBL_MAX : distance;
+}
+
+/* Spends travel on moving sideways. The body keeps its velocity, or under inertia it would only crawl round. */
+static bool ease_round_corner(wall_move *move, ew_dvec normal)
+{
+    ew_dvec side = dv_left(normal);
+    ew_dvec thrust = dv_of(thrust_of(move->feel, move->body->input));
+    bool pushes_at_wall = dv_dot(thrust, normal) < 0.0 && fabs(dv_dot(thrust, side)) < HEAD_ON_SINE * dv_length(thrust);
+    if (!pushes_at_wall || fabs(dv_dot(move->way, side)) > -dv_dot(move->way, normal)) {
+        return false;
+    }
+    double limit = (double)move->feel->def.assist;
+    double left = distance_round_corner(move, normal, side, limit);
+    double right = distance_round_corner(move, normal, dv_scale(side, -1.0), limit);
+    double distance = min_d(left, right);
+    if (distance == DBL_MAX) {
+        return false;
+    }
+    side = dv_scale(side, left <= right ? 1.0 : -1.0);
+    double length = dv_length(move->way);
+    double eased = min_d(distance, length);
+    move->at = dv_along(move->at, side, eased);
+    /* Any drift back towards the corner would undo the easing, and the body would wobble. */
+    rebound_body(move->body, side, 0.0);
+    move->way = rebound(move->way, side, 0.0);
+    use_up_travel(move, eased / length);
+    return true;
+}
+
+/* ---- Sliding ---- */
+
+/* Turns the thrust that the wall wastes along it. Returns how much that adds to the travel that is left, in px. */
+static double boost_slide(wall_move *move, const ew_slide *slide)
+{
+    const ew_feel *feel = move->feel;
+    ew_body *body = move->body;
+    ew_dvec thrust = dv_of(thrust_of(feel, body->input));
+    double along = dv_dot(thrust, slide->direction);
+    if (dv_dot(thrust, slide->along.face.normal) >= 0.0 || along < HEAD_ON_SINE * dv_length(thrust)) {
+        return 0.0;
+    }
+    /* With fast diagonals, full speed along an axis is less than the length of a diagonal thrust. */
+    ew_dvec full = dv_of(stretch_diagonal(feel, dv_rounded(slide->direction), 1.0f));
+    double strength = min_d(dv_length(thrust), dv_length(full) * body->input.strength / UINT8_MAX);
+    const ew_gait *gait = gait_on(feel, level_terrain_at(move->probe.level, body->position));
+    double gained = max_d(strength - along, 0.0) * (double)gait->gain;
+    if (!move->boosted) {
+        ew_vec2 velocity = dv_rounded(dv_along(dv_of(body->velocity), slide->direction, gained));
+        body->velocity = gait->cap > 0.0f ? cap_velocity(feel, gait->cap, velocity) : velocity;
+        move->boosted = true;
+    }
+    return gained * (double)(feel->internal.tick_time + gait->driven.lag) * move->share_left;
+}
+
+static void slide_along_wall(wall_move *move, const ew_slide *slide)
+{
+    double length = dv_dot(move->way, slide->direction);
+    rebound_body(move->body, slide->along.face.normal, 0.0);
+    if (move->feel && move->feel->def.full_speed_slide) {
+        length = min_d(length + boost_slide(move, slide), dv_length(move->way));
+    }
+    move->at = dv_along(move->at, slide->direction, min_d(length, slide->run));
+    use_up_travel(move, length > slide->run ? slide->run / length : 1.0);
+}
+
+/* In a corner that is not square, what one wall leaves of a velocity may point into the other. */
+static ew_vec2 velocity_in_corner(ew_vec2 velocity, ew_dvec first, ew_dvec second)
+{
+    ew_dvec left = rebound(rebound(dv_of(velocity), first, 0.0), second, 0.0);
+    bool stuck = dv_dot(left, first) < 0.0 || dv_length(left) < (double)FLT_EPSILON * dv_length(dv_of(velocity));
+    return stuck ? v2(0.0f, 0.0f) : dv_rounded(left);
+}
+
+static void stop_in_corner(wall_move *move, const ew_slide *slide)
+{
+    ew_body *body = move->body;
+    report_wall(move, slide->stopper);
+    body->velocity = velocity_in_corner(body->velocity, slide->along.face.normal, slide->stopper.face.normal);
+    body->push = velocity_in_corner(body->push, slide->along.face.normal, slide->stopper.face.normal);
+    use_up_travel(move, 1.0);
+}
+
+static void bounce_off_wall(wall_move *move, ew_dvec normal)
+{
+    double bounce = (double)move->feel->def.bounce;
+    rebound_body(move->body, normal, bounce);
+    move->way = rebound(move->way, normal, bounce);
+    move->bounces++;
+}
+
+/* ---- The move ---- */
+
+static void answer_contact(wall_move *move, const ew_contact *contact)
+{
+    move->at = dv_along(move->at, move->way, contact->fraction);
+    use_up_travel(move, contact->fraction);
+    ew_slide slide = ew_find_slide(&move->probe, move->at, move->way, contact, move->last_face.normal);
+    ew_dvec normal = slide.along.face.normal;
+    move->last_face = slide.along.face;
+    report_wall(move, slide.along);
+
+    const ew_feel_def *def = move->feel ? &move->feel->def : NULL;
+    if (def && def->assist > 0.0f && ease_round_corner(move, normal)) {
+        return;
+    }
+    if (def && def->bounce > 0.0f && move->bounces < MOST_BOUNCES_IN_A_STEP) {
+        bounce_off_wall(move, normal);
+    } else if (slide.cornered) {
+        stop_in_corner(move, &slide);
+    } else {
+        slide_along_wall(move, &slide);
+    }
+}
+
+/* Whether the body's cell and the four beside it are all wall. Only by passing through walls can it then get out. */
+static bool is_entombed(const ew_body *body, const ew_level *level)
+{
+    ew_cell cell = ew_level_cell_at(level, body->position);
+    const ew_cell cells[] = {
+        cell, {cell.x - 1, cell.y}, {cell.x + 1, cell.y}, {cell.x, cell.y - 1}, {cell.x, cell.y + 1}};
+    for (size_t i = 0; i < sizeof cells / sizeof cells[0]; i++) {
+        if (!tile_is_solid(ew_level_tile(level, cells[i]), body->mask)) {
+            return false;
+        }
+    }
+    return level_has_cell(level, cell);
+}
+
+static ew_vec2 move_near_walls(ew_body *body, const ew_feel *feel, const ew_level *level, ew_vec2 target, ew_step *step)
+{
+    wall_move move = {.probe = probe_of(level, body->size, body->mask), .body = body, .feel = feel, .step = step};
+    move.at = dv_of(body->position);
+    /* To the target as it is rounded, so that no rounding takes a free body into a wall. */
+    move.way = dv_sub(dv_of(target), move.at);
+    move.share_left = 1.0;
+    move.probe.lookahead = BODY_LOOKAHEAD;
+    step->inside_wall = ew_probe_is_inside(&move.probe, move.at);
+    move.probe.ignores_tiles = step->inside_wall && is_entombed(body, level);
+
+    for (int leg = 0; leg < MOST_LEGS_IN_A_STEP && move.share_left > 0.0; leg++) {
+        ew_contact contact;
+        if (ew_sweep(&move.probe, move.at, move.way, &contact)) {
+            answer_contact(&move, &contact);
+        } else if (leg == 0) {
+            return target;
+        } else {
+            move.at = dv_along(move.at, move.way, 1.0);
+            break;
+        }
+    }
+    return ew_settle(&move.probe, move.at, move.last_face, body->position);
+}
+
+void ew_move_among_walls(ew_body *body, const ew_feel *feel, const ew_level *level, ew_vec2 travel, ew_step *step)
+{
+    ew_vec2 target = v2_add(body->position, travel);
+    step->hit_count = 0;
+    step->inside_wall = false;
+    if (level_area_is_free(level, area_swept(body->position, target, body->size))) {
+        body->position = target;
+    } else if (v2_is_finite(target)) {
+        body->position = move_near_walls(body, feel, level, target, step);
+    }
+}
+
+ew_vec2 ew_slide_among_walls(const ew_body *body, const ew_level *level, ew_vec2 travel)
+{
+    ew_body moved = *body;
+    ew_step step;
+    ew_move_among_walls(&moved, NULL, level, travel, &step);
+    return moved.position;
+}
