@@ -127,13 +127,15 @@ static ew_drag make_drag(double friction, float rate)
         return (ew_drag){.decay = 1.0f, .lag = (float)(tick_time * (1.0 - steps) / (2.0 * steps))};
     }
     double reach = kept / (friction * ARTICLE_RATE);
-    if (steps == 1.0) {
-        return (ew_drag){.decay = (float)kept, .reach = (float)reach};
+    double log_decay = steps * ew_log(kept);
+    ew_drag drag = {.decay = (float)kept, .reach = (float)reach, .fade_ticks = (float)(-1.0 / log_decay)};
+    if (steps != 1.0) {
+        double decay = ew_exp(log_decay);
+        /* A decay that is all but zero would only make denormals. */
+        drag.decay = decay > 1.0e-12 ? (float)decay : 0.0f;
+        drag.lag = (float)(tick_time * decay / (1.0 - decay) - reach);
     }
-    double decay = ew_exp(steps * ew_log(kept));
-    /* A decay that is all but zero would only make denormals. */
-    return (ew_drag){decay > 1.0e-12 ? (float)decay : 0.0f, (float)(tick_time * decay / (1.0 - decay) - reach),
-                     (float)reach};
+    return drag;
 }
 
 static article_feel in_article_terms(const ew_feel_def *def)

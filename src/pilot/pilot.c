@@ -36,6 +36,10 @@ ew_pilot_state *ew_pilot_begin(ew_pilot *pilot, ew_behaviour behaviour)
     ew_pilot_state *state = state_of(pilot);
     if (state->behaviour != behaviour) {
         state->behaviour = (uint8_t)behaviour;
+        state->memo = (ew_memo){.dir = EW_DIR_NONE};
+        state->trip = (ew_trip){0};
+        state->route = (ew_held_route){0};
+        state->stall = (ew_stall){0};
         memset(&state->pursuit, 0, sizeof state->pursuit);
     }
     return state;
@@ -44,3 +48,27 @@ ew_pilot_state *ew_pilot_begin(ew_pilot *pilot, ew_behaviour behaviour)
 ew_status ew_pilot_status(const ew_pilot *pilot) { return (ew_status)const_state_of(pilot)->status; }
 
 ew_vec2 ew_pilot_waypoint(const ew_pilot *pilot) { return const_state_of(pilot)->waypoint; }
+
+int ew_pilot_plan(const ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_vec2 *points, int capacity)
+{
+    const ew_pilot_state *state = const_state_of(pilot);
+    const ew_track *track = &state->route.track;
+    ew_vec2 plan[EW_TRACK_POINTS];
+    int count = 0;
+    for (int i = 1; i < track->count; i++) {
+        plan[count++] = track->points[i];
+    }
+    if (count == 0 && state->status != EW_STATUS_IDLE) {
+        if (state->trip.ticks[EW_TRIP_FIRST_LEG] > 0) {
+            ew_trip_request request = {.feel = feel, .gait = gait_on(feel, state->memo.terrain), .start = motion_of(body)};
+            ew_motion at_turn = ew_trip_motion_after(&request, &state->trip, EW_TRIP_LAST_LEG);
+            plan[count++] = ew_resting_point(feel, request.gait, &at_turn);
+        }
+        plan[count++] = state->waypoint;
+    }
+    count = clamp_i(capacity, 0, count);
+    for (int i = 0; i < count; i++) {
+        points[i] = plan[i];
+    }
+    return count;
+}

@@ -5,6 +5,8 @@
 #include "eightway/pilot.h"
 #include "motion/physics.h"
 #include "pilot/pursuit.h"
+#include "pilot/route.h"
+#include "pilot/trip.h"
 
 #if defined(__GNUC__)
 #define EW_MAY_ALIAS __attribute__((may_alias))
@@ -27,12 +29,37 @@ typedef enum ew_behaviour {
     EW_BEHAVIOUR_MIX
 } ew_behaviour;
 
+/* The last press on the way to a place, and what it relied on. */
+typedef struct ew_memo {
+    ew_vec2 goal;
+    ew_vec2 expected_position, expected_velocity; /* after the press, with nothing in the way */
+    uint32_t revision;                            /* of the level */
+    int32_t quiet_ticks;                          /* for which the press still stands */
+    uint16_t open_ticks;                          /* until walls are next looked for on the way to a moving place */
+    uint8_t terrain, dir;
+    bool strafe;
+} ew_memo;
+
+/* Noticing that the body is getting nowhere. */
+typedef struct ew_stall {
+    ew_vec2 anchor;      /* px; where it last made headway */
+    int16_t ticks;       /* of pushing since then; below 0, of letting go still to come */
+    uint8_t count;       /* of stalls at this place */
+    uint8_t dir;         /* that was held at the last one */
+    uint8_t stops_left;  /* corners still to be taken from a standstill */
+    bool to_first_point; /* going back to where its new route starts */
+} ew_stall;
+
 typedef struct EW_MAY_ALIAS ew_pilot_state {
     ew_random random;
     float within;        /* px, or EW_AUTO */
     float reaction_time; /* s */
     uint8_t style, routing, behaviour, status;
     ew_vec2 waypoint; /* px */
+    ew_memo memo;
+    ew_trip trip;
+    ew_held_route route;
+    ew_stall stall;
     ew_pursuit pursuit;
 } ew_pilot_state;
 

@@ -1,0 +1,258 @@
+/* Steers the resting point along the route, since it turns at once where the body swings round.
+ * The body then cuts inside each corner, so a turn is first tried against the walls, and put off
+ * for a few ticks if swinging wider is quicker. */
+#include "pilot/follow.h"
+
+#include "pilot/hand.h"
+
+/* How far the resting point may stray from a leg, in tiles: nearly to the next row of cells. */
+#define LANE_TILES 0.45f
+
+/* A wall within this many px counts as touched. */
+#define TOUCHING_DISTANCE 0.25f
+
+/* A body that needs more s than this to turn cannot follow corners at speed. */
+#define SLOWEST_TURN_TIME 2.0f
+
+enum {
+    MAX_CORNERS_AHEAD = 2, /* of the body, for the resting point: more would lose it behind walls */
+    TURN_TRIALS = 6,       /* later moments at which a turn is tried */
+    MAX_TRIAL_TICKS = 480  /* bounds the work of one trial */
+};
+
+void ew_track_drop_first(ew_track *track)
+{
+    track->count--;
+    for (int i = 0; i < track->count; i++) {
+        track->points[i] = track->points[i + 1];
+    }
+}
+
+static ew_vec2 leg_heading(const ew_track *track, int end) { return v2_unit(v2_sub(track->points[end], track->points[end - 1])); }
+
+/* A body that cuts a corner never crosses the next leg, but it does cross the line that halves the corner. */
+static bool has_rounded(const ew_track *track, int corner, ew_vec2 position)
+{
+    ew_vec2 halfway = v2_add(leg_heading(track, corner), leg_heading(track, corner + 1));
+    return v2_dot(v2_sub(position, track->points[corner]), halfway) >= 0.0f;
+}
+
+void ew_track_catch_up(ew_track *track, ew_vec2 position)
+{
+    while (track->count > 2 && has_rounded(track, 1, position)) {
+        ew_track_drop_first(track);
+    }
+}
+
+/* How many s of its velocity a body carries on sideways after a turn. A cap takes it away as friction does. */
+static float turn_time(const ew_feel *feel, const ew_gait *gait)
+{
+    if (gait->top_speed == gait->terminal) {
+        return gait->driven.reach;
+    }
+    return max_f(gait->top_speed / gait->gain - 1.0f, 0.0f) * feel->internal.tick_time;
+}
+
+bool ew_follow_needs_stops(const ew_feel *feel, const ew_gait *gait)
+{
+    return gait->top_speed == 0.0f || turn_time(feel, gait) > SLOWEST_TURN_TIME;
+}
+
+static ew_vec2 steering_point(const ew_body *body, const ew_feel *feel, const ew_gait *gait)
+{
+    return v2_add_scaled(body->position, body->velocity, turn_time(feel, gait));
+}
+
+/* How far the steering point moves in a tick, in px. */
+static ew_vec2 tick_stride(const ew_feel *feel, const ew_gait *gait, ew_dir dir)
+{
+    return v2_scale(thrust_of_dir(feel, dir), gait->top_speed * feel->internal.tick_time);
+}
+
+/* How many more ticks along its leg bring a point to where it should turn: onto the line of the
+ * next leg, which also cancels any drift to the side. */
+static float ticks_to_turn(const ew_track *track, int corner, ew_vec2 point, const ew_feel *feel, const ew_gait *gait)
+{
+    ew_vec2 heading = leg_heading(track, corner);
+    ew_vec2 stride = tick_stride(feel, gait, nearest_allowed_dir(feel, heading));
+    ew_vec2 way = v2_sub(track->points[corner], point);
+    if (corner + 1 < track->count) {
+        ew_vec2 next = leg_heading(track, corner + 1);
+        /* The line of a leg that barely turns is crossed too far from the corner. */
+        if (fabsf(v2_cross(v2_unit(stride), next)) > 0.5f) {
+            return v2_cross(way, next) / v2_cross(stride, next);
+        }
+    }
+    return v2_is_zero(stride) ? 0.0f : v2_dot(way, heading) / v2_dot(stride, heading);
+}
+
+static bool has_turned(const ew_track *track, int corner, const ew_body *body, const ew_feel *feel, const ew_gait *gait)
+{
+    ew_vec2 point = steering_point(body, feel, gait);
+    float ticks = ticks_to_turn(track, corner, point, feel, gait);
+    if (ticks < 0.5f || corner + 1 == track->count) {
+        return ticks < 0.5f;
+    }
+    /* Once round, a small drift back over the line does not undo the turn. */
+    ew_vec2 next = leg_heading(track, corner + 1);
+    ew_vec2 offset = v2_sub(point, track->points[corner]);
+    return (ticks < 1.0f && held_dir(body) == nearest_allowed_dir(feel, next)) ||
+           v2_dot(offset, next) > 2.0f * fabsf(v2_cross(offset, next)) + body->size.x;
+}
+
+int ew_follow_target(const ew_track *track, const ew_body *body, const ew_feel *feel, const ew_gait *gait, bool *passed)
+{
+    int last = min_i(track->count - 1, 1 + MAX_CORNERS_AHEAD);
+    int target = 1;
+    while ((*passed = has_turned(track, target, body, feel, gait)) && target < last) {
+        target++;
+    }
+    return target;
+}
+
+/* The direction next to `dir` that leads back to a line from this far to the right of it. */
+static ew_dir back_to_line(const ew_feel *feel, ew_dir dir, float drift)
+{
+    return dir_turned(dir, drift > 0.0f ? -dir_stride(feel) : dir_stride(feel));
+}
+
+ew_dir ew_follow_lean(ew_vec2 from, ew_vec2 to, ew_dir dir, const ew_body *body, const ew_feel *feel, const ew_level *level)
+{
+    ew_vec2 heading = v2_unit(v2_sub(to, from));
+    ew_vec2 ahead = v2_add_scaled(body->position, dir_vector(dir), TOUCHING_DISTANCE);
+    if (dir != nearest_allowed_dir(feel, heading) || dir == EW_DIR_NONE ||
+        !ew_level_cast_box(level, body->position, ahead, body->size, body->mask, NULL)) {
+        return dir;
+    }
+    if (feel->def.ways != EW_WAYS_4) {
+        /* Pressing into the wall as well makes the body drop into the gap as it passes. */
+        return back_to_line(feel, dir, v2_cross(heading, v2_sub(body->position, from)));
+    }
+    const ew_gait *gait = gait_on(feel, terrain_under(body, level));
+    float drift = v2_cross(heading, v2_sub(steering_point(body, feel, gait), from));
+    bool lined_up = fabsf(drift) <= 0.5f * gait->top_speed * feel->internal.tick_time;
+    return lined_up && !v2_is_zero(body->velocity) ? dir : back_to_line(feel, dir, drift);
+}
+
+static float lane_width(const ew_level *level)
+{
+    ew_vec2 tile = ew_level_get_info(level).tile_size;
+    return LANE_TILES * min_f(tile.x, tile.y);
+}
+
+/* Runs along a leg, and steers back onto it from further off than `lane` px. */
+static ew_press keep_to_leg(const ew_track *track, int target, const ew_body *body, const ew_feel *feel, const ew_level *level, float lane, bool bumped)
+{
+    const ew_gait *gait = gait_on(feel, terrain_under(body, level));
+    int hold = feel->internal.hold_ticks;
+    ew_vec2 from = track->points[target - 1];
+    ew_vec2 heading = leg_heading(track, target);
+    ew_dir dir = nearest_allowed_dir(feel, heading);
+    if (dir == EW_DIR_NONE) {
+        return (ew_press){.dir = dir, .ticks = 1};
+    }
+    ew_dir lean = bumped ? ew_follow_lean(from, track->points[target], dir, body, feel, level) : dir;
+    if (lean != dir) {
+        return (ew_press){.dir = lean, .strafe = true, .ticks = 1};
+    }
+
+    ew_vec2 point = steering_point(body, feel, gait);
+    float drift = v2_cross(heading, v2_sub(point, from));
+    ew_dir back = back_to_line(feel, dir, drift);
+    float ticks_back = fabsf(drift / v2_cross(heading, tick_stride(feel, gait, back)));
+    if (ticks_back >= 0.5f && (fabsf(drift) > lane || held_dir(body) == back)) {
+        return (ew_press){.dir = back, .strafe = ticks_back < (float)hold, .ticks = 1};
+    }
+
+    int ticks = max_i(round_to_int(ticks_to_turn(track, target, point, feel, gait)), 1);
+    bool is_tap = ticks < hold && held_dir(body) != dir;
+    /* On tiles that are not square a leg is no exact diagonal, and a belt or a cap bends the way too. */
+    bool drifts = fabsf(v2_cross(heading, dir_vector(dir))) > 0.001f || !v2_is_zero(gait->belt) || gait->top_speed != gait->terminal;
+    return (ew_press){.dir = dir, .strafe = is_tap, .ticks = drifts || is_tap ? 1 : max_i(ticks - 1, 1)};
+}
+
+/* How far along the track a body has come or is bound to, in px, less how far it is off it. */
+static float track_progress(const ew_track *track, const ew_body *body, float seconds_ahead)
+{
+    ew_vec2 heading = leg_heading(track, 1);
+    ew_vec2 offset = v2_sub(body->position, track->points[0]);
+    float left = 0.0f;
+    for (int i = 1; i < track->count; i++) {
+        left += v2_distance(track->points[i - 1], track->points[i]);
+    }
+    float bound_for = v2_dot(offset, heading) + seconds_ahead * v2_dot(body->velocity, heading);
+    return min_f(bound_for - left, 0.0f) - 0.25f * fabsf(v2_cross(heading, offset));
+}
+
+/* Holds on for `delay` ticks, follows the track for the rest, and returns the progress made. */
+static float try_turn(ew_track track, ew_body body, const ew_feel *feel, const ew_level *level, int delay, int ticks, bool *bumped)
+{
+    float lane = lane_width(level);
+    bool touching = false;
+    ew_dir dir = held_dir(&body);
+    for (int tick = 0; tick < ticks; tick++) {
+        ew_track_catch_up(&track, body.position);
+        if (tick >= delay) {
+            bool passed = false;
+            int target = ew_follow_target(&track, &body, feel, gait_on(feel, terrain_under(&body, level)), &passed);
+            dir = passed ? EW_DIR_NONE : keep_to_leg(&track, target, &body, feel, level, lane, touching).dir;
+        }
+        touching = ew_body_step(&body, feel, ew_input_from_dir(dir), level).hit_count > 0;
+        *bumped |= touching;
+    }
+    return track_progress(&track, &body, turn_time(feel, gait_on(feel, terrain_under(&body, level))));
+}
+
+/* For how many ticks it pays to put off a turn that is due now. */
+static int best_delay(const ew_track *track, const ew_body *body, const ew_feel *feel, const ew_level *level)
+{
+    const ew_gait *gait = gait_on(feel, terrain_under(body, level));
+    float turn_ticks = turn_time(feel, gait) * feel->def.rate;
+    if (turn_ticks < 1.0f) {
+        return 0;
+    }
+    /* In four times its turn time a body has all but finished swinging round. */
+    int ticks = min_i(round_to_int(4.0f * turn_ticks), MAX_TRIAL_TICKS);
+    bool bumped = false;
+    float best = try_turn(*track, *body, feel, level, 0, ticks, &bumped);
+    int chosen = 0;
+    int spacing = max_i(round_to_int(0.7f * turn_ticks / TURN_TRIALS), 1);
+    for (int trial = 1; bumped && trial <= TURN_TRIALS; trial++) {
+        bumped = false;
+        float progress = try_turn(*track, *body, feel, level, trial * spacing, ticks, &bumped);
+        if (progress > best + 0.5f) {
+            best = progress;
+            chosen = trial * spacing;
+        }
+    }
+    return chosen;
+}
+
+/* Whether the body can run the rest of a leg as far off its line as it is now. */
+static bool lane_is_clear(const ew_track *track, int target, const ew_body *body, const ew_feel *feel, const ew_level *level)
+{
+    ew_vec2 point = steering_point(body, feel, gait_on(feel, terrain_under(body, level)));
+    ew_vec2 heading = leg_heading(track, target);
+    float left = v2_dot(v2_sub(track->points[target], point), heading);
+    ew_hit hit;
+    /* A wall alongside only stops the drift. */
+    return left <= 0.0f || !ew_level_cast_box(level, point, v2_add_scaled(point, heading, left), body->size, body->mask, &hit) ||
+           v2_dot(hit.normal, heading) > -0.1f;
+}
+
+ew_press ew_follow_press(const ew_track *track, int target, const ew_body *body, const ew_feel *feel, const ew_level *level, bool bumped)
+{
+    ew_dir held = held_dir(body);
+    bool turning = target > 1 && held == nearest_allowed_dir(feel, leg_heading(track, target - 1));
+    int delay = turning && !bumped ? best_delay(track, body, feel, level) : 0;
+    if (delay > 0) {
+        return (ew_press){.dir = held, .ticks = delay};
+    }
+    /* Straight after a wide turn the body has yet to swing out, so it is too soon to steer back. */
+    bool must_line_up = target == 1 && !lane_is_clear(track, target, body, feel, level);
+    ew_press press = keep_to_leg(track, target, body, feel, level, must_line_up ? 0.0f : lane_width(level), bumped);
+    if (target > 1) {
+        press.ticks = min_i(press.ticks, feel->internal.hold_ticks);
+    }
+    return press;
+}

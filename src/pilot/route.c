@@ -1,0 +1,113 @@
+#include "pilot/route.h"
+
+#include "pilot/hand.h"
+
+/* A goal may move by this share of its distance before the route to it is dropped. */
+#define GOAL_DRIFT_SHARE 0.2f
+
+/* Points that are nearer than this many px are one. */
+#define SAME_POINT_DISTANCE 0.01f
+
+/* The leg that the body is on, and the corners that it may already be steering round. */
+enum { LEAST_TRACK_POINTS = 4 };
+
+void ew_route_begin(ew_held_route *route, const ew_body *body, ew_vec2 goal)
+{
+    *route = (ew_held_route){.track = {.points = {body->position}, .count = 1}, .goal = goal, .unfinished = true};
+}
+
+/* Returns false if the track is full. A point that carries the last leg straight on lengthens it. */
+static bool add_track_point(ew_track *track, ew_vec2 point)
+{
+    if (track->count > 0 && v2_distance(track->points[track->count - 1], point) < SAME_POINT_DISTANCE) {
+        return true;
+    }
+    if (track->count > 1) {
+        ew_vec2 *last = &track->points[track->count - 1];
+        if (v2_distance(v2_unit(v2_sub(*last, last[-1])), v2_unit(v2_sub(point, *last))) < 0.001f) {
+            *last = point;
+            return true;
+        }
+    }
+    if (track->count == EW_TRACK_POINTS) {
+        return false;
+    }
+    track->points[track->count++] = point;
+    return true;
+}
+
+/* As near to a place as the box gets in a straight line. */
+static ew_vec2 nearest_in_line(ew_vec2 from, ew_vec2 place, const ew_body *body, const ew_level *level)
+{
+    ew_hit hit;
+    return ew_level_cast_box(level, from, place, body->size, body->mask, &hit) ? hit.position : place;
+}
+
+void ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *feel, ew_routing routing, ew_nav *nav)
+{
+    ew_track *track = &route->track;
+    if (!route->unfinished || track->count > LEAST_TRACK_POINTS) {
+        return;
+    }
+    /* Asking from the last point, and not from the body, keeps to the corners already chosen. */
+    ew_route_def def = ew_route_def_for(body, feel, route->goal);
+    def.from = track->points[track->count - 1];
+    def.routing = routing;
+    ew_vec2 points[EW_TRACK_POINTS];
+    ew_route found = {.status = EW_ROUTE_NO_PATH};
+    if (ew_nav_find(nav, &def, points, EW_TRACK_POINTS, &found, NULL) != EW_OK) {
+        found = (ew_route){.status = EW_ROUTE_NO_PATH};
+    }
+    if (found.status == EW_ROUTE_PENDING) {
+        return;
+    }
+    /* The body joins the first leg where it can, with no detour to the leg's start. */
+    if (track->count == 1 && found.point_count > 1) {
+        track->count = 0;
+    }
+    int added = 0;
+    while (added < min_i(found.point_count, EW_TRACK_POINTS) && add_track_point(track, points[added])) {
+        added++;
+    }
+    route->unreachable = found.status == EW_ROUTE_NO_PATH;
+    ew_vec2 last = track->points[track->count - 1];
+    route->unfinished = added < found.point_count || !add_track_point(track, nearest_in_line(last, route->goal, body, ew_nav_level(nav)));
+}
+
+bool ew_route_is_outdated(const ew_held_route *route, const ew_body *body, ew_vec2 goal, const ew_level *level)
+{
+    if (v2_equal(goal, route->goal)) {
+        return false;
+    }
+    ew_vec2 tile = ew_level_get_info(level).tile_size;
+    float allowed = max_f(max_f(tile.x, tile.y), GOAL_DRIFT_SHARE * v2_distance(body->position, goal));
+    return !(v2_distance(goal, route->goal) <= allowed);
+}
+
+/* A place beside a wall may be nearer to it than this box can come, so a hit right there is no obstacle. */
+static bool leg_is_open(ew_vec2 from, ew_vec2 to, ew_vec2 place, const ew_body *body, const ew_level *level)
+{
+    ew_hit hit;
+    return !ew_level_cast_box(level, from, to, body->size, body->mask, &hit) ||
+           (v2_distance(hit.position, place) <= max_f(body->size.x, body->size.y) &&
+            !ew_level_cast_ray(level, hit.position, place, body->mask, NULL));
+}
+
+bool ew_way_is_open(const ew_body *body, const ew_feel *feel, ew_vec2 place, const ew_level *level)
+{
+    ew_vec2 from = body->position;
+    if (!leg_is_open(from, place, place, body, level)) {
+        return false;
+    }
+    ew_vec2 way = v2_sub(place, from);
+    float shorter = feel->def.ways == EW_WAYS_4 ? 0.0f : min_f(fabsf(way.x), fabsf(way.y));
+    ew_vec2 straight = fabsf(way.x) >= fabsf(way.y) ? v2(way.x - copysignf(shorter, way.x), 0.0f)
+                                                    : v2(0.0f, way.y - copysignf(shorter, way.y));
+    ew_vec2 corners[] = {v2_add(from, straight), v2_sub(place, straight)};
+    for (int i = 0; i < 2; i++) {
+        if (!leg_is_open(from, corners[i], place, body, level) || !leg_is_open(corners[i], place, place, body, level)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,296 @@
+/* Plans a trip by predicting where it ends, and solving for when to turn and when to let go.
+ * docs/arriving.md explains the method. */
+#include "pilot/trip.h"
+
+#include "motion/predict.h"
+#include "pilot/hand.h"
+
+/* Shares of `within`. A new plan leaves room for rounding on the way, a plan under way is given
+ * more, and a coasting body nearly all, so that none is dropped the moment after it is made. */
+#define NEW_PLAN_SHARE 0.85f
+#define KEPT_PLAN_SHARE 0.92f
+#define COASTING_SHARE 0.98f
+
+/* What is fixed while the lengths of two legs are solved for. */
+typedef struct leg_search {
+    const ew_trip_request *request;
+    ew_dir first, last;
+    bool short_brakes; /* allow a brake of less than a hold */
+    float tick_travel; /* px; a guess at how far a tick more of a leg moves the end */
+    int first_ticks;
+    ew_motion start, at_turn;
+} leg_search;
+
+typedef struct trip_attempt {
+    ew_trip trip;
+    ew_vec2 offset; /* of the end from the goal, px */
+    float error;    /* px, signed; it grows with the leg that is being solved for */
+} trip_attempt;
+
+typedef trip_attempt leg_trial(leg_search *search, int ticks);
+
+static bool never_stops(const ew_gait *gait) { return gait->coasting.decay == 1.0f; }
+
+static int leg_ticks(const ew_trip *trip) { return trip->ticks[EW_TRIP_FIRST_LEG] + trip->ticks[EW_TRIP_LAST_LEG]; }
+
+static void set_trip_part(ew_trip *trip, int part, ew_dir dir, float ticks)
+{
+    trip->dirs[part] = (uint8_t)dir;
+    trip->ticks[part] = clamp_i(round_to_int(ticks), 0, EW_TRIP_MAX_TICKS);
+}
+
+/* With no friction, only thrust takes speed away: the two directions on either side of straight back. */
+static void plan_full_stop(const ew_trip_request *request, ew_vec2 velocity, ew_trip *trip)
+{
+    const ew_feel *feel = request->feel;
+    const ew_gait *gait = request->gait;
+    if (v2_length(velocity) < gait->rest_speed) {
+        return;
+    }
+    ew_vec2 back = v2_scale(velocity, -1.0f);
+    ew_dir main = nearest_allowed_dir(feel, back);
+    ew_vec2 along = dir_vector(main);
+    ew_dir side = dir_turned(main, v2_cross(along, back) > 0.0f ? dir_stride(feel) : -dir_stride(feel));
+    ew_vec2 side_gain = v2_scale(thrust_of_dir(feel, side), gait->gain);
+    set_trip_part(trip, EW_TRIP_SECOND_BRAKE, side, v2_cross(along, back) / v2_cross(along, side_gain));
+
+    back = v2_add_scaled(back, side_gain, -(float)trip->ticks[EW_TRIP_SECOND_BRAKE]);
+    float thrust = v2_length(thrust_of_dir(feel, main));
+    set_trip_part(trip, EW_TRIP_BRAKE, main, ew_predict_braking_ticks(gait, v2_dot(back, along), thrust));
+}
+
+static void plan_brake(const leg_search *search, ew_vec2 velocity, ew_trip *trip)
+{
+    const ew_feel *feel = search->request->feel;
+    const ew_gait *gait = search->request->gait;
+    if (never_stops(gait)) {
+        plan_full_stop(search->request, velocity, trip);
+        return;
+    }
+    float least = search->short_brakes ? 0.0f : (float)feel->internal.hold_ticks - 0.5f;
+    /* A brake that takes longer than friction needs to do most of the work saves no time. */
+    float most = gait->coasting.fade_ticks;
+    if (most < least) {
+        return;
+    }
+    float thrust = v2_length(thrust_of_dir(feel, search->last));
+    float ticks = ew_predict_braking_ticks(gait, v2_dot(velocity, dir_vector(search->last)), thrust);
+    if (ticks >= least && ticks <= most) {
+        set_trip_part(trip, EW_TRIP_BRAKE, dir_opposite(search->last), ticks);
+    }
+}
+
+static void predict_parts(const ew_trip_request *request, const ew_trip *trip, int first, int end, ew_motion *motion)
+{
+    for (int part = first; part < end; part++) {
+        ew_predict_hold(request->feel, request->gait, (ew_dir)trip->dirs[part], trip->ticks[part], motion);
+    }
+}
+
+ew_motion ew_trip_motion_after(const ew_trip_request *request, const ew_trip *trip, int parts)
+{
+    /* A push goes the same way whatever is pressed, so only where it ends matters. */
+    ew_motion push_alone = {.position = request->start.position, .push = request->start.push};
+    ew_motion motion = {.position = request->start.position, .velocity = request->start.velocity};
+    if (!v2_is_zero(push_alone.push)) {
+        motion.position = ew_resting_point(request->feel, request->gait, &push_alone);
+    }
+    predict_parts(request, trip, 0, parts, &motion);
+    return motion;
+}
+
+static ew_vec2 offset_at_rest(const ew_trip_request *request, const ew_motion *released)
+{
+    ew_vec2 end = never_stops(request->gait) ? released->position : ew_resting_point(request->feel, request->gait, released);
+    return v2_sub(end, request->goal);
+}
+
+static trip_attempt try_last_leg(leg_search *search, int ticks)
+{
+    const ew_trip_request *request = search->request;
+    trip_attempt attempt = {.trip = {.ticks = {search->first_ticks, ticks}, .dirs = {(uint8_t)search->first, (uint8_t)search->last}}};
+    ew_motion motion = search->at_turn;
+    ew_predict_hold(request->feel, request->gait, search->last, ticks, &motion);
+    plan_brake(search, motion.velocity, &attempt.trip);
+    predict_parts(request, &attempt.trip, EW_TRIP_BRAKE, EW_TRIP_PARTS, &motion);
+    attempt.offset = offset_at_rest(request, &motion);
+    attempt.trip.miss = v2_length(attempt.offset);
+    attempt.error = v2_dot(attempt.offset, dir_vector(search->last));
+    return attempt;
+}
+
+/* Finds the two lengths of a leg between which the error changes sign, and returns the better. */
+static trip_attempt solve_leg(leg_search *search, leg_trial *trial, float tick_travel)
+{
+    trip_attempt under = trial(search, 0);
+    trip_attempt over = under;
+    int low = 0;
+    int high = under.error < 0.0f ? EW_TRIP_MAX_TICKS : 0;
+    for (int round = 0; high - low > 1; round++) {
+        float step = 0.5f * (float)(high - low);
+        if (over.error < 0.0f) {
+            /* Doubling bounds the rounds where the guess is poor. */
+            step = max_f(-under.error / tick_travel, (float)(1 << min_i(round, 24)) / 8.0f);
+        } else if (round % 3 != 2) {
+            step = (float)(high - low) * under.error / (under.error - over.error);
+        }
+        int ticks = clamp_i(low + floor_to_int(step) + 1, low + 1, high - 1);
+        trip_attempt attempt = trial(search, ticks);
+        if (attempt.error < 0.0f) {
+            under = attempt;
+            low = ticks;
+        } else {
+            over = attempt;
+            high = ticks;
+        }
+    }
+    /* Where neither reaches the goal, stopping short spares a second trip from turning back. */
+    bool over_is_better = over.trip.miss < under.trip.miss && (over.trip.miss <= search->request->within || low == 0);
+    return over_is_better ? over : under;
+}
+
+/* The error is across the last leg, which takes care of the error along it. */
+static trip_attempt try_first_leg(leg_search *search, int ticks)
+{
+    search->first_ticks = ticks;
+    search->at_turn = search->start;
+    ew_predict_hold(search->request->feel, search->request->gait, search->first, ticks, &search->at_turn);
+    trip_attempt attempt = solve_leg(search, try_last_leg, search->tick_travel);
+    ew_vec2 last = dir_vector(search->last);
+    float across = v2_cross(last, attempt.offset);
+    attempt.error = v2_cross(last, dir_vector(search->first)) > 0.0f ? across : -across;
+    return attempt;
+}
+
+static trip_attempt solve_one_leg(leg_search *search, ew_dir dir)
+{
+    search->first = dir;
+    search->last = dir;
+    return try_first_leg(search, 0);
+}
+
+static ew_trip solve_two_legs(leg_search *search, ew_dir first, ew_dir last)
+{
+    search->first = first;
+    search->last = last;
+    float sideways = fabsf(v2_cross(dir_vector(first), dir_vector(last)));
+    return solve_leg(search, try_first_leg, search->tick_travel * sideways).trip;
+}
+
+static leg_search begin_leg_search(const ew_trip_request *request)
+{
+    const ew_trip nothing = {0};
+    leg_search search = {.request = request, .start = ew_trip_motion_after(request, &nothing, 0)};
+    float tick_time = request->feel->internal.tick_time;
+    float distance = v2_distance(search.start.position, request->goal);
+    /* With no top speed, this is the speed at half way. */
+    float reached = sqrtf(request->gait->gain * tick_time * distance);
+    search.tick_travel = request->gait->top_speed > 0.0f ? request->gait->top_speed * tick_time : reached;
+    return search;
+}
+
+static bool ends_in_reach(const ew_trip_request *request, const ew_trip *trip) { return trip->miss <= NEW_PLAN_SHARE * request->within; }
+
+/* One straight and one diagonal leg. The shorter goes first, so that its sideways drift has the
+ * whole of the longer one in which to fade. */
+static ew_trip plan_natural_legs(leg_search *search)
+{
+    const ew_trip_request *request = search->request;
+    const ew_feel *feel = request->feel;
+    ew_vec2 way = v2_sub(request->goal, ew_resting_point(feel, request->gait, &search->start));
+    ew_dir main = v2_is_zero(way) ? EW_DIR_E : nearest_allowed_dir(feel, way);
+    trip_attempt straight = solve_one_leg(search, main);
+    if (ends_in_reach(request, &straight.trip)) {
+        return straight.trip;
+    }
+    ew_dir side = dir_turned(main, v2_cross(dir_vector(main), straight.offset) < 0.0f ? dir_stride(feel) : -dir_stride(feel));
+    ew_trip trip = request->held == main ? solve_two_legs(search, main, side) : solve_two_legs(search, side, main);
+    if (!ends_in_reach(request, &trip)) {
+        ew_trip other = solve_two_legs(search, search->last, search->first);
+        trip = other.miss < trip.miss ? other : trip;
+    }
+    return trip;
+}
+
+/* A body that starts quickly and stops slowly goes a long way on one tap. Near its goal, only some
+ * odd pair of taps may end there. Returns false if none does. */
+static bool plan_any_legs(leg_search *search, ew_trip *best)
+{
+    const ew_trip_request *request = search->request;
+    int stride = dir_stride(request->feel);
+    bool found = false;
+    for (int pass = 0; pass < 2; pass++) {
+        search->short_brakes = pass == 1;
+        for (int last = 0; last < 8; last += stride) {
+            for (int turn = stride; turn < 8; turn += stride) {
+                if (turn == 4) {
+                    continue;
+                }
+                ew_trip trip = solve_two_legs(search, dir_turned((ew_dir)last, turn), (ew_dir)last);
+                if (ends_in_reach(request, &trip) && (!found || leg_ticks(&trip) < leg_ticks(best))) {
+                    *best = trip;
+                    found = true;
+                }
+            }
+        }
+    }
+    return found;
+}
+
+/* Whether the legs are so long that the body is at full speed, where a tick more or less counts least. */
+static bool reaches_full_speed(const ew_trip_request *request, const ew_trip *trip)
+{
+    float ticks_to_start = request->gait->top_speed / request->gait->gain;
+    return (float)leg_ticks(trip) > 8.0f * ticks_to_start + (float)request->feel->internal.hold_ticks;
+}
+
+ew_trip ew_trip_plan(const ew_trip_request *request)
+{
+    leg_search search = begin_leg_search(request);
+    ew_trip trip = plan_natural_legs(&search);
+    /* With no friction a trip that misses is followed by a slower and so finer one. */
+    if (trip.miss <= KEPT_PLAN_SHARE * request->within || never_stops(request->gait) || reaches_full_speed(request, &trip) ||
+        plan_any_legs(&search, &trip)) {
+        return trip;
+    }
+    /* Too near for any tap: step back for a run-up. */
+    ew_dir away = nearest_allowed_dir(request->feel, v2_sub(search.start.position, request->goal));
+    return (ew_trip){.ticks = {1}, .dirs = {(uint8_t)(away == EW_DIR_NONE ? EW_DIR_W : away)}};
+}
+
+bool ew_trip_swap_legs(const ew_trip_request *request, ew_trip *trip)
+{
+    if (trip->ticks[EW_TRIP_FIRST_LEG] == 0 || trip->ticks[EW_TRIP_LAST_LEG] == 0) {
+        return false;
+    }
+    leg_search search = begin_leg_search(request);
+    ew_trip swapped = solve_two_legs(&search, (ew_dir)trip->dirs[EW_TRIP_LAST_LEG], (ew_dir)trip->dirs[EW_TRIP_FIRST_LEG]);
+    if (swapped.miss > max_f(trip->miss, KEPT_PLAN_SHARE * request->within)) {
+        return false;
+    }
+    *trip = swapped;
+    return true;
+}
+
+bool ew_trip_is_good(const ew_trip_request *request, const ew_trip *trip)
+{
+    ew_motion released = ew_trip_motion_after(request, trip, EW_TRIP_PARTS);
+    if (never_stops(request->gait) && v2_length(released.velocity) >= request->gait->rest_speed) {
+        return false;
+    }
+    float allowed = COASTING_SHARE * request->within;
+    if (trip_current_part(trip) < EW_TRIP_PARTS) {
+        float slack = (KEPT_PLAN_SHARE - NEW_PLAN_SHARE) * request->within;
+        allowed = max_f(KEPT_PLAN_SHARE * request->within, trip->miss + slack);
+    }
+    return v2_length(offset_at_rest(request, &released)) <= allowed;
+}
+
+void ew_trip_advance(ew_trip *trip, int32_t ticks)
+{
+    for (int part = 0; part < EW_TRIP_PARTS; part++) {
+        int32_t spent = min_i(ticks, trip->ticks[part]);
+        trip->ticks[part] -= spent;
+        ticks -= spent;
+    }
+}

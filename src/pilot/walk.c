@@ -1,0 +1,157 @@
+/* Walks a route: at full speed round its corners where it can, and from stop to stop where it must. */
+#include "pilot/errand.h"
+#include "pilot/hand.h"
+
+/* A body that is pushed this many tiles off its leg, beyond its own swing, needs a new route. */
+#define LOST_TILES 1.5f
+
+static bool is_lost(const ew_errand *errand)
+{
+    const ew_track *track = &errand->state->route.track;
+    const ew_body *body = errand->body;
+    if (!errand->disturbed || track->count < 2) {
+        return false;
+    }
+    ew_vec2 leg = v2_sub(track->points[1], track->points[0]);
+    float share = clamp_f(v2_dot(v2_sub(body->position, track->points[0]), leg) / v2_length_squared(leg), 0.0f, 1.0f);
+    ew_vec2 nearest = v2_add_scaled(track->points[0], leg, share);
+    ew_vec2 tile = ew_level_get_info(errand->level).tile_size;
+    float off = v2_distance(body->position, nearest);
+    float near = 0.5f * min_f(tile.x, tile.y);
+    return off > near && (off > LOST_TILES * max_f(tile.x, tile.y) + 0.4f * errand->gait->top_speed * errand->gait->driven.reach ||
+                          ew_level_cast_ray(errand->level, body->position, nearest, body->mask, NULL));
+}
+
+/* Comes to rest at the end of a leg, and leans off any wall that is in the way. */
+static ew_press stop_at_corner(const ew_errand *errand, int corner, float within)
+{
+    const ew_track *track = &errand->state->route.track;
+    ew_press press = ew_errand_stop_at(errand, track->points[corner], within);
+    if (errand->disturbed && corner > 0) {
+        ew_dir lean = ew_follow_lean(track->points[corner - 1], track->points[corner], press.dir, errand->body, errand->feel, errand->level);
+        if (lean != press.dir) {
+            errand->state->trip = (ew_trip){0};
+            return (ew_press){.dir = lean, .strafe = true, .ticks = 1};
+        }
+    }
+    return press;
+}
+
+static ew_press stop_at_end(const ew_errand *errand)
+{
+    ew_pilot_state *state = errand->state;
+    int last = state->route.track.count - 1;
+    float short_by = v2_distance(state->route.track.points[last], errand->goal);
+    float least = ew_least_within(errand->feel, errand->gait);
+    ew_press press = stop_at_corner(errand, last, max_f(errand->within - short_by, least));
+    if (state->status != EW_STATUS_ARRIVED || v2_distance(errand->body->position, errand->goal) <= errand->within) {
+        return press;
+    }
+    state->status = EW_STATUS_NO_PATH;
+    if (!v2_equal(errand->goal, state->route.goal) && !state->route.unreachable) {
+        /* The goal has crept round a corner since the route was found. */
+        state->route = (ew_held_route){0};
+        state->status = EW_STATUS_MOVING;
+        press.ticks = 1;
+    }
+    return press;
+}
+
+/* Goes from stop to stop, as a body does that cannot turn at speed or has got stuck trying. */
+static ew_press walk_with_stops(const ew_errand *errand, bool to_rest)
+{
+    ew_pilot_state *state = errand->state;
+    ew_track *track = &state->route.track;
+    float within = ew_least_within(errand->feel, errand->gait);
+    if (errand->gait->top_speed == 0.0f) {
+        within = max_f(within, 1.0f);
+    }
+    int corner = state->stall.to_first_point ? 0 : 1;
+    if (to_rest && corner == track->count - 1 && !state->route.unfinished) {
+        return stop_at_end(errand);
+    }
+    ew_press press = stop_at_corner(errand, corner, within);
+    /* On a belt, or in a crowd, near is as good as it gets. */
+    bool carried_there = v2_distance(errand->body->position, track->points[corner]) <= within &&
+                         v2_distance(ew_body_resting_point(errand->body, errand->feel), track->points[corner]) <= 2.0f * within &&
+                         errand->gait->coasting.decay < 1.0f;
+    if (state->status == EW_STATUS_ARRIVED || carried_there) {
+        if (corner == 1) {
+            ew_track_drop_first(track);
+            state->stall.stops_left = (uint8_t)max_i(state->stall.stops_left - 1, 0);
+        }
+        state->stall.to_first_point = false;
+        state->status = EW_STATUS_MOVING;
+        state->trip = (ew_trip){0};
+        press = press_nothing();
+    }
+    return press;
+}
+
+static ew_press walk_at_speed(const ew_errand *errand, bool to_rest)
+{
+    ew_pilot_state *state = errand->state;
+    const ew_track *track = &state->route.track;
+    bool passed = false;
+    int target = ew_follow_target(track, errand->body, errand->feel, errand->gait, &passed);
+    int corners_left = state->route.unfinished ? EW_TRACK_POINTS : track->count - 1 - target;
+    ew_press press;
+    if (to_rest && corners_left <= 1 && !state->route.unreachable && ew_errand_go_direct(errand, &press)) {
+        return press;
+    }
+    if (to_rest && corners_left == 0) {
+        return stop_at_end(errand);
+    }
+    if (passed && corners_left == 0) {
+        state->route = (ew_held_route){0};
+        return (ew_press){.dir = held_dir(errand->body), .ticks = 1};
+    }
+    state->status = EW_STATUS_MOVING;
+    state->waypoint = track->points[target];
+    state->trip = (ew_trip){0};
+    if (passed) {
+        /* Friction carries the body up to the corner that it may not yet steer past. */
+        bool coasts = errand->gait->coasting.decay < 1.0f;
+        return (ew_press){.dir = coasts ? EW_DIR_NONE : nearest_allowed_dir(errand->feel, v2_scale(errand->body->velocity, -1.0f)), .strafe = true, .ticks = 1};
+    }
+    press = ew_follow_press(track, target, errand->body, errand->feel, errand->level, errand->disturbed);
+    if (corners_left <= 1) {
+        press.ticks = min_i(press.ticks, errand->feel->internal.hold_ticks);
+    }
+    return press;
+}
+
+ew_press ew_errand_follow_route(const ew_errand *errand, bool to_rest)
+{
+    ew_pilot_state *state = errand->state;
+    ew_held_route *route = &state->route;
+    bool with_stops = state->stall.stops_left > 0 || ew_follow_needs_stops(errand->feel, errand->gait);
+    if (!with_stops) {
+        ew_track_catch_up(&route->track, errand->body->position);
+    }
+    if (route->track.count == 0 || is_lost(errand)) {
+        ew_route_begin(route, errand->body, errand->goal);
+        state->stall.to_first_point = state->stall.stops_left > 0;
+    }
+    ew_route_top_up(route, errand->body, errand->feel, (ew_routing)state->routing, errand->nav);
+
+    /* Where the goal cannot be reached, there is nothing to run on for. */
+    to_rest = to_rest || route->unreachable;
+    ew_press press = press_nothing();
+    if (route->track.count > 1) {
+        press = with_stops ? walk_with_stops(errand, to_rest) : walk_at_speed(errand, to_rest);
+    } else if (route->unfinished) {
+        state->status = EW_STATUS_MOVING;
+    } else if (to_rest) {
+        press = stop_at_end(errand);
+    } else {
+        *route = (ew_held_route){0};
+    }
+    if (route->unreachable && state->status == EW_STATUS_MOVING) {
+        state->status = EW_STATUS_NO_PATH;
+    }
+    if (route->unfinished && route->track.count <= 2) {
+        press.ticks = 1;
+    }
+    return press;
+}
