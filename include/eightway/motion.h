@@ -64,9 +64,9 @@ typedef struct ew_feel_def {
 
 /* Not part of the API: the coefficients of one tick, while a direction is held or while none is. */
 typedef struct ew_internal_drag {
-    float decay; /* share of the velocity that is left */
-    float lag;   /* s; the body moves by its new velocity, plus the change of velocity times this */
-    float reach; /* s; the velocity times this is the way still to go under friction alone */
+    float decay;      /* share of the velocity that is left */
+    float lag;        /* s; the body moves by its new velocity, plus the change of velocity times this */
+    float reach;      /* s; the velocity times this is the way still to go under friction alone */
     float fade_ticks; /* in which the velocity falls by a factor of e; 0 if it does so at once or never */
 } ew_internal_drag;
 

@@ -23,9 +23,9 @@ static double power_in_doubles(double base, int exponent)
 static ew_motion hold_uncapped(const ew_feel *feel, const ew_gait *gait, ew_vec2 thrust, int ticks, ew_motion motion)
 {
     double decay = (double)gait->driven.decay;
-    double kept = 1.0;                           /* share of the first velocity that is left */
-    double kept_sum = ticks;                     /* its sum over the ticks */
-    double gained = (double)gait->gain * ticks;  /* px/s from the thrust */
+    double kept = 1.0;                            /* share of the first velocity that is left */
+    double kept_sum = ticks;                      /* its sum over the ticks */
+    double gained = (double)gait->gain * ticks;   /* px/s from the thrust */
     double gained_sum = gained * (ticks + 1) / 2; /* its sum over the ticks */
     if (decay < 1.0) {
         kept = power_in_doubles(decay, ticks);
@@ -36,7 +36,8 @@ static ew_motion hold_uncapped(const ew_feel *feel, const ew_gait *gait, ew_vec2
     double tick_time = (double)feel->internal.tick_time;
     double lag = (double)gait->driven.lag;
     ew_vec2 carried = v2_scale(motion.velocity, (float)(kept_sum * tick_time + (kept - 1.0) * lag));
-    motion.position = v2_add(motion.position, v2_add_scaled(carried, thrust, (float)(gained_sum * tick_time + gained * lag)));
+    motion.position =
+        v2_add(motion.position, v2_add_scaled(carried, thrust, (float)(gained_sum * tick_time + gained * lag)));
     motion.velocity = v2_add_scaled(v2_scale(motion.velocity, (float)kept), thrust, (float)gained);
     return motion;
 }

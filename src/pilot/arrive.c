@@ -14,7 +14,8 @@ float ew_least_within(const ew_feel *feel, const ew_gait *gait)
 
 static ew_trip_request trip_request(const ew_errand *errand, ew_vec2 point, float within)
 {
-    return (ew_trip_request){errand->feel, errand->gait, motion_of(errand->body), point, within, held_dir(errand->body)};
+    return (ew_trip_request){errand->feel, errand->gait, motion_of(errand->body),
+                             point,        within,       held_dir(errand->body)};
 }
 
 /* Whether the body is near enough, and is still or will be after this tick. */
@@ -39,7 +40,8 @@ static bool leg_is_tap(const ew_errand *errand, const ew_trip *trip, int part)
         return false;
     }
     float travel = (float)ticks * errand->gait->top_speed * errand->feel->internal.tick_time;
-    bool runs_backwards = ticks >= trip->ticks[EW_TRIP_LAST_LEG] && travel > body->size.x && dir_gap(dir, body->facing) > 1;
+    bool runs_backwards =
+        ticks >= trip->ticks[EW_TRIP_LAST_LEG] && travel > body->size.x && dir_gap(dir, body->facing) > 1;
     return ticks < errand->feel->internal.hold_ticks && !runs_backwards;
 }
 
@@ -55,7 +57,9 @@ static ew_press press_trip(const ew_errand *errand, const ew_trip *trip)
         .dir = (ew_dir)trip->dirs[part],
         .strafe = part >= EW_TRIP_BRAKE || leg_is_tap(errand, trip, part),
         /* Rounding adds up over a long leg, so the plan is checked again at each halfway point. */
-        .ticks = !v2_is_zero(errand->gait->belt) ? 1 : ticks > 4 * hold ? ticks / 2 : ticks,
+        .ticks = !v2_is_zero(errand->gait->belt) ? 1
+                 : ticks > 4 * hold              ? ticks / 2
+                                                 : ticks,
     };
 }
 
@@ -135,10 +139,12 @@ bool ew_errand_go_direct(const ew_errand *errand, ew_press *press)
 {
     ew_pilot_state *state = errand->state;
     ew_trip_request request = trip_request(errand, errand->goal, errand->within);
-    bool unchanged = !errand->disturbed && !errand->level_changed && state->route.track.count == 0 && v2_equal(state->waypoint, errand->goal);
+    bool unchanged = !errand->disturbed && !errand->level_changed && state->route.track.count == 0 &&
+                     v2_equal(state->waypoint, errand->goal);
     bool good = ew_trip_is_good(&request, &state->trip);
     bool coasts_there = good && trip_current_part(&state->trip) == EW_TRIP_PARTS;
-    if (is_settled(&request) || coasts_there || errand->gait->gain == 0.0f || (good && (unchanged || trip_is_clear(errand, &request, &state->trip)))) {
+    if (is_settled(&request) || coasts_there || errand->gait->gain == 0.0f ||
+        (good && (unchanged || trip_is_clear(errand, &request, &state->trip)))) {
         *press = ew_errand_stop_at(errand, errand->goal, errand->within);
         return true;
     }
@@ -146,7 +152,8 @@ bool ew_errand_go_direct(const ew_errand *errand, ew_press *press)
         return false;
     }
     ew_trip trip = ew_trip_plan(&request);
-    if (!trip_is_clear(errand, &request, &trip) && !(ew_trip_swap_legs(&request, &trip) && trip_is_clear(errand, &request, &trip))) {
+    if (!trip_is_clear(errand, &request, &trip) &&
+        !(ew_trip_swap_legs(&request, &trip) && trip_is_clear(errand, &request, &trip))) {
         return false;
     }
     state->waypoint = errand->goal;

@@ -28,7 +28,10 @@ void ew_track_drop_first(ew_track *track)
     }
 }
 
-static ew_vec2 leg_heading(const ew_track *track, int end) { return v2_unit(v2_sub(track->points[end], track->points[end - 1])); }
+static ew_vec2 leg_heading(const ew_track *track, int end)
+{
+    return v2_unit(v2_sub(track->points[end], track->points[end - 1]));
+}
 
 /* A body that cuts a corner never crosses the next leg, but it does cross the line that halves the corner. */
 static bool has_rounded(const ew_track *track, int corner, ew_vec2 position)
@@ -116,7 +119,8 @@ static ew_dir back_to_line(const ew_feel *feel, ew_dir dir, float drift)
     return dir_turned(dir, drift > 0.0f ? -dir_stride(feel) : dir_stride(feel));
 }
 
-ew_dir ew_follow_lean(ew_vec2 from, ew_vec2 to, ew_dir dir, const ew_body *body, const ew_feel *feel, const ew_level *level)
+ew_dir ew_follow_lean(ew_vec2 from, ew_vec2 to, ew_dir dir, const ew_body *body, const ew_feel *feel,
+                      const ew_level *level)
 {
     ew_vec2 heading = v2_unit(v2_sub(to, from));
     ew_vec2 ahead = v2_add_scaled(body->position, dir_vector(dir), TOUCHING_DISTANCE);
@@ -141,7 +145,8 @@ static float lane_width(const ew_level *level)
 }
 
 /* Runs along a leg, and steers back onto it from further off than `lane` px. */
-static ew_press keep_to_leg(const ew_track *track, int target, const ew_body *body, const ew_feel *feel, const ew_level *level, float lane, bool bumped)
+static ew_press keep_to_leg(const ew_track *track, int target, const ew_body *body, const ew_feel *feel,
+                            const ew_level *level, float lane, bool bumped)
 {
     const ew_gait *gait = gait_on(feel, terrain_under(body, level));
     int hold = feel->internal.hold_ticks;
@@ -167,7 +172,8 @@ static ew_press keep_to_leg(const ew_track *track, int target, const ew_body *bo
     int ticks = max_i(round_to_int(ticks_to_turn(track, target, point, feel, gait)), 1);
     bool is_tap = ticks < hold && held_dir(body) != dir;
     /* On tiles that are not square a leg is no exact diagonal, and a belt or a cap bends the way too. */
-    bool drifts = fabsf(v2_cross(heading, dir_vector(dir))) > 0.001f || !v2_is_zero(gait->belt) || gait->top_speed != gait->terminal;
+    bool drifts = fabsf(v2_cross(heading, dir_vector(dir))) > 0.001f || !v2_is_zero(gait->belt) ||
+                  gait->top_speed != gait->terminal;
     return (ew_press){.dir = dir, .strafe = is_tap, .ticks = drifts || is_tap ? 1 : max_i(ticks - 1, 1)};
 }
 
@@ -185,7 +191,8 @@ static float track_progress(const ew_track *track, const ew_body *body, float se
 }
 
 /* Holds on for `delay` ticks, follows the track for the rest, and returns the progress made. */
-static float try_turn(ew_track track, ew_body body, const ew_feel *feel, const ew_level *level, int delay, int ticks, bool *bumped)
+static float try_turn(ew_track track, ew_body body, const ew_feel *feel, const ew_level *level, int delay, int ticks,
+                      bool *bumped)
 {
     float lane = lane_width(level);
     bool touching = false;
@@ -229,18 +236,21 @@ static int best_delay(const ew_track *track, const ew_body *body, const ew_feel 
 }
 
 /* Whether the body can run the rest of a leg as far off its line as it is now. */
-static bool lane_is_clear(const ew_track *track, int target, const ew_body *body, const ew_feel *feel, const ew_level *level)
+static bool lane_is_clear(const ew_track *track, int target, const ew_body *body, const ew_feel *feel,
+                          const ew_level *level)
 {
     ew_vec2 point = steering_point(body, feel, gait_on(feel, terrain_under(body, level)));
     ew_vec2 heading = leg_heading(track, target);
     float left = v2_dot(v2_sub(track->points[target], point), heading);
     ew_hit hit;
     /* A wall alongside only stops the drift. */
-    return left <= 0.0f || !ew_level_cast_box(level, point, v2_add_scaled(point, heading, left), body->size, body->mask, &hit) ||
+    return left <= 0.0f ||
+           !ew_level_cast_box(level, point, v2_add_scaled(point, heading, left), body->size, body->mask, &hit) ||
            v2_dot(hit.normal, heading) > -0.1f;
 }
 
-ew_press ew_follow_press(const ew_track *track, int target, const ew_body *body, const ew_feel *feel, const ew_level *level, bool bumped)
+ew_press ew_follow_press(const ew_track *track, int target, const ew_body *body, const ew_feel *feel,
+                         const ew_level *level, bool bumped)
 {
     ew_dir held = held_dir(body);
     bool turning = target > 1 && held == nearest_allowed_dir(feel, leg_heading(track, target - 1));

@@ -32,13 +32,16 @@ bool ew_follow_needs_stops(const ew_feel *feel, const ew_gait *gait);
 /* The point of the track that the body is steering for. Under inertia that can be a corner or two
  * further on than the end of the leg that it is on. `passed` says that it has to let go or brake:
  * it will coast to that point, and may steer for no later one yet. */
-int ew_follow_target(const ew_track *track, const ew_body *body, const ew_feel *feel, const ew_gait *gait, bool *passed);
+int ew_follow_target(const ew_track *track, const ew_body *body, const ew_feel *feel, const ew_gait *gait,
+                     bool *passed);
 
 /* What to press to run along the leg that ends at `target`. `bumped` says that something has got in the way. */
-ew_press ew_follow_press(const ew_track *track, int target, const ew_body *body, const ew_feel *feel, const ew_level *level, bool bumped);
+ew_press ew_follow_press(const ew_track *track, int target, const ew_body *body, const ew_feel *feel,
+                         const ew_level *level, bool bumped);
 
 /* If a wall is right ahead in `dir`, the direction that slides the body back to the line from
  * `from` to `to`, which is clear. Otherwise `dir`. */
-ew_dir ew_follow_lean(ew_vec2 from, ew_vec2 to, ew_dir dir, const ew_body *body, const ew_feel *feel, const ew_level *level);
+ew_dir ew_follow_lean(ew_vec2 from, ew_vec2 to, ew_dir dir, const ew_body *body, const ew_feel *feel,
+                      const ew_level *level);
 
 #endif

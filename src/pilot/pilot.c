@@ -60,7 +60,8 @@ int ew_pilot_plan(const ew_pilot *pilot, const ew_body *body, const ew_feel *fee
     }
     if (count == 0 && state->status != EW_STATUS_IDLE) {
         if (state->trip.ticks[EW_TRIP_FIRST_LEG] > 0) {
-            ew_trip_request request = {.feel = feel, .gait = gait_on(feel, state->memo.terrain), .start = motion_of(body)};
+            ew_trip_request request = {
+                .feel = feel, .gait = gait_on(feel, state->memo.terrain), .start = motion_of(body)};
             ew_motion at_turn = ew_trip_motion_after(&request, &state->trip, EW_TRIP_LAST_LEG);
             plan[count++] = ew_resting_point(feel, request.gait, &at_turn);
         }

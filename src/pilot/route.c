@@ -71,7 +71,8 @@ void ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *f
     }
     route->unreachable = found.status == EW_ROUTE_NO_PATH;
     ew_vec2 last = track->points[track->count - 1];
-    route->unfinished = added < found.point_count || !add_track_point(track, nearest_in_line(last, route->goal, body, ew_nav_level(nav)));
+    route->unfinished = added < found.point_count ||
+                        !add_track_point(track, nearest_in_line(last, route->goal, body, ew_nav_level(nav)));
 }
 
 bool ew_route_is_outdated(const ew_held_route *route, const ew_body *body, ew_vec2 goal, const ew_level *level)

@@ -10,8 +10,8 @@ static bool is_closing_in(const ew_pilot_state *state, const ew_body *body, ew_v
 
 ew_input ew_style_steer(ew_pilot_state *state, const ew_body *body, const ew_feel *feel, ew_vec2 goal, float within)
 {
-    bool keeps_aim = state->style == EW_STYLE_REAIM && state->status == EW_STATUS_MOVING && held_dir(body) != EW_DIR_NONE &&
-                     is_closing_in(state, body, goal);
+    bool keeps_aim = state->style == EW_STYLE_REAIM && state->status == EW_STATUS_MOVING &&
+                     held_dir(body) != EW_DIR_NONE && is_closing_in(state, body, goal);
     /* These styles predict nothing, so the memo is free to hold where both ends were. */
     state->memo = (ew_memo){.goal = goal, .expected_position = body->position, .dir = EW_DIR_NONE};
     state->waypoint = goal;

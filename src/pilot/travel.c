@@ -29,7 +29,8 @@ static uint32_t revision_of(const ew_level *level) { return level ? (uint32_t)ew
 
 static bool is_as_expected(const ew_memo *memo, const ew_body *body)
 {
-    return v2_equal(body->position, memo->expected_position) && v2_equal(ew_body_total_velocity(body), memo->expected_velocity);
+    return v2_equal(body->position, memo->expected_position) &&
+           v2_equal(ew_body_total_velocity(body), memo->expected_velocity);
 }
 
 static void expect_motion(ew_memo *memo, const ew_motion *motion)
@@ -87,7 +88,8 @@ static ew_input commit_press(const ew_errand *errand, ew_press press)
     return press_from_memo(errand);
 }
 
-static ew_errand begin_errand(ew_pilot_state *state, const ew_body *body, const ew_feel *feel, ew_vec2 goal, float within, ew_nav *nav)
+static ew_errand begin_errand(ew_pilot_state *state, const ew_body *body, const ew_feel *feel, ew_vec2 goal,
+                              float within, ew_nav *nav)
 {
     const ew_level *level = ew_nav_level(nav);
     const ew_gait *gait = gait_on(feel, terrain_under(body, level));
@@ -108,8 +110,8 @@ static ew_errand begin_errand(ew_pilot_state *state, const ew_body *body, const 
 static bool last_press_stands(const ew_errand *errand)
 {
     const ew_memo *memo = &errand->state->memo;
-    return memo->quiet_ticks > 0 && !errand->disturbed && !errand->level_changed && held_dir(errand->body) == memo->dir &&
-           errand->gait == gait_on(errand->feel, memo->terrain);
+    return memo->quiet_ticks > 0 && !errand->disturbed && !errand->level_changed &&
+           held_dir(errand->body) == memo->dir && errand->gait == gait_on(errand->feel, memo->terrain);
 }
 
 static ew_input repeat_press(const ew_errand *errand)
@@ -134,7 +136,8 @@ static bool watch_for_stall(const ew_errand *errand)
     }
     ew_motion unhindered = {0};
     ew_predict_hold(feel, errand->gait, EW_DIR_E, patience, &unhindered);
-    if (errand->level_changed || v2_distance(errand->body->position, stall->anchor) > STALL_SHARE * unhindered.position.x) {
+    if (errand->level_changed ||
+        v2_distance(errand->body->position, stall->anchor) > STALL_SHARE * unhindered.position.x) {
         stall->anchor = errand->body->position;
         stall->ticks = 0;
         stall->count = 0;
@@ -142,7 +145,8 @@ static bool watch_for_stall(const ew_errand *errand)
         stall->ticks++;
     } else if (pushing && ++stall->ticks >= patience) {
         stall->count = (uint8_t)(stall->count < STALLS_UNTIL_BLOCKED + 1 ? stall->count + 1 : STALLS_UNTIL_BLOCKED);
-        stall->ticks = (int16_t)(stall->count >= STALLS_UNTIL_BLOCKED ? -round_to_int(BLOCKED_TIME * feel->def.rate) : 0);
+        stall->ticks =
+            (int16_t)(stall->count >= STALLS_UNTIL_BLOCKED ? -round_to_int(BLOCKED_TIME * feel->def.rate) : 0);
         stall->dir = state->memo.dir;
         stall->stops_left = STOPS_AFTER_STALL;
         state->route = (ew_held_route){0};
@@ -164,7 +168,8 @@ static void drop_outdated_route(const ew_errand *errand)
     ew_held_route *route = &errand->state->route;
     /* A search under way is let finish, or a moving goal would never get its route. */
     bool searching = route->track.count == 1 && route->unfinished;
-    if (route->track.count > 0 && !searching && (errand->level_changed || ew_route_is_outdated(route, errand->body, errand->goal, errand->level))) {
+    if (route->track.count > 0 && !searching &&
+        (errand->level_changed || ew_route_is_outdated(route, errand->body, errand->goal, errand->level))) {
         *route = (ew_held_route){0};
     }
 }
@@ -188,7 +193,8 @@ static ew_press stop_inside_bounds(const ew_errand *errand, ew_rect bounds)
                          clamp_f(errand->goal.y, bounds.top + half.y, bounds.bottom - half.y));
     float short_by = v2_distance(nearest, errand->goal);
     bool reachable = short_by < errand->within;
-    ew_press press = ew_errand_stop_at(errand, nearest, max_f(errand->within - short_by, ew_least_within(errand->feel, errand->gait)));
+    ew_press press = ew_errand_stop_at(errand, nearest,
+                                       max_f(errand->within - short_by, ew_least_within(errand->feel, errand->gait)));
     if (!reachable) {
         errand->state->status = EW_STATUS_NO_PATH;
     }
@@ -207,15 +213,18 @@ static ew_press decide_travel(const ew_errand *errand)
     drop_outdated_route(errand);
     ew_pilot_state *state = errand->state;
     /* Over mud or roads the straight way may not be the quickest, which only a route can tell. */
-    bool may_go_direct = !has_terrain_costs(errand->feel) || v2_distance(errand->body->position, errand->goal) <= info.tile_size.x + errand->within;
+    bool may_go_direct = !has_terrain_costs(errand->feel) ||
+                         v2_distance(errand->body->position, errand->goal) <= info.tile_size.x + errand->within;
     ew_press press;
-    if (state->route.track.count == 0 && state->stall.count == 0 && may_go_direct && ew_errand_go_direct(errand, &press)) {
+    if (state->route.track.count == 0 && state->stall.count == 0 && may_go_direct &&
+        ew_errand_go_direct(errand, &press)) {
         return press;
     }
     return ew_errand_follow_route(errand, true);
 }
 
-ew_input ew_travel_to(ew_pilot_state *state, const ew_body *body, const ew_feel *feel, ew_vec2 goal, float within, ew_nav *nav)
+ew_input ew_travel_to(ew_pilot_state *state, const ew_body *body, const ew_feel *feel, ew_vec2 goal, float within,
+                      ew_nav *nav)
 {
     ew_errand errand = begin_errand(state, body, feel, goal, within, nav);
     if (last_press_stands(&errand) && v2_equal(goal, state->memo.goal)) {
@@ -233,7 +242,8 @@ ew_input ew_travel_to(ew_pilot_state *state, const ew_body *body, const ew_feel 
     return commit_press(&errand, report_blocked(&errand, press));
 }
 
-bool ew_travel_round_walls(ew_pilot_state *state, const ew_body *body, const ew_feel *feel, ew_vec2 place, ew_nav *nav, ew_input *input)
+bool ew_travel_round_walls(ew_pilot_state *state, const ew_body *body, const ew_feel *feel, ew_vec2 place, ew_nav *nav,
+                           ew_input *input)
 {
     if (!nav || !v2_is_finite(place)) {
         return false;

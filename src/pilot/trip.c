@@ -101,14 +101,16 @@ ew_motion ew_trip_motion_after(const ew_trip_request *request, const ew_trip *tr
 
 static ew_vec2 offset_at_rest(const ew_trip_request *request, const ew_motion *released)
 {
-    ew_vec2 end = never_stops(request->gait) ? released->position : ew_resting_point(request->feel, request->gait, released);
+    ew_vec2 end =
+        never_stops(request->gait) ? released->position : ew_resting_point(request->feel, request->gait, released);
     return v2_sub(end, request->goal);
 }
 
 static trip_attempt try_last_leg(leg_search *search, int ticks)
 {
     const ew_trip_request *request = search->request;
-    trip_attempt attempt = {.trip = {.ticks = {search->first_ticks, ticks}, .dirs = {(uint8_t)search->first, (uint8_t)search->last}}};
+    trip_attempt attempt = {
+        .trip = {.ticks = {search->first_ticks, ticks}, .dirs = {(uint8_t)search->first, (uint8_t)search->last}}};
     ew_motion motion = search->at_turn;
     ew_predict_hold(request->feel, request->gait, search->last, ticks, &motion);
     plan_brake(search, motion.velocity, &attempt.trip);
@@ -189,7 +191,10 @@ static leg_search begin_leg_search(const ew_trip_request *request)
     return search;
 }
 
-static bool ends_in_reach(const ew_trip_request *request, const ew_trip *trip) { return trip->miss <= NEW_PLAN_SHARE * request->within; }
+static bool ends_in_reach(const ew_trip_request *request, const ew_trip *trip)
+{
+    return trip->miss <= NEW_PLAN_SHARE * request->within;
+}
 
 /* One straight and one diagonal leg. The shorter goes first, so that its sideways drift has the
  * whole of the longer one in which to fade. */
@@ -203,7 +208,8 @@ static ew_trip plan_natural_legs(leg_search *search)
     if (ends_in_reach(request, &straight.trip)) {
         return straight.trip;
     }
-    ew_dir side = dir_turned(main, v2_cross(dir_vector(main), straight.offset) < 0.0f ? dir_stride(feel) : -dir_stride(feel));
+    ew_dir side =
+        dir_turned(main, v2_cross(dir_vector(main), straight.offset) < 0.0f ? dir_stride(feel) : -dir_stride(feel));
     ew_trip trip = request->held == main ? solve_two_legs(search, main, side) : solve_two_legs(search, side, main);
     if (!ends_in_reach(request, &trip)) {
         ew_trip other = solve_two_legs(search, search->last, search->first);
@@ -249,8 +255,8 @@ ew_trip ew_trip_plan(const ew_trip_request *request)
     leg_search search = begin_leg_search(request);
     ew_trip trip = plan_natural_legs(&search);
     /* With no friction a trip that misses is followed by a slower and so finer one. */
-    if (trip.miss <= KEPT_PLAN_SHARE * request->within || never_stops(request->gait) || reaches_full_speed(request, &trip) ||
-        plan_any_legs(&search, &trip)) {
+    if (trip.miss <= KEPT_PLAN_SHARE * request->within || never_stops(request->gait) ||
+        reaches_full_speed(request, &trip) || plan_any_legs(&search, &trip)) {
         return trip;
     }
     /* Too near for any tap: step back for a run-up. */
@@ -264,7 +270,8 @@ bool ew_trip_swap_legs(const ew_trip_request *request, ew_trip *trip)
         return false;
     }
     leg_search search = begin_leg_search(request);
-    ew_trip swapped = solve_two_legs(&search, (ew_dir)trip->dirs[EW_TRIP_LAST_LEG], (ew_dir)trip->dirs[EW_TRIP_FIRST_LEG]);
+    ew_trip swapped =
+        solve_two_legs(&search, (ew_dir)trip->dirs[EW_TRIP_LAST_LEG], (ew_dir)trip->dirs[EW_TRIP_FIRST_LEG]);
     if (swapped.miss > max_f(trip->miss, KEPT_PLAN_SHARE * request->within)) {
         return false;
     }

@@ -18,8 +18,9 @@ static bool is_lost(const ew_errand *errand)
     ew_vec2 tile = ew_level_get_info(errand->level).tile_size;
     float off = v2_distance(body->position, nearest);
     float near = 0.5f * min_f(tile.x, tile.y);
-    return off > near && (off > LOST_TILES * max_f(tile.x, tile.y) + 0.4f * errand->gait->top_speed * errand->gait->driven.reach ||
-                          ew_level_cast_ray(errand->level, body->position, nearest, body->mask, NULL));
+    return off > near &&
+           (off > LOST_TILES * max_f(tile.x, tile.y) + 0.4f * errand->gait->top_speed * errand->gait->driven.reach ||
+            ew_level_cast_ray(errand->level, body->position, nearest, body->mask, NULL));
 }
 
 /* Comes to rest at the end of a leg, and leans off any wall that is in the way. */
@@ -28,7 +29,8 @@ static ew_press stop_at_corner(const ew_errand *errand, int corner, float within
     const ew_track *track = &errand->state->route.track;
     ew_press press = ew_errand_stop_at(errand, track->points[corner], within);
     if (errand->disturbed && corner > 0) {
-        ew_dir lean = ew_follow_lean(track->points[corner - 1], track->points[corner], press.dir, errand->body, errand->feel, errand->level);
+        ew_dir lean = ew_follow_lean(track->points[corner - 1], track->points[corner], press.dir, errand->body,
+                                     errand->feel, errand->level);
         if (lean != press.dir) {
             errand->state->trip = (ew_trip){0};
             return (ew_press){.dir = lean, .strafe = true, .ticks = 1};
@@ -72,9 +74,10 @@ static ew_press walk_with_stops(const ew_errand *errand, bool to_rest)
     }
     ew_press press = stop_at_corner(errand, corner, within);
     /* On a belt, or in a crowd, near is as good as it gets. */
-    bool carried_there = v2_distance(errand->body->position, track->points[corner]) <= within &&
-                         v2_distance(ew_body_resting_point(errand->body, errand->feel), track->points[corner]) <= 2.0f * within &&
-                         errand->gait->coasting.decay < 1.0f;
+    bool carried_there =
+        v2_distance(errand->body->position, track->points[corner]) <= within &&
+        v2_distance(ew_body_resting_point(errand->body, errand->feel), track->points[corner]) <= 2.0f * within &&
+        errand->gait->coasting.decay < 1.0f;
     if (state->status == EW_STATUS_ARRIVED || carried_there) {
         if (corner == 1) {
             ew_track_drop_first(track);
@@ -112,7 +115,10 @@ static ew_press walk_at_speed(const ew_errand *errand, bool to_rest)
     if (passed) {
         /* Friction carries the body up to the corner that it may not yet steer past. */
         bool coasts = errand->gait->coasting.decay < 1.0f;
-        return (ew_press){.dir = coasts ? EW_DIR_NONE : nearest_allowed_dir(errand->feel, v2_scale(errand->body->velocity, -1.0f)), .strafe = true, .ticks = 1};
+        return (ew_press){.dir = coasts ? EW_DIR_NONE
+                                        : nearest_allowed_dir(errand->feel, v2_scale(errand->body->velocity, -1.0f)),
+                          .strafe = true,
+                          .ticks = 1};
     }
     press = ew_follow_press(track, target, errand->body, errand->feel, errand->level, errand->disturbed);
     if (corners_left <= 1) {
