@@ -15,7 +15,9 @@ enum {
     APP_REPORT_SIZE = 1024
 };
 
+#ifndef COUNT_OF
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#endif
 
 typedef struct app_options {
     bool cpu; /* pilots play every side, starting at once with no title screen */
@@ -57,6 +59,9 @@ typedef struct app_type {
 
     /* Writes the lines that are printed when the run ends, each with its newline. */
     void (*report)(const void *app, char *text, size_t size);
+
+    /* Text that the user has asked to copy since the last call, or null. Null for an app with none. */
+    const char *(*take_copied_text)(void *app);
 } app_type;
 
 extern const app_type playground_app, football_app, arena_app;

@@ -5,9 +5,9 @@
 #include <eightway/eightway.h>
 
 #ifdef __GNUC__
-#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#define DRAW_FORMAT(text, first) __attribute__((format(printf, text, first)))
 #else
-#define PRINTF_LIKE(text, first)
+#define DRAW_FORMAT(text, first)
 #endif
 
 /* 0xRRGGBB is opaque. The top byte is transparency. */
@@ -53,6 +53,8 @@ void draw_disc(draw_list *list, ew_pixel centre, int radius, rgb colour);
 void draw_ring(draw_list *list, ew_pixel centre, int radius, rgb colour);
 void draw_ellipse(draw_list *list, ew_pixel centre, int radius_x, int radius_y, rgb colour);
 
+enum { DRAW_MAX_POLYGON_POINTS = 8 };
+
 /* A filled convex polygon. */
 void draw_polygon(draw_list *list, const ew_pixel *points, int count, rgb colour);
 
@@ -80,7 +82,7 @@ typedef struct text_style {
 } text_style;
 
 /* `y` is the top of the capitals. A newline starts another line. Returns the width in px. */
-int draw_text(draw_list *list, int x, int y, text_style style, const char *format, ...) PRINTF_LIKE(5, 6);
+int draw_text(draw_list *list, int x, int y, text_style style, const char *format, ...) DRAW_FORMAT(5, 6);
 
 /* The width of the widest line at scale 1, in px. */
 int text_width(const char *text);

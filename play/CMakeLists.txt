@@ -1,0 +1,12 @@
+# The engine, the playground and the games need only the core, so they also build for the browser.
+file(GLOB sources CONFIGURE_DEPENDS apps.c engine/*.c playground/*.c football/*.c arena/*.c)
+add_library(eightway-apps STATIC ${sources})
+eightway_configure(eightway-apps)
+target_include_directories(eightway-apps PUBLIC .)
+target_link_libraries(eightway-apps PUBLIC eightway)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  add_subdirectory(web)
+else()
+  add_subdirectory(desktop)
+endif()

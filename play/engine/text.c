@@ -1,0 +1,81 @@
+/* Lays text out as glyphs on a draw list. */
+#include "engine/commands.h"
+#include "engine/font.h"
+#include "engine/numbers.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_TEXT_BYTES = 1024, LETTER_GAP = 1 };
+
+static const rgb shadow_colour = 0x400c0e18;
+
+static int line_width(const char *line)
+{
+    int width = 0;
+    for (; *line && *line != '\n'; line++) {
+        width += font_glyph_width(*line) + LETTER_GAP;
+    }
+    return int_max(width - LETTER_GAP, 0);
+}
+
+/* Null after the last. */
+static const char *next_line(const char *line)
+{
+    const char *end = strchr(line, '\n');
+    return end ? end + 1 : NULL;
+}
+
+int text_width(const char *text)
+{
+    int widest = 0;
+    for (const char *line = text; line; line = next_line(line)) {
+        widest = int_max(widest, line_width(line));
+    }
+    return widest;
+}
+
+static void add_lines(draw_list *list, int x, int y, text_style style, const char *text)
+{
+    for (const char *line = text; line; line = next_line(line), y += FONT_LINE_HEIGHT * style.scale) {
+        int width = line_width(line) * style.scale;
+        int pen = x - (style.align == ALIGN_RIGHT ? width : style.align == ALIGN_CENTRE ? width / 2 : 0);
+        for (const char *letter = line; *letter && *letter != '\n'; letter++) {
+            command glyph = {
+                .kind = COMMAND_GLYPH, .colour = style.colour, .at = {pen, y}, .glyph = {*letter, style.scale}};
+            draw_list_add(list, glyph);
+            pen += (font_glyph_width(*letter) + LETTER_GAP) * style.scale;
+        }
+    }
+}
+
+int draw_text(draw_list *list, int x, int y, text_style style, const char *format, ...)
+{
+    char text[MAX_TEXT_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    style.scale = int_max(style.scale, 1);
+    if (style.shadow) {
+        text_style shade = style;
+        shade.colour = shadow_colour | (style.colour & 0xff000000U);
+        add_lines(list, x + style.scale, y + style.scale, shade, text);
+    }
+    add_lines(list, x, y, style, text);
+    return text_width(text) * style.scale;
+}
+
+int draw_key_hint(draw_list *list, int x, int y, const char *key, const char *caption)
+{
+    int cap_width = text_width(key) + 6;
+    if (list) {
+        draw_panel(list, x, y - 1, cap_width, 12, 0x6f7a99, 0x6f7a99);
+        draw_panel(list, x, y - 2, cap_width, 11, 0xd5dbea, 0xd5dbea);
+        draw_text(list, x + 3, y, (text_style){.colour = 0x1b1f31}, "%s", key);
+        draw_text(list, x + cap_width + 4, y, (text_style){.colour = 0xd5dbea, .shadow = true}, "%s", caption);
+    }
+    return cap_width + 4 + text_width(caption);
+}
