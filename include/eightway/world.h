@@ -161,8 +161,9 @@ typedef struct ew_event {
     ew_vec2 normal; /* of length 1, from the wall or `other` towards the actor */
 } ew_event;
 
-/* The events of the last step, which last until the next one. */
-EW_API const ew_event *ew_world_events(const ew_world *world, int *count);
+/* Reads the events of the last step one by one, and returns false after the last. Start `cursor` at
+ * 0. Actors may be added and removed on the way: the events of a removed one are left out. */
+EW_API bool ew_world_next_event(const ew_world *world, int *cursor, ew_event *event);
 
 /* ---- Queries ---- */
 

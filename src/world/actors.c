@@ -1,0 +1,320 @@
+/* Adding, removing, reading and changing actors. */
+#include "base/error.h"
+#include "pilot/sleep.h"
+#include "world/record.h"
+
+/* Weights span this factor either side of 1, so that their sums and ratios stay ordinary numbers. */
+#define ACTOR_WEIGHT_SPAN 1.0e6f
+
+/* In an open field a body may drift past the supported range, and must still be readable and settable. */
+#define ACTOR_FURTHEST FLT_MAX
+
+ew_actor_def ew_actor_def_default(void)
+{
+    return (ew_actor_def){
+        .body = ew_body_at(v2(0.0f, 0.0f)),
+        .pilot = ew_pilot_def_default(),
+        .weight = 1.0f,
+        .groups = 1,
+        .avoids = UINT32_MAX,
+        .blocks = UINT32_MAX,
+    };
+}
+
+bool ew_world_has(const ew_world *world, ew_handle actor)
+{
+    return actor.index < world->slot_count && slot_is_live(world, actor.index) &&
+           world->slots[actor.index].generation == actor.generation;
+}
+
+bool ew_check_handle(const ew_world *world, const char *field, ew_handle actor, ew_error *error)
+{
+    if (ew_world_has(world, actor)) {
+        return true;
+    }
+    ew_fail(error, EW_ERROR_STALE, "%s (index %lu, generation %lu) has been removed, or was never in this world", field,
+            (unsigned long)actor.index, (unsigned long)actor.generation);
+    return false;
+}
+
+static bool check_actor_body(const ew_body *body, ew_error *error)
+{
+    return ew_check_vector(error, "body.position", body->position, ACTOR_FURTHEST) &&
+           ew_check_vector(error, "body.velocity", body->velocity, ACTOR_FURTHEST) &&
+           ew_check_vector(error, "body.push", body->push, ACTOR_FURTHEST) &&
+           ew_check_range(error, "body.size.x", body->size.x, 0.0f, EW_MAX_COORDINATE) &&
+           ew_check_range(error, "body.size.y", body->size.y, 0.0f, EW_MAX_COORDINATE) &&
+           ew_check_int(error, "body.facing", (int)body->facing, EW_DIR_E, EW_DIR_NE);
+}
+
+static bool check_actor_feel(const ew_world *world, const ew_feel *feel, ew_error *error)
+{
+    if (!feel) {
+        ew_fail(error, EW_ERROR_INVALID, "feel is required");
+        return false;
+    }
+    if (feel->def.rate != world->def.rate) {
+        ew_fail(error, EW_ERROR_INVALID, "feel has a rate of %g ticks per second, but the world has %g",
+                (double)feel->def.rate, (double)world->def.rate);
+        return false;
+    }
+    return true;
+}
+
+static bool check_room_for_feel(const ew_world *world, const ew_feel *feel, ew_error *error)
+{
+    if (feel_table_is_full(&world->feels) && ew_feel_table_find(&world->feels, feel) < 0) {
+        ew_fail(error, EW_ERROR_FULL, "the world is full: max_feels is %d, and this feel differs from all of them",
+                world->def.max_feels);
+        return false;
+    }
+    return true;
+}
+
+bool ew_world_check_record(const ew_world *world, const ew_actor_record *record, ew_error *error)
+{
+    return check_actor_feel(world, record->feel, error) && check_actor_body(&record->body, error) &&
+           ew_check_range(error, "radius", record->radius, 0.0f, EW_MAX_COORDINATE) &&
+           ew_check_range(error, "weight", record->weight, 1.0f / ACTOR_WEIGHT_SPAN, ACTOR_WEIGHT_SPAN) &&
+           ew_check_int(error, "status", (int)record->status, EW_STATUS_IDLE, EW_STATUS_NO_PATH) &&
+           ew_check_goal(&record->goal, error);
+}
+
+static void catch_pilot_up(ew_pilot *pilot, const ew_slot *slot, uint32_t tick, const ew_motion *expected)
+{
+    if (slot->asleep && tick != slot->asleep_from) {
+        ew_pilot_skip(pilot, (int32_t)(tick - slot->asleep_from), expected);
+    }
+}
+
+void ew_world_wake(ew_world *world, uint32_t index, const ew_motion *expected)
+{
+    ew_slot *slot = &world->slots[index];
+    catch_pilot_up(&world->pilots[index], slot, short_tick(world), expected);
+    slot->asleep = false;
+    world->lanes.alarms[index] = short_tick(world);
+}
+
+static void set_slot_body(ew_world *world, uint32_t index, const ew_body *body)
+{
+    ew_slot *slot = &world->slots[index];
+    set_slot_motion(world, index, body);
+    set_slot_hand(slot, body, short_tick(world));
+    slot->size = body->size;
+    slot->mask = body->mask;
+    forget_slot_room(world, index);
+}
+
+void ew_world_gather(const ew_world *world, uint32_t index, ew_actor_record *record)
+{
+    const ew_slot *slot = &world->slots[index];
+    *record = (ew_actor_record){
+        .body = slot_body(world, index),
+        .feel = slot_feel(world, slot),
+        .pilot = world->pilots[index],
+        .goal = ew_world_goal_def(world, index),
+        .wanted = slot->wanted,
+        .status = (ew_status)slot->status,
+        .steering = slot->steering,
+        .radius = slot->radius,
+        .weight = slot->weight,
+        .groups = slot->groups,
+        .avoids = slot->avoids,
+        .blocks = slot->blocks,
+        .user = slot->user,
+    };
+    ew_motion motion = motion_of(&record->body);
+    catch_pilot_up(&record->pilot, slot, short_tick(world), &motion);
+}
+
+void ew_world_put_generation(ew_world *world, uint32_t index, uint32_t generation)
+{
+    world->slots[index].generation = generation;
+    if (world->slot_count <= index) {
+        world->slot_count = index + 1;
+    }
+}
+
+void ew_world_put(ew_world *world, ew_handle actor, const ew_actor_record *record)
+{
+    uint32_t index = actor.index;
+    world->slots[index] = (ew_slot){
+        .status = (uint8_t)record->status,
+        .feel = ew_feel_table_retain(&world->feels, record->feel),
+        .wanted = record->wanted,
+        .steering = record->steering,
+        .radius = record->radius,
+        .weight = record->weight,
+        .groups = record->groups,
+        .avoids = record->avoids,
+        .blocks = record->blocks,
+        .user = record->user,
+    };
+    world->pilots[index] = record->pilot;
+    ew_world_put_generation(world, index, actor.generation);
+    set_slot_body(world, index, &record->body);
+    ew_world_store_goal(world, index, &record->goal);
+    set_flag(world->lanes.live, index, true);
+    world->lanes.alarms[index] = short_tick(world);
+    world->count++;
+}
+
+static void empty_slot(ew_world *world, uint32_t index)
+{
+    ew_goal_def no_goal = ew_goal_def_default();
+    ew_world_store_goal(world, index, &no_goal);
+    ew_feel_table_release(&world->feels, world->slots[index].feel);
+
+    /* An empty lane stands still, so that it does not keep its block busy. */
+    set_slot_motion(world, index, &(ew_body){0});
+    ew_drive_lanes *drive = &world->lanes.drive[index / EW_LANES];
+    drive->gain_x[index % EW_LANES] = drive->gain_y[index % EW_LANES] = drive->snap_speed[index % EW_LANES] = 0.0f;
+
+    set_flag(world->lanes.live, index, false);
+    set_flag(world->lanes.irregular, index, false);
+    set_flag(world->arrived, index, false);
+    set_flag(world->met_wall, index, false);
+    world->first_free = index < world->first_free ? index : world->first_free;
+    world->count--;
+}
+
+void ew_world_reset(ew_world *world, uint64_t tick)
+{
+    for (uint32_t index = 0; index < world->slot_count; index++) {
+        if (slot_is_live(world, index)) {
+            empty_slot(world, index);
+        }
+        world->slots[index].generation = 0;
+    }
+    world->slot_count = 0;
+    world->tick = tick;
+}
+
+/* The lowest, so that handles follow from which slots are in use and from nothing else. */
+static uint32_t find_empty_slot(ew_world *world)
+{
+    uint32_t block = world->first_free / EW_LANES;
+    while (world->lanes.live[block] == UINT8_MAX) {
+        block++;
+    }
+    world->first_free = block * EW_LANES + (uint32_t)lowest_flag(~(unsigned)world->lanes.live[block]);
+    return world->first_free;
+}
+
+ew_result ew_world_add(ew_world *world, const ew_actor_def *def, ew_handle *actor, ew_error *error)
+{
+    ew_actor_record record = {
+        .body = def->body,
+        .feel = def->feel,
+        .radius = def->radius,
+        .weight = def->weight,
+        .groups = def->groups,
+        .avoids = def->avoids,
+        .blocks = def->blocks,
+        .user = def->user,
+    };
+    if (!ew_world_check_record(world, &record, error) ||
+        !ew_check_vector(error, "body.position", def->body.position, EW_MAX_COORDINATE) ||
+        !ew_check_vector(error, "body.velocity", def->body.velocity, EW_MAX_SPEED) ||
+        ew_pilot_init(&record.pilot, &def->pilot, error) != EW_OK) {
+        return EW_ERROR_INVALID;
+    }
+    if (world->count == world->def.max_actors) {
+        return ew_fail(error, EW_ERROR_FULL, "the world is full: max_actors is %d", world->def.max_actors);
+    }
+    if (!check_room_for_feel(world, def->feel, error)) {
+        return EW_ERROR_FULL;
+    }
+    ew_handle added = slot_handle(world, find_empty_slot(world));
+    added.generation = added.generation % UINT32_MAX + 1;
+    ew_world_put(world, added, &record);
+    if (actor) {
+        *actor = added;
+    }
+    return EW_OK;
+}
+
+ew_result ew_world_remove(ew_world *world, ew_handle actor, ew_error *error)
+{
+    if (!ew_check_handle(world, "actor", actor, error)) {
+        return EW_ERROR_STALE;
+    }
+    empty_slot(world, actor.index);
+    return EW_OK;
+}
+
+ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, ew_error *error)
+{
+    if (!ew_check_handle(world, "actor", actor, error)) {
+        return EW_ERROR_STALE;
+    }
+    const ew_slot *slot = &world->slots[actor.index];
+    *state = (ew_actor){
+        .body = slot_body(world, actor.index),
+        .status = (ew_status)slot->status,
+        .waypoint = slot->goal.kind == EW_GOAL_NONE ? slot_position(world, actor.index)
+                                                    : ew_pilot_waypoint(&world->pilots[actor.index]),
+        .radius = slot->radius,
+        .user = slot->user,
+    };
+    return EW_OK;
+}
+
+ew_result ew_world_set_body(ew_world *world, ew_handle actor, const ew_body *body, ew_error *error)
+{
+    if (!ew_check_handle(world, "actor", actor, error)) {
+        return EW_ERROR_STALE;
+    }
+    if (!check_actor_body(body, error)) {
+        return EW_ERROR_INVALID;
+    }
+    disturb_slot(world, actor.index);
+    set_slot_body(world, actor.index, body);
+    return EW_OK;
+}
+
+ew_result ew_world_set_feel(ew_world *world, ew_handle actor, const ew_feel *feel, ew_error *error)
+{
+    if (!ew_check_handle(world, "actor", actor, error)) {
+        return EW_ERROR_STALE;
+    }
+    if (!check_actor_feel(world, feel, error)) {
+        return EW_ERROR_INVALID;
+    }
+    ew_slot *slot = &world->slots[actor.index];
+    if (ew_feel_table_find(&world->feels, feel) == (int)slot->feel) {
+        return EW_OK;
+    }
+    bool frees_an_entry = world->feels.entries[slot->feel].users == 1;
+    if (!frees_an_entry && !check_room_for_feel(world, feel, error)) {
+        return EW_ERROR_FULL;
+    }
+    disturb_slot(world, actor.index);
+    ew_feel_table_release(&world->feels, slot->feel);
+    slot->feel = ew_feel_table_retain(&world->feels, feel);
+    return EW_OK;
+}
+
+ew_result ew_world_push(ew_world *world, ew_handle actor, ew_vec2 velocity, ew_error *error)
+{
+    if (!ew_check_handle(world, "actor", actor, error)) {
+        return EW_ERROR_STALE;
+    }
+    if (!ew_check_vector(error, "velocity", velocity, EW_MAX_SPEED)) {
+        return EW_ERROR_INVALID;
+    }
+    disturb_slot(world, actor.index);
+    world->slots[actor.index].push = v2_add(world->slots[actor.index].push, velocity);
+    return EW_OK;
+}
+
+ew_result ew_world_set_input(ew_world *world, ew_handle actor, ew_input input, ew_error *error)
+{
+    ew_goal_def no_goal = ew_goal_def_default();
+    ew_result result = ew_world_set_goal(world, actor, &no_goal, error);
+    if (result == EW_OK) {
+        disturb_slot(world, actor.index);
+        world->slots[actor.index].wanted = input;
+    }
+    return result;
+}

@@ -1,0 +1,152 @@
+/* The kernels, written once. Each kernels_*.c defines a vector type and its operations as the macros
+ * that are undefined at the end of this file, and then includes it. A lane's arithmetic never
+ * depends on V_WIDTH, so every instruction set gives the same bits. */
+
+V_FUNCTION int V_NAME(find_due)(const ew_lanes *lanes, int first, int end, uint32_t tick, uint32_t *due)
+{
+    const uint32_t *alarms = lanes->alarms;
+    int count = 0;
+    for (int block = first; block < end; block++) {
+        uint32_t base = (uint32_t)block * EW_LANES;
+        unsigned flags = 0;
+        for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
+            flags |= V_FLAGS(V_MATCH(alarms + base + lane, tick)) << lane;
+        }
+        if (flags != 0) {
+            count = list_flags(flags & lanes->live[block], base, due, count);
+        }
+    }
+    return count;
+}
+
+V_FUNCTION V_MASK V_NAME(leaves_room)(const ew_room_lanes *room, int lane, V_FLOAT x, V_FLOAT y)
+{
+    V_MASK across = V_OR(V_LESS(x, V_LOAD(room->left + lane)), V_LESS(V_LOAD(room->right + lane), x));
+    V_MASK down = V_OR(V_LESS(y, V_LOAD(room->top + lane)), V_LESS(V_LOAD(room->bottom + lane), y));
+    return V_OR(across, down);
+}
+
+/* Moves a block whose velocities do not change. Returns the flags of those that would leave their room. */
+V_FUNCTION unsigned V_NAME(cruise)(ew_motion_lanes *motion, const ew_room_lanes *room, V_FLOAT tick_time)
+{
+    unsigned left_over = 0;
+    for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
+        V_FLOAT x = V_LOAD(motion->x + lane);
+        V_FLOAT y = V_LOAD(motion->y + lane);
+        V_FLOAT next_x = V_ADD(x, V_MUL(V_LOAD(motion->vx + lane), tick_time));
+        V_FLOAT next_y = V_ADD(y, V_MUL(V_LOAD(motion->vy + lane), tick_time));
+        if (room) {
+            V_MASK leaves = V_NAME(leaves_room)(room, lane, next_x, next_y);
+            left_over |= V_FLAGS(leaves) << lane;
+            next_x = V_SELECT(leaves, x, next_x);
+            next_y = V_SELECT(leaves, y, next_y);
+        }
+        V_STORE(motion->x + lane, next_x);
+        V_STORE(motion->y + lane, next_y);
+    }
+    return left_over;
+}
+
+/* drive_axis of physics.h. A coasting lane gains -0 and never snaps, which leaves just the decay. */
+V_FUNCTION V_FLOAT V_NAME(drive_axis)(V_FLOAT velocity, V_FLOAT decay, V_FLOAT gain, V_FLOAT terminal, V_FLOAT snap)
+{
+    V_FLOAT next = V_ADD(V_MUL(velocity, decay), gain);
+    return V_SELECT(V_LESS(V_ABS(V_SUB(next, terminal)), snap), terminal, next);
+}
+
+/* tick_travel of physics.h. */
+V_FUNCTION V_FLOAT V_NAME(travel)(V_FLOAT before, V_FLOAT after, V_FLOAT tick_time, V_FLOAT lag)
+{
+    return V_ADD(V_MUL(after, tick_time), V_MUL(V_SUB(after, before), lag));
+}
+
+/* move_freely of physics.h, for a block. Sets its pace, and returns the flags of those left over. */
+V_FUNCTION unsigned V_NAME(accelerate)(const ew_lanes *lanes, int block, V_FLOAT tick_time)
+{
+    ew_motion_lanes *motion = &lanes->motion[block];
+    const ew_drive_lanes *drive = &lanes->drive[block];
+    const V_FLOAT zero = V_SPLAT(0.0f);
+    unsigned left_over = 0;
+    unsigned changing = 0;
+    unsigned moving = 0;
+    for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
+        V_FLOAT x = V_LOAD(motion->x + lane);
+        V_FLOAT y = V_LOAD(motion->y + lane);
+        V_FLOAT vx = V_LOAD(motion->vx + lane);
+        V_FLOAT vy = V_LOAD(motion->vy + lane);
+        V_FLOAT decay = V_LOAD(drive->decay + lane);
+        V_FLOAT snap = V_LOAD(drive->snap_speed + lane);
+        V_FLOAT lag = V_LOAD(drive->lag + lane);
+        V_FLOAT ux =
+            V_NAME(drive_axis)(vx, decay, V_LOAD(drive->gain_x + lane), V_LOAD(drive->terminal_x + lane), snap);
+        V_FLOAT uy =
+            V_NAME(drive_axis)(vy, decay, V_LOAD(drive->gain_y + lane), V_LOAD(drive->terminal_y + lane), snap);
+        V_MASK stops = V_LESS(V_ADD(V_MUL(ux, ux), V_MUL(uy, uy)), V_LOAD(drive->rest_squared + lane));
+        V_FLOAT next_x = V_ADD(x, V_SELECT(stops, zero, V_NAME(travel)(vx, ux, tick_time, lag)));
+        V_FLOAT next_y = V_ADD(y, V_SELECT(stops, zero, V_NAME(travel)(vy, uy, tick_time, lag)));
+        ux = V_SELECT(stops, zero, ux);
+        uy = V_SELECT(stops, zero, uy);
+
+        V_MASK skip = V_FROM_FLAGS((unsigned)lanes->irregular[block] >> lane);
+        if (lanes->room) {
+            skip = V_OR(skip, V_NAME(leaves_room)(&lanes->room[block], lane, next_x, next_y));
+        }
+        V_STORE(motion->x + lane, V_SELECT(skip, x, next_x));
+        V_STORE(motion->y + lane, V_SELECT(skip, y, next_y));
+        V_STORE(motion->vx + lane, V_SELECT(skip, vx, ux));
+        V_STORE(motion->vy + lane, V_SELECT(skip, vy, uy));
+        left_over |= V_FLAGS(skip) << lane;
+        changing |= V_FLAGS(V_OR(V_BITS_DIFFER(ux, vx), V_BITS_DIFFER(uy, vy)));
+        moving |= V_FLAGS(V_LESS(zero, V_ADD(V_ABS(ux), V_ABS(uy))));
+    }
+    left_over &= lanes->live[block];
+    lanes->paces[block] = (changing | left_over) ? EW_PACE_CHANGING : moving ? EW_PACE_STEADY : EW_PACE_STILL;
+    return left_over;
+}
+
+V_FUNCTION int V_NAME(move)(const ew_lanes *shared, int first, int end, uint32_t *left_over)
+{
+    /* A copy, so that the compiler knows that no store changes the pointers. */
+    const ew_lanes lanes = *shared;
+    const V_FLOAT tick_time = V_SPLAT(lanes.tick_time);
+    int count = 0;
+    for (int block = first; block < end; block++) {
+        unsigned flags = 0;
+        if (lanes.paces[block] == EW_PACE_STEADY) {
+            flags = V_NAME(cruise)(&lanes.motion[block], lanes.room ? &lanes.room[block] : NULL, tick_time);
+        } else if (lanes.paces[block] == EW_PACE_CHANGING) {
+            flags = V_NAME(accelerate)(&lanes, block, tick_time);
+        }
+        if (flags != 0) {
+            count = list_flags(flags & lanes.live[block], (uint32_t)block * EW_LANES, left_over, count);
+        }
+    }
+    return count;
+}
+
+static const ew_kernels V_NAME(kernels) = {V_NAME(find_due), V_NAME(move)};
+
+#undef V_NAME
+#undef V_FUNCTION
+#undef V_WIDTH
+#undef V_FLOAT
+#undef V_MASK
+#undef V_LOAD
+#undef V_STORE
+#undef V_SPLAT
+#undef V_ADD
+#undef V_SUB
+#undef V_MUL
+#undef V_DIV
+#undef V_SQRT
+#undef V_ABS
+#undef V_MIN
+#undef V_MAX
+#undef V_LESS
+#undef V_BITS_DIFFER
+#undef V_MATCH
+#undef V_AND
+#undef V_OR
+#undef V_SELECT
+#undef V_FLAGS
+#undef V_FROM_FLAGS

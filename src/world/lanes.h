@@ -1,0 +1,102 @@
+/* The arrays that the vector kernels work on, and the kernels themselves. */
+#ifndef EW_WORLD_LANES_H
+#define EW_WORLD_LANES_H
+
+#include "base/maths.h"
+
+/* Actors are stored in blocks of this many, whatever the width of the processor's vectors. A byte
+ * holds one flag for each actor of a block. */
+enum { EW_LANES = 8 };
+
+typedef struct ew_motion_lanes {
+    float x[EW_LANES], y[EW_LANES];   /* px */
+    float vx[EW_LANES], vy[EW_LANES]; /* px/s */
+} ew_motion_lanes;
+
+/* The terms of physics.h for the input that each actor holds, on the terrain that it is on. */
+typedef struct ew_drive_lanes {
+    float decay[EW_LANES], lag[EW_LANES];
+    float gain_x[EW_LANES], gain_y[EW_LANES];
+    float terminal_x[EW_LANES], terminal_y[EW_LANES];
+    float snap_speed[EW_LANES];   /* 0 while coasting */
+    float rest_squared[EW_LANES]; /* 0 while driven */
+} ew_drive_lanes;
+
+/* While its centre stays in this rectangle, an actor meets no wall and no other terrain. */
+typedef struct ew_room_lanes {
+    float left[EW_LANES], top[EW_LANES], right[EW_LANES], bottom[EW_LANES];
+} ew_room_lanes;
+
+/* How much of the physics a block needs. The kernel lowers it, and any change to an actor resets it. */
+typedef enum ew_pace {
+    EW_PACE_CHANGING,
+    EW_PACE_STEADY, /* no velocity changes */
+    EW_PACE_STILL   /* every velocity is zero */
+} ew_pace;
+
+typedef struct ew_lanes {
+    ew_motion_lanes *motion;
+    ew_drive_lanes *drive;
+    ew_room_lanes *room; /* null with no level */
+    uint32_t *alarms;    /* by actor: the next tick on which its input may change */
+    uint8_t *live;       /* flags: the slot holds an actor */
+    uint8_t *irregular;  /* flags: it has a push, a cap or a belt, which the kernel does not know */
+    uint8_t *paces;      /* by block */
+    float tick_time;     /* s */
+} ew_lanes;
+
+/* The same work for each instruction set. All give the same bits. */
+typedef struct ew_kernels {
+    /* Lists the actors of blocks `first` to `end` whose alarm is for this tick. Returns how many. */
+    int (*find_due)(const ew_lanes *lanes, int first, int end, uint32_t tick, uint32_t *due);
+
+    /* Moves those blocks by a tick, but for actors that are irregular or would leave their room.
+     * Lists those, and returns how many. */
+    int (*move)(const ew_lanes *lanes, int first, int end, uint32_t *left_over);
+} ew_kernels;
+
+#if defined(__SSE2__) || defined(_M_X64)
+#define EW_HAS_SSE2 1
+const ew_kernels *ew_sse2_kernels(void);
+#endif
+
+#if defined(EW_HAS_SSE2) && defined(__GNUC__) && !defined(_MSC_VER)
+#define EW_HAS_AVX2 1
+/* Null if this processor lacks AVX2. */
+const ew_kernels *ew_avx2_kernels(void);
+#endif
+
+#if defined(__aarch64__) && defined(__ARM_NEON)
+#define EW_HAS_NEON 1
+const ew_kernels *ew_neon_kernels(void);
+#endif
+
+const ew_kernels *ew_scalar_kernels(void);
+
+/* The quickest that this processor runs. */
+const ew_kernels *ew_best_kernels(void);
+
+/* The number of the lowest bit that is set. One must be. */
+static inline int lowest_flag(unsigned flags)
+{
+#if defined(__GNUC__)
+    return __builtin_ctz(flags);
+#else
+    int number = 0;
+    for (; !(flags & 1U); flags >>= 1) {
+        number++;
+    }
+    return number;
+#endif
+}
+
+/* Appends `first` plus the number of each set bit to a list, and returns its new length. */
+static inline int list_flags(unsigned flags, uint32_t first, uint32_t *list, int count)
+{
+    for (; flags != 0; flags &= flags - 1) {
+        list[count++] = first + (uint32_t)lowest_flag(flags);
+    }
+    return count;
+}
+
+#endif
