@@ -4,11 +4,27 @@
 
 #include "base/bytes.h"
 
-/* Zeroed whenever the pilot changes behaviour. */
+/* Bits of ew_pursuit.flags. */
+enum {
+    EW_PURSUIT_HAS_SEEN = 1 << 0,   /* seen_position and seen_velocity are set */
+    EW_PURSUIT_HAS_MET = 1 << 1,    /* a chaser has reached its target, and now stays with it */
+    EW_PURSUIT_TRAVELLING = 1 << 2, /* it is coming to rest at `resting_place` */
+    EW_PURSUIT_BRAKING = 1 << 3     /* it is stopping a body that has no friction */
+};
+
+/* Zeroed whenever the pilot changes behaviour. Any finite values are safe to run on. */
 typedef struct ew_pursuit {
-    ew_vec2 point;  /* px */
-    uint32_t index; /* of a patrol's next waypoint */
-    uint32_t ticks; /* until the next random choice */
+    ew_vec2 seen_position, seen_velocity; /* px and px/s: what it believes of its target */
+    ew_vec2 seen_course;                  /* px/s: the target's velocity when it last turned */
+    ew_vec2 resting_place;                /* px */
+    uint32_t next_waypoint;               /* of a patrol */
+    uint16_t late_ticks;                  /* since the target did something that it has not yet seen */
+    uint16_t wary_ticks;                  /* for which it still expects the target to turn again */
+    uint16_t sure_ticks;                  /* for which `pressed` stands without another thought */
+    uint16_t whim_ticks;                  /* until its next random choice */
+    ew_angle whim;                        /* that choice: a drifter's error */
+    uint8_t pressed;                      /* the ew_dir that it asked for last */
+    uint8_t flags;
 } ew_pursuit;
 
 void ew_pursuit_save(const ew_pursuit *pursuit, ew_writer *writer);

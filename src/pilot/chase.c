@@ -1,0 +1,64 @@
+/* Meeting a target, and then staying with it. */
+#include "pilot/intercept.h"
+#include "pilot/sight.h"
+#include "pilot/station.h"
+#include "pilot/styles.h"
+
+/* A chaser's `within` if the user gives none, in px. */
+#define CHASE_WITHIN 8.0f
+
+/* A target that keeps turning is led by this share of its velocity. */
+#ifndef WARY_LEAD
+#define WARY_LEAD 0.65f
+#endif
+#ifndef WARY_FRICTION
+#define WARY_FRICTION 0.0f
+#endif
+
+/* Whether a chaser that has met its target is still with it: near, or sliding past one that stands still. */
+static bool is_with_target(const ew_cockpit *cockpit, const ew_target *target, float distance, float within)
+{
+    float leeway = within + hold_travel(cockpit);
+    if (v2_is_zero(target->velocity)) {
+        leeway += 2.0f * ew_running_speed(cockpit->feel, cockpit->gait) *
+                  ew_inertia_time(cockpit->feel, cockpit->gait, cockpit->body->velocity);
+    }
+    return distance <= leeway;
+}
+
+ew_input ew_pilot_chase(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target, ew_nav *nav)
+{
+    ew_cockpit cockpit = ew_cockpit_enter(pilot, EW_BEHAVIOUR_CHASE, body, feel, nav);
+    ew_pilot_state *state = cockpit.state;
+    float within = within_or(state, CHASE_WITHIN);
+    target = ew_watch_target(&cockpit, target);
+    float distance = v2_distance(body->position, target.position);
+    ew_input input;
+    if (state->style != EW_STYLE_PLANNED) {
+        return ew_press_round_walls(&cockpit, target.position, &input)
+                   ? input
+                   : ew_style_steer(state, body, feel, target.position, within);
+    }
+
+    within = max_f(within, passing_reach(&cockpit));
+    bool has_met = distance <= within ||
+                   (has_flag(&cockpit, EW_PURSUIT_HAS_MET) && is_with_target(&cockpit, &target, distance, within));
+    set_flag(&cockpit, EW_PURSUIT_HAS_MET, has_met);
+    if (has_met) {
+        input = ew_keep_station(&cockpit, &(ew_station){target, 0.0f, within});
+        state->status = distance <= within ? EW_STATUS_ARRIVED : state->status;
+        return input;
+    }
+    if (ew_press_round_walls(&cockpit, target.position, &input)) {
+        return input;
+    }
+    state->status = EW_STATUS_MOVING;
+    if (ew_is_committed(&cockpit)) {
+        return ew_press_on(&cockpit);
+    }
+    if (target_keeps_turning(&cockpit) && target.friction == 0.0f) {
+        target.velocity = v2_scale(target.velocity, WARY_LEAD);
+        target.friction = WARY_FRICTION;
+    }
+    return ew_intercept(&cockpit, target, within);
+}

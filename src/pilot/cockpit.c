@@ -1,0 +1,131 @@
+/* The ways of pressing the pad that the behaviours share. */
+#include "pilot/cockpit.h"
+
+#include "pilot/travel.h"
+
+ew_cockpit ew_cockpit_enter(ew_pilot *pilot, ew_behaviour behaviour, const ew_body *body, const ew_feel *feel,
+                            ew_nav *nav)
+{
+    ew_pilot_state *state = ew_pilot_begin(pilot, behaviour);
+    const ew_level *level = nav ? ew_nav_level(nav) : NULL;
+    return (ew_cockpit){state, &state->pursuit, body, feel, gait_on(feel, terrain_under(body, level)), nav, level};
+}
+
+bool ew_is_committed(const ew_cockpit *cockpit)
+{
+    ew_pursuit *memory = cockpit->memory;
+    if (memory->sure_ticks > 0 && memory->pressed == held_dir(cockpit->body)) {
+        memory->sure_ticks--;
+        return true;
+    }
+    memory->sure_ticks = 0;
+    /* A brake ends when the body stops, however soon: held any longer, it would send it back. */
+    return !hand_is_free(cockpit->body, cockpit->feel) && !has_flag(cockpit, EW_PURSUIT_BRAKING);
+}
+
+ew_input ew_press_on(const ew_cockpit *cockpit)
+{
+    ew_input input = hand_press(cockpit->body, cockpit->feel, held_dir(cockpit->body), false);
+    input.angle = cockpit->body->input.angle;
+    return input;
+}
+
+ew_input ew_press_for(const ew_cockpit *cockpit, ew_dir dir, int ticks)
+{
+    cockpit->memory->pressed = (uint8_t)dir;
+    cockpit->memory->sure_ticks = (uint16_t)clamp_i(ticks - 1, 0, UINT16_MAX);
+    set_flag(cockpit, EW_PURSUIT_BRAKING, false);
+    return hand_press(cockpit->body, cockpit->feel, dir, false);
+}
+
+ew_input ew_press_towards(const ew_cockpit *cockpit, ew_vec2 heading, int ticks)
+{
+    ew_angle angle = ew_angle_of(heading);
+    ew_input input = ew_press_for(cockpit, angle_dir(angle), ticks);
+    input.angle = angle;
+    return input;
+}
+
+ew_input ew_press_or_stop(const ew_cockpit *cockpit, ew_dir dir, int ticks)
+{
+    const ew_body *body = cockpit->body;
+    const ew_gait *gait = cockpit->gait;
+    if (dir != EW_DIR_NONE || gait->coasting.decay < 1.0f || gait->gain == 0.0f ||
+        v2_length(body->velocity) < gait->rest_speed) {
+        return ew_press_for(cockpit, dir, ticks);
+    }
+    dir = held_dir(body);
+    if (!has_flag(cockpit, EW_PURSUIT_BRAKING) || v2_dot(body->velocity, dir_vector(dir)) > -0.5f * gait->gain) {
+        dir = nearest_allowed_dir(cockpit->feel, v2_scale(body->velocity, -1.0f));
+    }
+    cockpit->memory->sure_ticks = 0;
+    set_flag(cockpit, EW_PURSUIT_BRAKING, true);
+    return hand_press(body, cockpit->feel, dir, true);
+}
+
+ew_input ew_stand_by(const ew_cockpit *cockpit)
+{
+    cockpit->state->status = EW_STATUS_IDLE;
+    cockpit->state->waypoint = cockpit->body->position;
+    cockpit->memory->sure_ticks = 0;
+    return ew_is_committed(cockpit) ? ew_press_on(cockpit) : ew_press_or_stop(cockpit, EW_DIR_NONE, 1);
+}
+
+float ew_room_from(const ew_cockpit *cockpit, ew_vec2 from, ew_vec2 along, float most)
+{
+    const ew_body *body = cockpit->body;
+    ew_hit hit;
+    bool stopped =
+        cockpit->level && most > 0.0f &&
+        ew_level_cast_box(cockpit->level, from, v2_add_scaled(from, along, most), body->size, body->mask, &hit);
+    return stopped ? most * hit.fraction : most;
+}
+
+static bool is_open_along(const ew_cockpit *cockpit, ew_vec2 along, float look)
+{
+    return ew_room_from(cockpit, cockpit->body->position, along, look) >= look;
+}
+
+ew_input ew_press_along(const ew_cockpit *cockpit, ew_vec2 heading, int slack, float look)
+{
+    const ew_feel *feel = cockpit->feel;
+    int think_ticks = (feel->internal.hold_ticks + 1) / 2;
+    cockpit->state->status = EW_STATUS_MOVING;
+    if (v2_is_zero(heading)) {
+        return ew_press_or_stop(cockpit, EW_DIR_NONE, think_ticks);
+    }
+    if (feel->def.ways == EW_WAYS_ANY && is_open_along(cockpit, v2_unit(heading), look)) {
+        return ew_press_towards(cockpit, heading, think_ticks);
+    }
+    ew_angle angle = ew_angle_of(heading);
+    int stride = dir_stride(feel);
+    ew_dir held = held_dir(cockpit->body);
+    if (held != EW_DIR_NONE && angle_gap(angle, dir_angle(held)) < slack * stride &&
+        is_open_along(cockpit, dir_vector(held), look)) {
+        return ew_press_for(cockpit, held, think_ticks);
+    }
+    /* The nearest direction, then those on either side of the heading, nearer side first. */
+    ew_dir nearest = nearest_allowed_dir(feel, heading);
+    int side = v2_cross(dir_vector(nearest), heading) >= 0.0f ? stride : -stride;
+    const int turns[] = {0, side, -side, 2 * side};
+    for (size_t i = 0; i < sizeof turns / sizeof turns[0]; i++) {
+        ew_dir dir = dir_turned(nearest, turns[i]);
+        bool turns_back = i > 0 && held != EW_DIR_NONE && dir == dir_opposite(held);
+        if (!turns_back && v2_dot(dir_vector(dir), heading) > 0.0f && is_open_along(cockpit, dir_vector(dir), look)) {
+            return ew_press_for(cockpit, dir, think_ticks);
+        }
+    }
+    cockpit->state->status = EW_STATUS_BLOCKED;
+    return ew_press_or_stop(cockpit, EW_DIR_NONE, think_ticks);
+}
+
+bool ew_press_round_walls(const ew_cockpit *cockpit, ew_vec2 place, ew_input *input)
+{
+    if (!cockpit->nav ||
+        !ew_travel_round_walls(cockpit->state, cockpit->body, cockpit->feel, place, cockpit->nav, input)) {
+        return false;
+    }
+    cockpit->memory->sure_ticks = 0;
+    set_flag(cockpit, EW_PURSUIT_BRAKING | EW_PURSUIT_TRAVELLING, false);
+    return true;
+}

@@ -1,0 +1,40 @@
+/* Looking ahead many ticks at a time, with the coefficients of the feel. */
+#ifndef EW_PILOT_FORECAST_H
+#define EW_PILOT_FORECAST_H
+
+#include "eightway/pilot.h"
+#include "motion/physics.h"
+
+/* The coefficients of several ticks taken as one. */
+typedef struct ew_stride {
+    const ew_feel *feel;
+    const ew_gait *gait;
+    float time; /* s */
+    float gain; /* px/s added by thrust */
+    ew_drag driven, coasting, push;
+} ew_stride;
+
+ew_stride ew_stride_of(const ew_feel *feel, const ew_gait *gait, int ticks);
+
+/* The motion after a stride in an open field with this direction held, or EW_DIR_NONE. */
+ew_motion ew_after_stride(const ew_stride *stride, ew_motion motion, ew_dir dir);
+
+/* Where a body can be at some time to come. */
+typedef struct ew_reach {
+    ew_vec2 centre; /* px: where its present motion carries it */
+    float radius;   /* px: how far from there a thrust of 1, held all the while, takes it */
+} ew_reach;
+
+ew_reach ew_reach_after(const ew_feel *feel, const ew_gait *gait, const ew_motion *motion, int ticks);
+
+/* The top speed in px/s or, if there is none, the speed that a pilot takes for running. */
+float ew_running_speed(const ew_feel *feel, const ew_gait *gait);
+
+/* The s by which a body's velocity trails its input. The point that is this far ahead of the body,
+ * by its velocity, answers the pad at once: it is the one to steer. */
+float ew_inertia_time(const ew_feel *feel, const ew_gait *gait, ew_vec2 velocity);
+
+/* Where a target will be in so many s, in px. */
+ew_vec2 ew_target_after(const ew_target *target, float seconds);
+
+#endif

@@ -1,0 +1,108 @@
+/* The way to the first meeting is two legs, in either order. So the held direction costs nothing for
+ * as long as it is one of them, and is kept until its leg is used up. */
+#include "pilot/intercept.h"
+
+#include "pilot/meeting.h"
+
+/* It aims to be inside `within` by this share of it, since a plan that only grazes is lost to the least error. */
+#define AIM_MARGIN 0.2f
+
+/* A target that cannot be caught is followed to where it will be in this many s, at most. */
+#define FOLLOW_TIME 0.5f
+
+/* The direction on the other side of `way` from `dir`. */
+static ew_dir other_leg(const ew_feel *feel, ew_vec2 way, ew_dir dir)
+{
+    return dir_turned(dir, v2_cross(dir_vector(dir), way) >= 0.0f ? dir_stride(feel) : -dir_stride(feel));
+}
+
+/* How many px of `way` fall to a thrust along `dir`; 0 or less if it is neither of its legs. */
+static float leg_length(const ew_feel *feel, ew_vec2 way, ew_dir dir)
+{
+    ew_vec2 other = thrust_of_dir(feel, other_leg(feel, way, dir));
+    return v2_dot(way, dir_vector(dir)) > 0.0f ? v2_cross(way, other) / v2_cross(thrust_of_dir(feel, dir), other)
+                                               : 0.0f;
+}
+
+/* A target does not run through walls, and is not led to where the body cannot run straight. */
+static ew_attempt heed_walls(const ew_cockpit *cockpit, ew_hunt *hunt, ew_attempt attempt)
+{
+    const ew_body *body = cockpit->body;
+    ew_hit hit;
+    if (!cockpit->level || v2_equal(attempt.point, hunt->target.position)) {
+        return attempt;
+    }
+    ew_vec2 place = attempt.point;
+    if (ew_level_cast_box(cockpit->level, hunt->target.position, place, body->size, body->mask, &hit)) {
+        place = hit.position;
+    }
+    if (ew_level_cast_ray(cockpit->level, body->position, place, body->mask, NULL)) {
+        place = hunt->target.position;
+    }
+    if (v2_equal(place, attempt.point)) {
+        return attempt;
+    }
+    hunt->target = (ew_target){.position = place};
+    return ew_first_meeting(hunt);
+}
+
+static ew_attempt plan_meeting(const ew_cockpit *cockpit, ew_hunt *hunt)
+{
+    ew_attempt attempt = ew_first_meeting(hunt);
+    if (attempt.miss > 0.0f) {
+        attempt = ew_attempt_at(hunt, max_i(attempt.ticks, max_i(ticks_in(hunt->feel, FOLLOW_TIME), 1)));
+    }
+    return heed_walls(cockpit, hunt, attempt);
+}
+
+/* The px that thrust from now, for so many ticks, adds by the time of the meeting. */
+static float thrust_worth(const ew_hunt *hunt, const ew_attempt *attempt, int ticks)
+{
+    return ew_reach_after(hunt->feel, hunt->gait, &hunt->motion, attempt->ticks).radius -
+           ew_reach_after(hunt->feel, hunt->gait, &hunt->motion, max_i(attempt->ticks - ticks, 0)).radius;
+}
+
+/* Whether the shortest hold of a new direction would carry the body past its turn, and wide of the
+ * target. A fast body that took such legs would orbit; running on soon gives it room for a better one. */
+static bool overruns(const ew_cockpit *cockpit, const ew_hunt *hunt, const ew_attempt *attempt, ew_dir dir)
+{
+    float aside = fabsf(v2_cross(dir_vector(dir), attempt->way));
+    float excess =
+        thrust_worth(hunt, attempt, hunt->feel->internal.hold_ticks) - leg_length(hunt->feel, attempt->way, dir);
+    return min_f(aside, excess) > AIM_MARGIN * hunt->within && hold_travel(cockpit) > 2.0f * hunt->within;
+}
+
+static bool leg_is_open(const ew_cockpit *cockpit, ew_vec2 way, ew_dir dir)
+{
+    float look = min_f(leg_length(cockpit->feel, way, dir), hold_travel(cockpit));
+    return ew_room_from(cockpit, cockpit->body->position, dir_vector(dir), look) >= look;
+}
+
+ew_input ew_intercept(const ew_cockpit *cockpit, ew_target target, float within)
+{
+    const ew_feel *feel = cockpit->feel;
+    ew_hunt hunt = {feel, cockpit->gait, motion_of(cockpit->body), target, within * (1.0f - AIM_MARGIN)};
+    ew_attempt attempt = plan_meeting(cockpit, &hunt);
+    cockpit->state->waypoint = attempt.point;
+    ew_dir held = held_dir(cockpit->body);
+    if (v2_is_zero(attempt.way)) {
+        return ew_press_for(cockpit, held, 1);
+    }
+    if (feel->def.ways == EW_WAYS_ANY) {
+        return ew_press_towards(cockpit, attempt.way, min_i(attempt.ticks / 4, feel->internal.hold_ticks));
+    }
+    float tick_worth = thrust_worth(&hunt, &attempt, 1);
+    float left = held == EW_DIR_NONE ? 0.0f : leg_length(feel, attempt.way, held);
+    if (left > 0.5f * tick_worth && leg_is_open(cockpit, attempt.way, held)) {
+        return ew_press_for(cockpit, held, min_i(floor_to_int(left / tick_worth), feel->internal.hold_ticks));
+    }
+    ew_dir dir = nearest_allowed_dir(feel, attempt.way);
+    ew_dir other = other_leg(feel, attempt.way, dir);
+    if (!leg_is_open(cockpit, attempt.way, dir) && leg_is_open(cockpit, attempt.way, other)) {
+        dir = other;
+    } else if (held != EW_DIR_NONE && overruns(cockpit, &hunt, &attempt, dir) &&
+               ew_room_from(cockpit, cockpit->body->position, dir_vector(held), tick_worth) >= tick_worth) {
+        dir = held;
+    }
+    return ew_press_for(cockpit, dir, 1);
+}

@@ -1,0 +1,18 @@
+/* Running at full speed for the first meeting with a target. */
+#ifndef EW_PILOT_INTERCEPT_H
+#define EW_PILOT_INTERCEPT_H
+
+#include "pilot/cockpit.h"
+
+/* The least `within`, in px, that a body cannot step over at full speed. */
+static inline float passing_reach(const ew_cockpit *cockpit)
+{
+    float travel = ew_running_speed(cockpit->feel, cockpit->gait) * cockpit->feel->internal.tick_time;
+    return travel * v2_length(thrust_of_dir(cockpit->feel, EW_DIR_SE));
+}
+
+/* The input that brings the body within so many px soonest, with few turns. The straight line to the
+ * target is taken to be open. Sets the waypoint. */
+ew_input ew_intercept(const ew_cockpit *cockpit, ew_target target, float within);
+
+#endif

@@ -1,0 +1,29 @@
+/* The earliest tick at which a body can be where a target is. */
+#ifndef EW_PILOT_MEETING_H
+#define EW_PILOT_MEETING_H
+
+#include "pilot/forecast.h"
+
+/* A body after a target, in an open field. */
+typedef struct ew_hunt {
+    const ew_feel *feel;
+    const ew_gait *gait;
+    ew_motion motion;
+    ew_target target;
+    float within; /* px */
+} ew_hunt;
+
+/* The best that the body can do by some tick. */
+typedef struct ew_attempt {
+    int ticks;
+    float miss;    /* px by which it is still not within reach; 0 or less is a meeting */
+    ew_vec2 point; /* px: where the target then is */
+    ew_vec2 way;   /* px that thrust must add to the body's present motion */
+} ew_attempt;
+
+ew_attempt ew_attempt_at(const ew_hunt *hunt, int ticks);
+
+/* The first attempt that meets or, if none does, the one that misses by least. */
+ew_attempt ew_first_meeting(const ew_hunt *hunt);
+
+#endif

@@ -1,0 +1,43 @@
+/* Passing waypoints in turn. */
+#include "pilot/intercept.h"
+#include "pilot/travel.h"
+
+/* A patrol's `within` if the user gives none, in px. */
+#define PATROL_WITHIN 8.0f
+
+/* Whether it has come as near as it can to a waypoint that is shut off. */
+static bool has_given_up(const ew_cockpit *cockpit)
+{
+    uint8_t status = cockpit->state->status;
+    return status == EW_STATUS_BLOCKED || (status == EW_STATUS_NO_PATH && cockpit->body->input.strength == 0);
+}
+
+ew_input ew_pilot_patrol(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_vec2 *waypoints, int count,
+                         ew_nav *nav)
+{
+    ew_cockpit cockpit = ew_cockpit_enter(pilot, EW_BEHAVIOUR_PATROL, body, feel, nav);
+    ew_pilot_state *state = cockpit.state;
+    if (!waypoints || count <= 0) {
+        return ew_stand_by(&cockpit);
+    }
+    float within = max_f(within_or(state, PATROL_WITHIN), passing_reach(&cockpit));
+    int next = (int)(cockpit.memory->next_waypoint % (uint32_t)count);
+    int passed = 0;
+    for (; passed < count && !(v2_distance(body->position, waypoints[next]) > within); passed++) {
+        next = (next + 1) % count;
+        cockpit.memory->sure_ticks = 0;
+    }
+    cockpit.memory->next_waypoint = (uint32_t)next;
+    /* With nowhere else to go, running on would only orbit. */
+    if (count == 1 || passed == count) {
+        return ew_travel_to(state, body, feel, waypoints[next], within, nav);
+    }
+    ew_input input;
+    if (ew_press_round_walls(&cockpit, waypoints[next], &input)) {
+        cockpit.memory->next_waypoint += has_given_up(&cockpit);
+        return input;
+    }
+    state->status = EW_STATUS_MOVING;
+    return ew_is_committed(&cockpit) ? ew_press_on(&cockpit)
+                                     : ew_intercept(&cockpit, (ew_target){.position = waypoints[next]}, within);
+}

@@ -1,0 +1,21 @@
+/* What a pilot sees of its targets: late by its reaction time, and wary of one that turns. */
+#ifndef EW_PILOT_SIGHT_H
+#define EW_PILOT_SIGHT_H
+
+#include "pilot/cockpit.h"
+
+/* The pilot's one target, as it believes it to be. Call it once a tick. Until the reaction time has
+ * passed, a target that swerves, starts or stops seems to carry on as before. */
+ew_target ew_watch_target(const ew_cockpit *cockpit, ew_target target);
+
+/* Whether that target has turned of late. */
+static inline bool target_keeps_turning(const ew_cockpit *cockpit) { return cockpit->memory->wary_ticks > 0; }
+
+/* One of many, of which the pilot keeps no memory: it is seen where it was a reaction time ago. */
+static inline ew_target glimpse_target(const ew_cockpit *cockpit, ew_target target)
+{
+    target.position = v2_add_scaled(target.position, target.velocity, -cockpit->state->reaction_time);
+    return target;
+}
+
+#endif
