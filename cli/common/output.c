@@ -183,6 +183,20 @@ int output_close(output *out, int status)
     return status;
 }
 
+int output_close_all(output *outputs, int count, int status)
+{
+    for (int i = 0; i < count && status == STATUS_DONE; i++) {
+        if (outputs[i].file) {
+            fflush(outputs[i].file);
+            status = output_check(&outputs[i]);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        status = output_close(&outputs[i], status);
+    }
+    return status;
+}
+
 static const char *file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

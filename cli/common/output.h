@@ -24,6 +24,9 @@ int output_check(const output *out);
 /* If `status` is STATUS_DONE, puts the file in place; otherwise discards it. Returns the status that results. */
 int output_close(output *out, int status);
 
+/* Closes several, and puts none in place unless all were written. */
+int output_close_all(output *outputs, int count, int status);
+
 /* Whether two paths name one file, so that writing one would destroy the other. Either may be null. */
 bool output_same_file(const char *a, const char *b);
 

@@ -1,0 +1,86 @@
+/* A scene file, read and checked. docs/scenes.md describes the format. */
+#ifndef CLI_SCENE_SCENE_H
+#define CLI_SCENE_SCENE_H
+
+#include <eightway/eightway.h>
+#include <eightway/maps.h>
+
+enum {
+    SCENE_VERSION = 1,
+    SCENE_MAX_MEBIBYTES = 256,
+    SCENE_MAX_VALUES = 20000000, /* bounds the memory that parsing takes */
+    SCENE_MAX_ACTORS = 1000000,
+    SCENE_MAX_FEELS = 60000, /* different ones */
+    SCENE_MAX_TICKS = 10000000
+};
+
+/* One entry of a script. */
+typedef struct cue {
+    int tick;
+    unsigned keys;  /* EW_KEY_ bits */
+    ew_vec2 vector; /* a stick's tilt, or a push */
+} cue;
+
+/* In order of tick. */
+typedef struct cue_list {
+    const cue *cues;
+    int count;
+} cue_list;
+
+typedef struct script {
+    ew_pad pad; /* with nothing held */
+    cue_list keys, stick, pushes;
+} script;
+
+typedef struct scene_actor {
+    const char *name; /* may be null */
+    ew_actor_def def;
+    ew_goal_def goal;     /* its handles hold only an index, which is the actor's place in the scene */
+    const script *script; /* null if it has none */
+    bool chose_routing;
+} scene_actor;
+
+/* A cell or a shape that changes, as a door does. */
+typedef struct level_change {
+    int tick;
+    int shape; /* its index in the level, or -1 for a cell */
+    ew_cell cell;
+    ew_tile tile; /* a shape takes only the mask */
+} level_change;
+
+typedef struct scene {
+    const char *name; /* of the file, for messages */
+    int ticks;
+    float rate;
+    int search_budget; /* steps a tick, or EW_NO_BUDGET */
+    uint64_t hash;     /* of all that it says but `ticks`, however it is laid out */
+
+    scene_actor *actors;
+    int actor_count;
+    int feel_count;      /* different ones */
+    int goal_item_count; /* waypoints, threats and wishes */
+
+    ew_map *map; /* null if it has none */
+    bool map_is_file;
+    ew_level *level;             /* null for an open field */
+    const level_change *changes; /* in order of tick */
+    int change_count;
+
+    ew_level *own_level; /* `level`, unless that is the map's */
+    struct scene_block *blocks;
+} scene;
+
+typedef struct scene_source {
+    const char *name; /* for messages; the scene keeps it */
+    const char *text;
+    size_t size;
+    ew_map_reader maps; /* all zeros for the file system, where a map's path starts from the folder of `name` */
+} scene_source;
+
+/* The scene is to be freed whether or not this succeeds. */
+bool scene_read(scene *s, const scene_source *source, ew_error *error);
+void scene_free(scene *s);
+
+void level_change_apply(const level_change *change, ew_level *level);
+
+#endif

@@ -1,0 +1,107 @@
+/* An actor's pad, and its scripts of keys, stick and pushes. */
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+#include "scene/reader.h"
+
+typedef enum cue_kind { CUE_KEYS, CUE_STICK, CUE_PUSH } cue_kind;
+
+/* The EW_KEY_ bit for the first `length` bytes of a word, or 0. */
+static unsigned key_named(const char *word, size_t length)
+{
+    static const char *const names[] = {"right", "down", "left", "up"};
+    static const unsigned bits[] = {EW_KEY_RIGHT, EW_KEY_DOWN, EW_KEY_LEFT, EW_KEY_UP};
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+        if (strlen(names[i]) == length && strncasecmp(word, names[i], length) == 0) {
+            return bits[i];
+        }
+    }
+    return 0;
+}
+
+static unsigned read_keys(node n)
+{
+    static const char separators[] = "+ ";
+    unsigned keys = 0;
+    const char *word = node_text(n);
+    while (word && *(word += strspn(word, separators))) {
+        size_t length = strcspn(word, separators);
+        unsigned key = key_named(word, length);
+        if (!key) {
+            node_fail(n, "names the key \"%.*s\"; the keys are up, down, left and right, joined by +", (int)length,
+                      word);
+            break;
+        }
+        keys |= key;
+        word += length;
+    }
+    return keys;
+}
+
+static cue read_cue(node n, cue_kind kind)
+{
+    static const char *const forms[] = {"[tick, \"keys\"]", "[tick, x, y]", "[tick, vx, vy]"};
+    cue c = {0};
+    if (!node_tuple(n, kind == CUE_KEYS ? 2 : 3, forms[kind])) {
+        return c;
+    }
+    node_int(node_item(&n, 0), 0, SCENE_MAX_TICKS, &c.tick);
+    if (kind == CUE_KEYS) {
+        c.keys = read_keys(node_item(&n, 1));
+    } else {
+        /* Rounding may take a stick just past 1; much more is a raw reading or a speed, given by mistake. */
+        static const float stick_limit = 1.5f;
+        float limit = kind == CUE_STICK ? stick_limit : EW_MAX_SPEED;
+        node_float(node_item(&n, 1), -limit, limit, &c.vector.x);
+        node_float(node_item(&n, 2), -limit, limit, &c.vector.y);
+    }
+    return c;
+}
+
+static cue_list read_cues(reader *r, node list, cue_kind kind)
+{
+    int count = node_list(list, 0, INT_MAX);
+    cue *cues = reader_allocate(r, count, sizeof *cues);
+    for (int i = 0; cues && i < count; i++) {
+        node item = node_item(&list, i);
+        cues[i] = read_cue(item, kind);
+        int before = i > 0 ? cues[i - 1].tick : -1;
+        if (cues[i].tick < before) {
+            node_fail(item, "is out of order: tick %d comes after tick %d", cues[i].tick, before);
+        } else if (cues[i].tick == before && kind != CUE_PUSH) {
+            node_fail(item, "repeats tick %d", before);
+        }
+    }
+    return (cue_list){cues, count};
+}
+
+static void read_pad(const reader *r, const node *actor, ew_pad *pad)
+{
+    ew_pad_def def = ew_pad_def_default();
+    def.rate = r->scene->rate;
+    def.opposite = (ew_opposite)node_choice(node_field(actor, "opposite"), WORDS("cancel", "last"), (int)def.opposite);
+    def.dead_zone_shape = (ew_dead_zone_shape)node_choice(node_field(actor, "dead_zone_shape"),
+                                                          WORDS("round", "per_axis"), (int)def.dead_zone_shape);
+    node_number(node_field(actor, "dead_zone"), &def.dead_zone);
+    node_number(node_field(actor, "grace_time"), &def.grace_time);
+    ew_error error;
+    if (ew_pad_init(pad, &def, &error) != EW_OK) {
+        node_fail_in_field(*actor, &error);
+    }
+}
+
+const script *read_script(reader *r, const node *actor)
+{
+    script s = {0};
+    read_pad(r, actor, &s.pad);
+    s.keys = read_cues(r, node_field(actor, "keys"), CUE_KEYS);
+    s.stick = read_cues(r, node_field(actor, "stick"), CUE_STICK);
+    s.pushes = read_cues(r, node_field(actor, "pushes"), CUE_PUSH);
+    bool has_cues = s.keys.count || s.stick.count || s.pushes.count;
+    script *kept = has_cues ? reader_allocate(r, 1, sizeof *kept) : NULL;
+    if (kept) {
+        *kept = s;
+    }
+    return kept;
+}

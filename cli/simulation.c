@@ -1,0 +1,204 @@
+#include "simulation.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A script being played. Its lists hold the cues that are still to come. */
+typedef struct player {
+    ew_handle actor;
+    script left;
+    bool uses_keys;
+    unsigned keys;
+} player;
+
+/* The world checks what the scene reader leaves to it, such as the range of a radius. */
+static bool blame(const simulation *sim, const char *place, ew_error *error)
+{
+    ew_error cause = *error;
+    snprintf(error->message, sizeof error->message, "%.400s: %s%.500s", sim->scene->name, place, cause.message);
+    return false;
+}
+
+static bool blame_actor(const simulation *sim, int index, ew_error *error)
+{
+    char place[32];
+    snprintf(place, sizeof place, "actors[%d].", index);
+    return blame(sim, place, error);
+}
+
+static int at_least_one(int count) { return count > 0 ? count : 1; }
+
+static bool create_world(simulation *sim, ew_task_hook tasks, bool scalar, ew_error *error)
+{
+    const scene *s = sim->scene;
+    ew_nav_def nav = ew_nav_def_default();
+    nav.level = s->level;
+    if (s->level && ew_nav_create(&sim->nav, &nav, error) != EW_OK) {
+        return blame(sim, "", error);
+    }
+    ew_world_def def = ew_world_def_default();
+    def.max_actors = at_least_one(s->actor_count);
+    def.max_feels = at_least_one(s->feel_count);
+    def.max_goal_items = at_least_one(s->goal_item_count);
+    def.rate = s->rate;
+    def.level = s->level;
+    def.nav = sim->nav;
+    def.tasks = tasks;
+    def.scalar = scalar;
+    return ew_world_create(&sim->world, &def, error) == EW_OK || blame(sim, "", error);
+}
+
+static bool add_actors(simulation *sim, ew_error *error)
+{
+    for (int i = 0; i < sim->scene->actor_count; i++) {
+        const scene_actor *actor = &sim->scene->actors[i];
+        if (ew_world_add(sim->world, &actor->def, &sim->actors[i], error) != EW_OK) {
+            return blame_actor(sim, i, error);
+        }
+        sim->drawn[i] = ew_pixel_nearest(actor->def.body.position);
+        if (actor->script) {
+            sim->players[sim->player_count++] =
+                (player){.actor = sim->actors[i], .left = *actor->script, .uses_keys = actor->script->keys.count > 0};
+        }
+    }
+    return true;
+}
+
+/* A scene's goal names actors by index, and the world by handle. */
+static ew_result set_goal(simulation *sim, int index, ew_error *error)
+{
+    ew_goal_def goal = sim->scene->actors[index].goal;
+    ew_handle threats[EW_MAX_GOAL_TARGETS];
+    ew_actor_wish wishes[EW_MAX_GOAL_TARGETS];
+    goal.target = sim->actors[goal.target.index];
+    for (int i = 0; i < goal.threat_count; i++) {
+        threats[i] = sim->actors[goal.threats[i].index];
+    }
+    for (int i = 0; i < goal.wish_count; i++) {
+        wishes[i] = goal.wishes[i];
+        wishes[i].target = sim->actors[goal.wishes[i].target.index];
+    }
+    goal.threats = threats;
+    goal.wishes = wishes;
+    return goal.kind == EW_GOAL_NONE ? EW_OK : ew_world_set_goal(sim->world, sim->actors[index], &goal, error);
+}
+
+bool simulation_start(simulation *sim, const scene *s, ew_task_hook tasks, bool scalar, ew_error *error)
+{
+    size_t count = (size_t)at_least_one(s->actor_count);
+    *sim = (simulation){.scene = s,
+                        .actors = calloc(count, sizeof *sim->actors),
+                        .drawn = calloc(count, sizeof *sim->drawn),
+                        .players = calloc(count, sizeof *sim->players)};
+    if (!sim->actors || !sim->drawn || !sim->players) {
+        *error = (ew_error){EW_ERROR_MEMORY, "out of memory"};
+        return false;
+    }
+    if (!create_world(sim, tasks, scalar, error) || !add_actors(sim, error)) {
+        return false;
+    }
+    for (int i = 0; i < s->actor_count; i++) {
+        if (set_goal(sim, i, error) != EW_OK) {
+            return blame_actor(sim, i, error);
+        }
+    }
+    return true;
+}
+
+void simulation_free(simulation *sim)
+{
+    ew_world_destroy(sim->world);
+    ew_nav_destroy(sim->nav);
+    free(sim->players);
+    free(sim->drawn);
+    free(sim->actors);
+    *sim = (simulation){0};
+}
+
+/* Takes the next cue off the list if it is due by `tick`; otherwise returns null. */
+static const cue *take_due(cue_list *list, int tick)
+{
+    if (list->count == 0 || list->cues->tick > tick) {
+        return NULL;
+    }
+    list->count--;
+    return list->cues++;
+}
+
+/* The pad counts time, so it is read on every tick and not only when the keys change. */
+static ew_input press_keys(player *p, int tick)
+{
+    const cue *change = take_due(&p->left.keys, tick);
+    if (change) {
+        p->keys = change->keys;
+    }
+    return ew_pad_keys(&p->left.pad, p->keys);
+}
+
+/* No call can fail: no actor is ever removed, and pushes were checked as they were read. */
+static void play(ew_world *world, player *p, int tick)
+{
+    const cue *tilt = take_due(&p->left.stick, tick);
+    if (tilt) {
+        ew_world_set_input(world, p->actor, ew_pad_stick(&p->left.pad, tilt->vector), NULL);
+    } else if (p->uses_keys) {
+        ew_world_set_input(world, p->actor, press_keys(p, tick), NULL);
+    }
+    for (const cue *push; (push = take_due(&p->left.pushes, tick)) != NULL;) {
+        ew_world_push(world, p->actor, push->vector, NULL);
+    }
+}
+
+void simulation_step(simulation *sim)
+{
+    const scene *s = sim->scene;
+    for (; sim->next_change < s->change_count && s->changes[sim->next_change].tick <= sim->tick; sim->next_change++) {
+        level_change_apply(&s->changes[sim->next_change], s->level);
+    }
+    for (int i = 0; i < sim->player_count; i++) {
+        play(sim->world, &sim->players[i], sim->tick);
+    }
+    if (sim->nav) {
+        ew_nav_set_budget(sim->nav, s->search_budget);
+    }
+    ew_world_step(sim->world);
+    sim->tick++;
+}
+
+static void drop_before(cue_list *list, int tick)
+{
+    while (take_due(list, tick - 1)) {
+    }
+}
+
+void simulation_skip_to(simulation *sim, int tick)
+{
+    const scene *s = sim->scene;
+    while (sim->next_change < s->change_count && s->changes[sim->next_change].tick < tick) {
+        sim->next_change++;
+    }
+    for (player *p = sim->players; p < sim->players + sim->player_count; p++) {
+        /* A pad's state follows from its keys alone, so replaying them restores it. */
+        for (int past = sim->tick; p->uses_keys && past < tick; past++) {
+            press_keys(p, past);
+        }
+        drop_before(&p->left.stick, tick);
+        drop_before(&p->left.pushes, tick);
+    }
+    sim->tick = tick;
+}
+
+void simulation_follow_pixels(simulation *sim)
+{
+    for (int i = 0; i < sim->scene->actor_count; i++) {
+        ew_body body = simulation_actor(sim, i).body;
+        sim->drawn[i] = ew_pixel_follow(sim->drawn[i], body.position, ew_body_total_velocity(&body));
+    }
+}
+
+ew_actor simulation_actor(const simulation *sim, int index)
+{
+    ew_actor actor;
+    ew_world_get(sim->world, sim->actors[index], &actor, NULL);
+    return actor;
+}
