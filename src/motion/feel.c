@@ -14,6 +14,9 @@
 /* Less friction than this is lost in a float's rounding, and counts as none. */
 #define LEAST_FRICTION_PER_TICK 1.0e-7
 
+/* Less than this is rounded by enough to show. */
+#define SLIGHT_FRICTION_PER_TICK 1.0e-3
+
 /* A push lasts at least this many s by default, so that it shows on an instant feel. */
 #define LEAST_PUSH_TIME 0.2f
 
@@ -180,9 +183,14 @@ static ew_gait make_gait(article_feel plain, const ew_feel_def *def, const ew_te
         .belt = terrain->belt,
     };
     if (gait.driven.decay < 1.0f) {
-        gait.terminal = (float)(ARTICLE_RATE * feel.accel / feel.friction);
-        /* From the rounded decay, so that the two balance at exactly the terminal speed. */
-        gait.gain = (float)((double)gait.terminal * (1.0 - (double)gait.driven.decay));
+        /* Thrust and the rounded decay must balance at the terminal speed, so one of the two takes the
+         * rounding. With very little friction that is the terminal speed, which is seldom reached. */
+        double terminal = ARTICLE_RATE * feel.accel / feel.friction;
+        double lost = 1.0 - (double)gait.driven.decay;
+        double gain =
+            terminal * (lost > SLIGHT_FRICTION_PER_TICK ? lost : 1.0 - ew_exp(-1.0 / (double)gait.driven.fade_ticks));
+        gait.gain = (float)gain;
+        gait.terminal = (float)(gain / lost);
     } else {
         gait.gain = (float)(ARTICLE_RATE * feel.accel * ARTICLE_RATE / (double)def->rate);
     }
