@@ -7,13 +7,9 @@
 /* A chaser's `within` if the user gives none, in px. */
 #define CHASE_WITHIN 8.0f
 
-/* A target that keeps turning is led by this share of its velocity. */
-#ifndef WARY_LEAD
-#define WARY_LEAD 0.65f
-#endif
-#ifndef WARY_FRICTION
-#define WARY_FRICTION 0.0f
-#endif
+/* The course of a target that keeps turning says less and less about where it will be, so it is led
+ * as if it had this much friction: by 1.4 s of its velocity at most. */
+#define TURNING_TARGET_FRICTION 0.012f
 
 /* Whether a chaser that has met its target is still with it: near, or sliding past one that stands still. */
 static bool is_with_target(const ew_cockpit *cockpit, const ew_target *target, float distance, float within)
@@ -56,9 +52,8 @@ ew_input ew_pilot_chase(ew_pilot *pilot, const ew_body *body, const ew_feel *fee
     if (ew_is_committed(&cockpit)) {
         return ew_press_on(&cockpit);
     }
-    if (target_keeps_turning(&cockpit) && target.friction == 0.0f) {
-        target.velocity = v2_scale(target.velocity, WARY_LEAD);
-        target.friction = WARY_FRICTION;
+    if (target_keeps_turning(&cockpit)) {
+        target.friction = max_f(target.friction, TURNING_TARGET_FRICTION);
     }
     return ew_intercept(&cockpit, target, within);
 }

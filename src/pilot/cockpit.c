@@ -34,7 +34,8 @@ ew_input ew_press_for(const ew_cockpit *cockpit, ew_dir dir, int ticks)
 {
     cockpit->memory->pressed = (uint8_t)dir;
     cockpit->memory->sure_ticks = (uint16_t)clamp_i(ticks - 1, 0, UINT16_MAX);
-    set_flag(cockpit, EW_PURSUIT_BRAKING, false);
+    set_flag(cockpit, EW_PURSUIT_BRAKING | EW_PURSUIT_TRAVELLING, false);
+    cockpit->state->trip = (ew_trip){0};
     return hand_press(cockpit->body, cockpit->feel, dir, false);
 }
 

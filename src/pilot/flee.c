@@ -2,39 +2,38 @@
  * each plan is played forward, and the first leg of the least dangerous is taken. */
 #include "pilot/sight.h"
 
-#ifndef FLEE_STEP_TIME
-/* A plan is judged at the end of each of so many steps of so many s. Its first leg takes up to so many. */
-#define FLEE_STEP_TIME 0.2f
-#endif
-#ifndef FLEE_STEPS
-#define FLEE_STEPS 9
-#endif
-#ifndef FIRST_LEG_STEPS
-#define FIRST_LEG_STEPS 3
-#endif
+/* A plan is judged at the end of each step. A step takes this many s, and this share of the inertia
+ * time as well, since a body that slides must look further. */
+#define FLEE_STEP_TIME 0.17f
+#define FLEE_STEP_INERTIA 0.1f
 
-/* Only so many threats count: the nearest. */
-enum { MOST_THREATS = 8 };
-
-/* A threat may turn. This share of its speed is taken to come straight at the body, and the rest to carry on. */
-#ifndef THREAT_HOMING
-#define THREAT_HOMING 0.9f
-#endif
+enum {
+    FLEE_STEPS = 9,      /* in a plan */
+    FIRST_LEG_STEPS = 3, /* at most */
+    MOST_THREATS = 8     /* only so many count: the nearest */
+};
 
 /* Danger is halved at a clearance of this many s of running, and falls off from there. */
-#ifndef DANGER_TIME
-#define DANGER_TIME 0.3f
-#endif
+#define DANGER_TIME 0.1f
 
-/* A place with walls on all sides counts as this many more times as dangerous as an open one. */
+/* A place with walls on all sides is more dangerous than an open one by this share. */
 #ifndef ENCLOSURE_WEIGHT
-#define ENCLOSURE_WEIGHT 2.0f
+#define ENCLOSURE_WEIGHT 0.25f
 #endif
 
-/* Another input must be safer than the held one by this share of what there is to choose between. */
-#ifndef FLEE_LOYALTY
+/* Another input must be safer than the held one by this share, and by more for a sharp turn: a
+ * chaser gains on every reversal, and can lure a timid pilot into one after another. */
 #define FLEE_LOYALTY 0.05f
+#ifndef SHARP_TURN_COST
+#define SHARP_TURN_COST 0.12f
 #endif
+
+/* A threat may turn at any time, so it is a disc that grows at its speed. */
+typedef struct flight_threat {
+    ew_vec2 position; /* px */
+    float speed;      /* px/s */
+    float distance;   /* px from the body */
+} flight_threat;
 
 typedef struct flight_view {
     const ew_cockpit *cockpit;
@@ -42,8 +41,7 @@ typedef struct flight_view {
     float speed;   /* px/s */
     float inertia; /* s */
     int threat_count;
-    ew_target threats[MOST_THREATS];
-    float homing_speeds[MOST_THREATS]; /* px/s */
+    flight_threat threats[MOST_THREATS]; /* nearest first */
 } flight_view;
 
 /* A plan, part played. */
@@ -53,37 +51,28 @@ typedef struct escape {
     float danger;
 } escape;
 
-static void gather_threats(flight_view *flight, const ew_target *threats, int count)
+static void add_threat(flight_view *flight, ew_target target)
 {
-    float distances[MOST_THREATS];
-    for (int i = 0; threats && i < count; i++) {
-        ew_target threat = glimpse_target(flight->cockpit, threats[i]);
-        float distance = v2_distance(threat.position, flight->cockpit->body->position);
-        int slot = flight->threat_count;
-        if (!(distance <= FLT_MAX) || (slot == MOST_THREATS && distance >= distances[slot - 1])) {
-            continue;
-        }
-        flight->threat_count = min_i(slot + 1, MOST_THREATS);
-        for (slot = flight->threat_count - 1; slot > 0 && distances[slot - 1] > distance; slot--) {
-            distances[slot] = distances[slot - 1];
-            flight->threats[slot] = flight->threats[slot - 1];
-        }
-        distances[slot] = distance;
-        flight->threats[slot] = threat;
+    flight_threat threat = {target.position, v2_length(target.velocity),
+                            v2_distance(target.position, flight->cockpit->body->position)};
+    bool is_full = flight->threat_count == MOST_THREATS;
+    if (!(threat.distance + threat.speed <= FLT_MAX) ||
+        (is_full && threat.distance >= flight->threats[MOST_THREATS - 1].distance)) {
+        return;
     }
-    for (int i = 0; i < flight->threat_count; i++) {
-        flight->homing_speeds[i] = THREAT_HOMING * v2_length(flight->threats[i].velocity);
-        flight->threats[i].velocity = v2_scale(flight->threats[i].velocity, 1.0f - THREAT_HOMING);
+    int slot = is_full ? MOST_THREATS - 1 : flight->threat_count++;
+    for (; slot > 0 && flight->threats[slot - 1].distance > threat.distance; slot--) {
+        flight->threats[slot] = flight->threats[slot - 1];
     }
+    flight->threats[slot] = threat;
 }
 
 static float danger_at(const flight_view *flight, ew_vec2 place, float seconds)
 {
     float danger = 0.0f;
     for (int i = 0; i < flight->threat_count; i++) {
-        ew_vec2 threat = v2_add_scaled(flight->threats[i].position, flight->threats[i].velocity, seconds);
-        float clearance =
-            (v2_distance(place, threat) - flight->homing_speeds[i] * seconds) / (DANGER_TIME * flight->speed);
+        const flight_threat *threat = &flight->threats[i];
+        float clearance = (v2_distance(place, threat->position) - threat->speed * seconds) / (DANGER_TIME * flight->speed);
         danger += clearance > 0.0f ? 1.0f / (1.0f + clearance) : 1.0f - clearance;
     }
     return danger;
@@ -160,6 +149,15 @@ static float danger_of_leg(const flight_view *flight, ew_dir first, float second
     return least * (1.0f + ENCLOSURE_WEIGHT * enclosure);
 }
 
+static float reluctance_to_turn(ew_dir held, ew_dir dir)
+{
+    if (dir == held) {
+        return 1.0f;
+    }
+    int sharpness = held == EW_DIR_NONE || dir == EW_DIR_NONE ? 0 : dir_gap(held, dir) - 1;
+    return 1.0f + FLEE_LOYALTY + SHARP_TURN_COST * (float)(sharpness * sharpness);
+}
+
 static ew_input choose_escape(const flight_view *flight)
 {
     const ew_cockpit *cockpit = flight->cockpit;
@@ -173,16 +171,15 @@ static ew_input choose_escape(const flight_view *flight)
     ew_dir held = held_dir(cockpit->body);
     ew_dir best = EW_DIR_NONE;
     float least = FLT_MAX;
-    float held_danger = FLT_MAX;
+    
     for (int dir = EW_DIR_NONE; dir >= 0; dir -= dir_stride(feel)) {
         if (room[dir] > hold_time) {
-            float danger = danger_of_leg(flight, (ew_dir)dir, room[dir]);
-            held_danger = dir == (int)held ? danger : held_danger;
+            float danger = danger_of_leg(flight, (ew_dir)dir, room[dir]) * reluctance_to_turn(held, (ew_dir)dir);
             best = danger < least ? (ew_dir)dir : best;
             least = min_f(least, danger);
         }
     }
-    best = held_danger <= least * (1.0f + FLEE_LOYALTY) ? held : best;
+    
 
     cockpit->state->status = best == EW_DIR_NONE ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
     cockpit->state->waypoint = v2_add_scaled(motion.position, dir_vector(best), flight->speed * room[best]);
@@ -197,12 +194,15 @@ ew_input ew_pilot_flee(ew_pilot *pilot, const ew_body *body, const ew_feel *feel
     if (ew_is_committed(&cockpit)) {
         return ew_press_on(&cockpit);
     }
+    float inertia = ew_inertia_time(feel, cockpit.gait, body->velocity);
     flight_view flight = {
         .cockpit = &cockpit,
-        .step = ew_stride_of(feel, cockpit.gait, max_i(ticks_in(feel, FLEE_STEP_TIME), 1)),
+        .step = ew_stride_of(feel, cockpit.gait, max_i(ticks_in(feel, FLEE_STEP_TIME + FLEE_STEP_INERTIA * inertia), 1)),
         .speed = ew_running_speed(feel, cockpit.gait),
-        .inertia = ew_inertia_time(feel, cockpit.gait, body->velocity),
+        .inertia = inertia,
     };
-    gather_threats(&flight, threats, count);
+    for (int i = 0; threats && i < count; i++) {
+        add_threat(&flight, glimpse_target(&cockpit, threats[i]));
+    }
     return flight.threat_count > 0 && flight.speed > 0.0f ? choose_escape(&flight) : ew_stand_by(&cockpit);
 }

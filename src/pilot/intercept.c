@@ -3,6 +3,7 @@
 #include "pilot/intercept.h"
 
 #include "pilot/meeting.h"
+#include "pilot/sight.h"
 
 /* It aims to be inside `within` by this share of it, since a plan that only grazes is lost to the least error. */
 #define AIM_MARGIN 0.2f
@@ -10,18 +11,23 @@
 /* A target that cannot be caught is followed to where it will be in this many s, at most. */
 #define FOLLOW_TIME 0.5f
 
+/* After a target that keeps turning, a leg is run on by this share of the way, since it may well turn back. */
+#define TURNING_TARGET_PATIENCE 0.1f
+
 /* The direction on the other side of `way` from `dir`. */
 static ew_dir other_leg(const ew_feel *feel, ew_vec2 way, ew_dir dir)
 {
     return dir_turned(dir, v2_cross(dir_vector(dir), way) >= 0.0f ? dir_stride(feel) : -dir_stride(feel));
 }
 
-/* How many px of `way` fall to a thrust along `dir`; 0 or less if it is neither of its legs. */
+/* How many px of `way` fall to a thrust along `dir`; negative if it is neither of its legs. */
 static float leg_length(const ew_feel *feel, ew_vec2 way, ew_dir dir)
 {
+    if (v2_dot(way, dir_vector(dir)) <= 0.0f) {
+        return -v2_length(way);
+    }
     ew_vec2 other = thrust_of_dir(feel, other_leg(feel, way, dir));
-    return v2_dot(way, dir_vector(dir)) > 0.0f ? v2_cross(way, other) / v2_cross(thrust_of_dir(feel, dir), other)
-                                               : 0.0f;
+    return v2_cross(way, other) / v2_cross(thrust_of_dir(feel, dir), other);
 }
 
 /* A target does not run through walls, and is not led to where the body cannot run straight. */
@@ -92,7 +98,8 @@ ew_input ew_intercept(const ew_cockpit *cockpit, ew_target target, float within)
         return ew_press_towards(cockpit, attempt.way, min_i(attempt.ticks / 4, feel->internal.hold_ticks));
     }
     float tick_worth = thrust_worth(&hunt, &attempt, 1);
-    float left = held == EW_DIR_NONE ? 0.0f : leg_length(feel, attempt.way, held);
+    float patience = target_keeps_turning(cockpit) ? TURNING_TARGET_PATIENCE * v2_length(attempt.way) : 0.0f;
+    float left = leg_length(feel, attempt.way, held) + patience;
     if (left > 0.5f * tick_worth && leg_is_open(cockpit, attempt.way, held)) {
         return ew_press_for(cockpit, held, min_i(floor_to_int(left / tick_worth), feel->internal.hold_ticks));
     }

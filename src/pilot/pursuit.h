@@ -8,7 +8,7 @@
 enum {
     EW_PURSUIT_HAS_SEEN = 1 << 0,   /* seen_position and seen_velocity are set */
     EW_PURSUIT_HAS_MET = 1 << 1,    /* a chaser has reached its target, and now stays with it */
-    EW_PURSUIT_TRAVELLING = 1 << 2, /* it is coming to rest at `resting_place` */
+    EW_PURSUIT_TRAVELLING = 1 << 2, /* ew_travel_to has the pad */
     EW_PURSUIT_BRAKING = 1 << 3     /* it is stopping a body that has no friction */
 };
 
@@ -16,7 +16,6 @@ enum {
 typedef struct ew_pursuit {
     ew_vec2 seen_position, seen_velocity; /* px and px/s: what it believes of its target */
     ew_vec2 seen_course;                  /* px/s: the target's velocity when it last turned */
-    ew_vec2 resting_place;                /* px */
     uint32_t next_waypoint;               /* of a patrol */
     uint16_t late_ticks;                  /* since the target did something that it has not yet seen */
     uint16_t wary_ticks;                  /* for which it still expects the target to turn again */
