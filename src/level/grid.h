@@ -206,4 +206,8 @@ static inline bool level_area_is_free(const ew_level *level, ew_rect area)
            (level->info.shape_count == 0 || !ew_level_has_shapes_in(level, near_area));
 }
 
+/* An area of centres round `centre`, edges included, in which a box of that size is free as above, and the terrain is
+ * the same. If the box is not free even there, its left is more than its right. */
+ew_rect ew_level_room(const ew_level *level, ew_vec2 centre, ew_vec2 size);
+
 #endif

@@ -5,6 +5,9 @@
 static const double TILES_PER_PIECE = 4.0;
 static const double MOST_PIECES = 4096.0;
 
+/* How deep the thinnest box is when its centre is on a face, in skins. A ray that starts there is outside. */
+static const double RAY_DEPTH_SKINS = 3.0;
+
 typedef struct wall_sweep {
     const ew_probe *probe;
     ew_dvec from, way;
@@ -38,6 +41,7 @@ static void keep_contact(wall_sweep *sweep, const ew_wall *wall, double fraction
  * an overlap of a pixel would open the way through. */
 static void sweep_from_inside(wall_sweep *sweep, const ew_wall *wall)
 {
+    double skin = (double)sweep->probe->level->skin;
     int nearest = -1;
     int faces_on_centre = 0;
     double least_depth = DBL_MAX;
@@ -45,7 +49,8 @@ static void sweep_from_inside(wall_sweep *sweep, const ew_wall *wall)
         double depth = -face_distance(wall->faces[i], sweep->from);
         double clearance = probe_reach(sweep->probe, wall->faces[i].normal) - depth;
         faces_on_centre += fabs(clearance) <= EW_NEGLIGIBLE;
-        if ((clearance >= -EW_NEGLIGIBLE || wall->name.kind == EW_HIT_BOUNDS) && depth < least_depth) {
+        bool holds = clearance > 0.0 || depth <= RAY_DEPTH_SKINS * skin || wall->name.kind == EW_HIT_BOUNDS;
+        if (holds && depth < least_depth) {
             least_depth = depth;
             nearest = i;
         }

@@ -168,7 +168,9 @@ static void bounce_off_wall(wall_move *move, ew_dvec normal)
     double bounce = (double)move->feel->def.bounce;
     rebound_body(move->body, normal, bounce);
     move->way = rebound(move->way, normal, bounce);
-    move->bounces++;
+    if (++move->bounces == MOST_BOUNCES_IN_A_STEP) {
+        use_up_travel(move, 1.0);
+    }
 }
 
 /* ---- The move ---- */
@@ -186,7 +188,7 @@ static void answer_contact(wall_move *move, const ew_contact *contact)
     if (def && def->assist > 0.0f && ease_round_corner(move, normal)) {
         return;
     }
-    if (def && def->bounce > 0.0f && move->bounces < MOST_BOUNCES_IN_A_STEP) {
+    if (def && def->bounce > 0.0f) {
         bounce_off_wall(move, normal);
     } else if (slide.cornered) {
         stop_in_corner(move, &slide);
