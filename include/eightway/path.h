@@ -14,8 +14,20 @@ extern "C" {
  * use it at a time. */
 typedef struct ew_nav ew_nav;
 
+/* In a count of ew_nav_def, asks for one that suits the level. */
+#define EW_NAV_AUTO (-1)
+
 typedef struct ew_nav_def {
     const ew_level *level; /* required; it must outlive the nav */
+
+    /* px between the places that routes run through, rounded so that a whole number fit a tile. EW_AUTO is a
+     * tile, or about 4 px if the level has shapes, so that the gaps between them are found. */
+    float spacing;
+
+    /* How many are kept ready, up to 64; EW_NAV_AUTO is up to 16, and fewer for a large level. */
+    int body_kinds;  /* sizes and masks of body */
+    int flow_fields; /* goals of EW_ROUTING_SHARED */
+
     ew_allocator allocator;
 } ew_nav_def;
 
@@ -30,7 +42,7 @@ EW_API const ew_level *ew_nav_level(const ew_nav *nav);
 typedef enum ew_routing {
     EW_ROUTING_QUICK,        /* tidied of needless turns */
     EW_ROUTING_FEWEST_TURNS, /* no other shortest route has fewer */
-    EW_ROUTING_SHARED        /* read from a flow field, so that all who share the goal cost one search */
+    EW_ROUTING_SHARED /* read from a flow field, so that all who share the goal cost one search; fewest turns too */
 } ew_routing;
 
 typedef struct ew_route_def {
@@ -58,21 +70,34 @@ typedef struct ew_route {
     ew_route_status status;
     int point_count; /* of the whole route, which may be more than were written */
     int turns;
-    float length; /* px */
+    float length; /* px, from the first point to the last */
     ew_vec2 end;  /* px: the last point, written or not */
 } ew_route;
 
 /* Finds a route, and writes as many of its points as fit: where it starts, each corner, and where
- * it ends. It runs between places where the body fits, which for a body no larger than a tile are
- * the centres of cells. The box has a clear line from `from` to the first point, from each point to
- * the next, and, if the route is found, from the last to `to`. */
+ * it ends. It runs in the eight directions between places where the body fits, which on whole square
+ * tiles, for a body no larger than one, are the centres of cells. The box has a clear line from `from`
+ * to the first point, from each point to the next, and, if the route is found, from the last to `to`.
+ * A route that is not pending has at least one point. */
 EW_API ew_result ew_nav_find(ew_nav *nav, const ew_route_def *def, ew_vec2 *points, int capacity, ew_route *route,
                              ew_error *error);
+
+/* A flow field at one point. */
+typedef struct ew_flow {
+    ew_route_status status;
+    ew_vec2 place;  /* px: where the body joins the field, near `from` */
+    ew_dir dir;     /* the way on from there; EW_DIR_NONE at the end, and while pending */
+    float distance; /* px still to walk from there */
+} ew_flow;
+
+/* Reads the flow field that leads to `to` at `from`, whatever the def's routing. */
+EW_API ew_result ew_nav_flow(ew_nav *nav, const ew_route_def *def, ew_flow *flow, ew_error *error);
 
 /* For ew_nav_set_budget: searches always finish. It is the budget of a new nav. */
 #define EW_NO_BUDGET (-1)
 
-/* Allows searches so many steps in all, until this is called again; once a tick, for instance. */
+/* Allows searches so many steps in all, until this is called again; once a tick, for instance.
+ * Callers take turns, and one that stops asking while it is pending loses its turn. */
 EW_API void ew_nav_set_budget(ew_nav *nav, int steps);
 
 #ifdef __cplusplus

@@ -1,0 +1,134 @@
+/* Dijkstra's search backwards from the goal, with rings of cost in place of a heap.
+ *
+ * Turns need no search over headings. A place keeps only its fewest turns and the directions that give them,
+ * since leaving any other way costs a turn more, which is no better than turning at the place itself. */
+#include "path/field.h"
+
+void ew_field_init(ew_field *field, const ew_lattice *lattice, ew_arena *arena)
+{
+    field->seen.words = arena_take(arena, lattice_words(lattice), sizeof(uint64_t));
+    field->notes = arena_take(arena, lattice_places(lattice), sizeof(ew_note));
+}
+
+void ew_field_start(ew_field *field, ew_place goal)
+{
+    marks_clear(&field->seen);
+    marks_set(&field->seen, goal);
+    field->notes[goal] = (ew_note){.dirs = EW_ALL_DIRS};
+    memset(field->rings, 0, sizeof field->rings);
+    field->rings[0] = goal;
+    field->ring = 0;
+    field->goal = goal;
+    field->steps = 0;
+    field->most_cost = UINT64_MAX;
+}
+
+void ew_field_narrow(ew_field *field, ew_cell start, uint64_t cost)
+{
+    field->start = start;
+    field->most_cost = cost;
+}
+
+static uint32_t ring_width(const ew_graph *graph) { return graph->lengths[0] * graph->lightest; }
+
+/* Puts a place in its ring, or in the first that a cheaper way could still bring it to. So it never has to be
+ * taken out early: if it comes up too soon, it is put back. */
+static inline void put_in_ring(ew_field *field, const ew_graph *graph, ew_place place)
+{
+    ew_note *note = &field->notes[place];
+    uint32_t ahead = 1;
+    if (graph->terrains) {
+        uint32_t width = ring_width(graph);
+        uint32_t due = (note->cost - (uint32_t)(field->ring * width)) / width;
+        uint32_t soonest = (graph->weights[graph->terrains[place]] + graph->lightest / 2) / graph->lightest;
+        ahead = due < soonest ? due : soonest;
+    }
+    ew_place *ring = &field->rings[(field->ring + ahead) % EW_RING_COUNT];
+    note->next = *ring;
+    *ring = place;
+}
+
+/* Offers a neighbour the way through a settled place. `dir` is that of the step from the neighbour. */
+static inline void offer_way(ew_field *field, const ew_graph *graph, ew_place place, ew_note settled, unsigned dir)
+{
+    ew_place from = place - graph->lattice->offsets[dir];
+    uint8_t bit = (uint8_t)(1U << dir);
+    if (!(graph->layer->links[from] & bit)) {
+        return;
+    }
+    uint32_t cost = settled.cost + step_cost(graph, from, place, dir);
+    uint16_t turns = (uint16_t)(settled.turns + !(settled.dirs & bit));
+    ew_note *note = &field->notes[from];
+    if (!bit_is_set(field->seen.words, from)) {
+        marks_set(&field->seen, from);
+        *note = (ew_note){.cost = cost, .turns = turns, .dirs = bit};
+        put_in_ring(field, graph, from);
+    } else if (note->settled) {
+        return;
+    } else if (cost == note->cost && turns == note->turns) {
+        note->dirs |= bit;
+    } else if (cost == note->cost ? (uint16_t)(turns - note->turns) > INT16_MAX : cost - note->cost > INT32_MAX) {
+        note->cost = cost;
+        note->turns = turns;
+        note->dirs = bit;
+    }
+}
+
+static inline void settle_place(ew_field *field, const ew_graph *graph, ew_place place, uint64_t cost)
+{
+    ew_note *note = &field->notes[place];
+    note->settled = true;
+    note->ring = (uint32_t)field->ring;
+    if (field->most_cost != UINT64_MAX &&
+        cost + least_cost(graph, field->start, place_cell(graph->lattice, place)) > field->most_cost) {
+        return;
+    }
+    ew_note settled = *note;
+    for (unsigned dirs = graph->dirs; dirs != 0; dirs &= dirs - 1) {
+        offer_way(field, graph, place, settled, lowest_set_bit(dirs));
+    }
+}
+
+bool ew_field_grow(ew_field *field, const ew_graph *graph, ew_place place, uint64_t limit)
+{
+    if (bit_is_set(field->seen.words, place) && field->notes[place].settled) {
+        return true;
+    }
+    uint32_t width = ring_width(graph);
+    while (field->steps < limit) {
+        while (field->rings[field->ring % EW_RING_COUNT] == EW_NO_PLACE) {
+            field->ring++;
+        }
+        ew_place *ring = &field->rings[field->ring % EW_RING_COUNT];
+        ew_place taken = *ring;
+        *ring = field->notes[taken].next;
+        field->steps++;
+        uint32_t into_ring = field->notes[taken].cost - (uint32_t)(field->ring * width);
+        if (into_ring >= width) {
+            put_in_ring(field, graph, taken);
+            continue;
+        }
+        settle_place(field, graph, taken, field->ring * width + into_ring);
+        if (taken == place) {
+            return true;
+        }
+    }
+    return false;
+}
+
+uint64_t ew_field_cost(const ew_field *field, const ew_graph *graph, ew_place place)
+{
+    uint64_t ring_start = (uint64_t)field->notes[place].ring * ring_width(graph);
+    return ring_start + (uint32_t)(field->notes[place].cost - (uint32_t)ring_start);
+}
+
+ew_leg ew_field_leg(const ew_field *field, const ew_graph *graph, ew_place from)
+{
+    ew_leg leg = {from, 1, lowest_set_bit(field->notes[from].dirs)};
+    uint32_t offset = graph->lattice->offsets[leg.dir];
+    for (ew_place place = from + offset; place != field->goal && field->notes[place].dirs >> leg.dir & 1U;
+         place += offset) {
+        leg.count++;
+    }
+    return leg;
+}

@@ -1,0 +1,243 @@
+/* Answering a query: find its ends, search as far as the budget allows, and write out the route. */
+#include "path/nav.h"
+
+#include "base/error.h"
+#include "level/changes.h"
+#include "path/ends.h"
+#include "path/route_def.h"
+
+/* A route as it is written. */
+typedef struct route_output {
+    ew_vec2 *points;
+    int capacity;
+    ew_route route;
+    double length; /* px */
+} route_output;
+
+static void output_point(route_output *out, ew_vec2 point)
+{
+    if (out->route.point_count > 0) {
+        out->length += (double)v2_distance(out->route.end, point);
+    }
+    if (out->route.point_count < out->capacity) {
+        out->points[out->route.point_count] = point;
+    }
+    out->route.point_count++;
+    out->route.end = point;
+}
+
+static void output_legs(route_output *out, const ew_graph *graph, const ew_search *search)
+{
+    output_point(out, place_position(graph, search->start));
+    for (int i = 0; i < search->leg_count; i++) {
+        output_point(out, place_position(graph, leg_end(graph, search->legs[i])));
+    }
+}
+
+/* Where the field knows the route's length and turns, it is followed only for the points that are wanted. */
+static void output_field(route_output *out, const ew_graph *graph, const ew_field *field, ew_place start)
+{
+    const ew_lattice *lattice = graph->lattice;
+    const ew_note *note = &field->notes[start];
+    bool is_known = !graph->terrains && lattice->pitch_x == lattice->pitch_y && note->ring <= UINT16_MAX;
+    output_point(out, place_position(graph, start));
+    for (ew_place place = start; place != field->goal && !(is_known && out->route.point_count >= out->capacity);) {
+        place = leg_end(graph, ew_field_leg(field, graph, place));
+        output_point(out, place_position(graph, place));
+    }
+    if (is_known && start != field->goal) {
+        out->route.point_count = note->turns + 2;
+        out->route.end = place_position(graph, field->goal);
+        out->length = (double)ew_field_cost(field, graph, start) * lattice->pitch_x / graph->lengths[0];
+    }
+}
+
+static bool take_turn(ew_nav *nav, const ew_route_def *def)
+{
+    return ew_budget_take_turn(&nav->budget, ew_route_def_hash(def), ew_level_revision(nav->lattice.level));
+}
+
+/* Runs the nav's own search. Under a budget, the caller holds the turn. */
+static bool run_search(ew_nav *nav, const ew_graph *graph, ew_ends ends, bool fewest_turns)
+{
+    ew_budget *budget = &nav->budget;
+    ew_search *search = &nav->search;
+    uint64_t key = hash_add(hash_add(graph->key, (uint64_t)ends.start << 32 | ends.goal), fewest_turns);
+    if (budget->limited && budget->search.key != key) {
+        budget->search = (ew_account){key, 0};
+    }
+    if (nav->search_key != key || (budget->limited && search->steps > budget->search.paid)) {
+        nav->search_key = key;
+        ew_search_start(search, graph, ends.start, ends.goal, fewest_turns);
+    }
+    if (!budget->limited) {
+        return ew_search_advance(search, graph, UINT64_MAX);
+    }
+    bool done = ew_search_advance(search, graph, ew_budget_limit(budget, &budget->search));
+    ew_budget_pay(budget, &budget->search, search->steps);
+    return done;
+}
+
+static ew_field *field_within(ew_nav *nav, const ew_account *account, ew_place goal)
+{
+    ew_field *field = ew_nav_field(nav, account->key, goal);
+    if (field->steps > account->paid) {
+        ew_field_start(field, goal);
+    }
+    return field;
+}
+
+/* A field that has settled the start, or null if the budget does not allow one yet. */
+static const ew_field *shared_field(ew_nav *nav, const ew_graph *graph, const ew_route_def *def, ew_ends ends)
+{
+    ew_budget *budget = &nav->budget;
+    uint64_t key = hash_add(graph->key, ends.goal);
+    if (!budget->limited) {
+        ew_field *field = ew_nav_field(nav, key, ends.goal);
+        ew_field_grow(field, graph, ends.start, UINT64_MAX);
+        return field;
+    }
+    /* What somebody has paid for is free to all, and needs no turn. */
+    ew_account *account = ew_budget_field(budget, key, false);
+    if (account) {
+        ew_field *field = field_within(nav, account, ends.goal);
+        if (ew_field_grow(field, graph, ends.start, account->paid)) {
+            return field;
+        }
+    }
+    if (!take_turn(nav, def)) {
+        return NULL;
+    }
+    account = ew_budget_field(budget, key, true);
+    ew_field *field = field_within(nav, account, ends.goal);
+    bool done = ew_field_grow(field, graph, ends.start, ew_budget_limit(budget, account));
+    ew_budget_pay(budget, account, field->steps);
+    return done ? field : NULL;
+}
+
+static ew_route_status find_on_lattice(ew_nav *nav, const ew_route_def *def, route_output *out)
+{
+    bool shared = def->routing == EW_ROUTING_SHARED;
+    if (!shared && nav->budget.limited && !take_turn(nav, def)) {
+        return EW_ROUTE_PENDING;
+    }
+    ew_graph graph;
+    ew_nav_graph(nav, def, &graph);
+    ew_ends ends = ew_find_ends(&nav->reach, &graph, def);
+    if (ends.start == ends.goal) {
+        output_point(out, ends.start == EW_NO_PLACE ? def->from : place_position(&graph, ends.start));
+    } else if (shared) {
+        const ew_field *field = shared_field(nav, &graph, def, ends);
+        if (!field) {
+            return EW_ROUTE_PENDING;
+        }
+        output_field(out, &graph, field, ends.start);
+    } else if (!run_search(nav, &graph, ends, def->routing == EW_ROUTING_FEWEST_TURNS)) {
+        return EW_ROUTE_PENDING;
+    } else if (nav->search.stage == EW_SEARCH_HAS_FIELD) {
+        output_field(out, &graph, &nav->search.field, ends.start);
+    } else {
+        output_legs(out, &graph, &nav->search);
+    }
+    return ends.found ? EW_ROUTE_FOUND : EW_ROUTE_NO_PATH;
+}
+
+/* The nearest point at which the box is inside the bounds. */
+static ew_vec2 within_bounds(ew_vec2 point, ew_vec2 size, ew_rect bounds)
+{
+    return v2(clamp_f(point.x, bounds.left + size.x / 2, bounds.right - size.x / 2),
+              clamp_f(point.y, bounds.top + size.y / 2, bounds.bottom - size.y / 2));
+}
+
+/* The part of a way that is covered by its diagonal leg or, for a four-way body, by its vertical one. */
+static ew_vec2 slant_of(ew_vec2 way, ew_ways ways)
+{
+    float shorter = min_f(fabsf(way.x), fabsf(way.y));
+    return ways == EW_WAYS_4 ? v2(0.0f, way.y)
+                             : v2(way.x < 0.0f ? -shorter : shorter, way.y < 0.0f ? -shorter : shorter);
+}
+
+/* A level with no grid has places only round its shapes. Most routes on it need none, having one turn at most. */
+static bool find_in_the_open(const ew_lattice *lattice, const ew_route_def *def, route_output *out)
+{
+    const ew_level *level = lattice->level;
+    ew_vec2 from = within_bounds(def->from, def->size, lattice->info.bounds);
+    ew_vec2 to = within_bounds(def->to, def->size, lattice->info.bounds);
+    if (ew_level_overlaps(level, from, def->size, def->mask) || ew_level_overlaps(level, to, def->size, def->mask) ||
+        ew_level_cast_box(level, def->from, from, def->size, def->mask, NULL)) {
+        return false;
+    }
+    ew_vec2 roomy =
+        lattice->info.shape_count > 0 ? v2_add_scaled(def->size, v2(2.0f, 2.0f), def->clearance) : def->size;
+    ew_vec2 way = v2_sub(to, from);
+    ew_vec2 slant = slant_of(way, def->ways);
+    ew_vec2 corners[] = {v2_equal(slant, way) ? to : v2_add(from, slant), v2_sub(to, slant)};
+    for (int i = 0; i < 2; i++) {
+        ew_vec2 corner = corners[i];
+        if (!ew_level_cast_box(level, from, corner, roomy, def->mask, NULL) &&
+            !ew_level_cast_box(level, corner, to, roomy, def->mask, NULL) &&
+            (def->clearance == 0.0f || (!ew_level_cast_box(level, from, corner, def->size, def->mask, NULL) &&
+                                        !ew_level_cast_box(level, corner, to, def->size, def->mask, NULL)))) {
+            output_point(out, from);
+            if (!v2_equal(corner, from) && !v2_equal(corner, to)) {
+                output_point(out, corner);
+            }
+            if (!v2_equal(to, from)) {
+                output_point(out, to);
+            }
+            bool arrives = !ew_level_cast_box(level, to, def->to, def->size, def->mask, NULL) &&
+                           !ew_level_overlaps(level, def->to, def->size, def->mask);
+            out->route.status = arrives ? EW_ROUTE_FOUND : EW_ROUTE_NO_PATH;
+            return true;
+        }
+    }
+    return false;
+}
+
+ew_result ew_nav_find(ew_nav *nav, const ew_route_def *def, ew_vec2 *points, int capacity, ew_route *route,
+                      ew_error *error)
+{
+    if (!nav || !def || !route) {
+        return ew_fail(error, EW_ERROR_INVALID, "nav, def and route must not be null");
+    }
+    if (capacity < 0 || (capacity > 0 && !points)) {
+        return ew_fail(error, EW_ERROR_INVALID, "capacity is %d, but must be 0 or more, and 0 if points is null",
+                       capacity);
+    }
+    if (!ew_check_route_def(def, error)) {
+        return EW_ERROR_INVALID;
+    }
+    route_output out = {.capacity = capacity, .route.end = def->from};
+    out.points = points;
+    if (nav->lattice.info.columns > 0 || !find_in_the_open(&nav->lattice, def, &out)) {
+        out.route.status = find_on_lattice(nav, def, &out);
+    }
+    /* However the answer came, its caller needs the turn no longer. */
+    if (out.route.status != EW_ROUTE_PENDING && nav->budget.holder != 0 &&
+        nav->budget.holder == ew_route_def_hash(def)) {
+        ew_budget_end_turn(&nav->budget);
+    }
+    out.route.turns = max_i(out.route.point_count - 2, 0);
+    out.route.length = (float)out.length;
+    *route = out.route;
+    return EW_OK;
+}
+
+ew_result ew_nav_flow(ew_nav *nav, const ew_route_def *def, ew_flow *flow, ew_error *error)
+{
+    if (!nav || !def || !flow) {
+        return ew_fail(error, EW_ERROR_INVALID, "nav, def and flow must not be null");
+    }
+    ew_route_def shared = *def;
+    shared.routing = EW_ROUTING_SHARED;
+    ew_vec2 points[2] = {def->from, def->from};
+    ew_route route = {0};
+    ew_result result = ew_nav_find(nav, &shared, points, 2, &route, error);
+    if (result == EW_OK) {
+        /* By signs, since a diagonal of the lattice need not be at 45 degrees. */
+        ew_vec2 leg = route.point_count > 1 ? v2_sub(points[1], points[0]) : v2(0.0f, 0.0f);
+        ew_vec2 signs = v2((float)((leg.x > 0.0f) - (leg.x < 0.0f)), (float)((leg.y > 0.0f) - (leg.y < 0.0f)));
+        *flow = (ew_flow){route.status, points[0], ew_dir_of(signs), route.length};
+    }
+    return result;
+}

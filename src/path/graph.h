@@ -1,0 +1,65 @@
+/* What a search runs on: a layer, the directions that the body may take, and what each step costs.
+ * Costs are whole numbers, so that equally short routes compare as equal. */
+#ifndef EW_PATH_GRAPH_H
+#define EW_PATH_GRAPH_H
+
+#include "path/layer.h"
+
+#include <stdlib.h>
+
+enum { EW_ALL_DIRS = 0xff, EW_STRAIGHT_DIRS = 0x55 };
+
+typedef struct ew_graph {
+    const ew_lattice *lattice;
+    const ew_layer *layer;
+    uint64_t key;  /* a hash of all that a search's result depends on, but for its ends */
+    unsigned dirs; /* EW_ALL_DIRS or EW_STRAIGHT_DIRS */
+
+    /* A step costs its length times its weight. */
+    uint32_t lengths[2];               /* straight and diagonal */
+    uint32_t lightest;                 /* the least weight of any step */
+    const uint8_t *terrains;           /* by place; null if every step weighs 1 */
+    uint32_t weights[EW_MAX_TERRAINS]; /* of half a step */
+} ew_graph;
+
+/* So many steps in one direction. */
+typedef struct ew_leg {
+    ew_place from;
+    uint32_t count;
+    unsigned dir;
+} ew_leg;
+
+static inline uint32_t step_weight(const ew_graph *graph, ew_place from, ew_place to)
+{
+    return graph->terrains ? graph->weights[graph->terrains[from]] + graph->weights[graph->terrains[to]] : 1;
+}
+
+static inline uint32_t step_cost(const ew_graph *graph, ew_place from, ew_place to, unsigned dir)
+{
+    return graph->lengths[dir & 1U] * step_weight(graph, from, to);
+}
+
+/* What a route between two places costs at the very least. */
+static inline uint64_t least_cost(const ew_graph *graph, ew_cell from, ew_cell to)
+{
+    int across = abs(from.x - to.x);
+    int down = abs(from.y - to.y);
+    uint64_t saving = graph->dirs == EW_ALL_DIRS ? 2 * graph->lengths[0] - graph->lengths[1] : 0;
+    return ((uint64_t)(across + down) * graph->lengths[0] - (uint64_t)min_i(across, down) * saving) * graph->lightest;
+}
+
+static inline ew_place leg_end(const ew_graph *graph, ew_leg leg)
+{
+    return leg.from + leg.count * graph->lattice->offsets[leg.dir];
+}
+
+/* Where the body's centre is at a place, in px. */
+static inline ew_vec2 place_position(const ew_graph *graph, ew_place place)
+{
+    ew_cell cell = place_cell(graph->lattice, place);
+    const ew_kind *kind = &graph->layer->kind;
+    return v2((float)(kind->left + cell.x * graph->lattice->pitch_x),
+              (float)(kind->top + cell.y * graph->lattice->pitch_y));
+}
+
+#endif

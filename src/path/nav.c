@@ -1,0 +1,221 @@
+/* A nav's life, and the layers and fields that it keeps. */
+#include "path/nav.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "level/changes.h"
+#include "path/saved.h"
+
+enum {
+    /* Left to choose, a nav keeps as many layers, and as many fields, as cover so many places. Each is 32 MB. */
+    KEPT_LAYER_PLACES = 13 << 20,
+    KEPT_FIELD_PLACES = 5 << 19,
+    MOST_CHOSEN_KEPT = 16,
+    FEWEST_CHOSEN_LAYERS = 3,
+
+    /* The lengths of steps. Each pair is a best approximation to the square root of 2: the first to one part
+     * in 10^8, and the second, which leaves room for weights in 32 bits, to about one in 10^6. */
+    PLAIN_STRAIGHT = 5741,
+    PLAIN_DIAGONAL = 8119,
+    WEIGHTED_STRAIGHT = 408,
+    WEIGHTED_DIAGONAL = 577,
+
+    LIGHTEST_WEIGHT = 256, /* of the cheapest terrain, so costs count to a 256th of it */
+    MOST_COST_RATIO = 1000 /* a terrain that is dearer than the cheapest by more counts as this much dearer */
+};
+
+_Static_assert(MOST_COST_RATIO / 2 + 1 < EW_RING_COUNT, "a field must have a ring for the dearest step");
+
+ew_nav_def ew_nav_def_default(void)
+{
+    return (ew_nav_def){.spacing = EW_AUTO, .body_kinds = EW_NAV_AUTO, .flow_fields = EW_NAV_AUTO};
+}
+
+static bool check_nav_def(const ew_nav_def *def, ew_error *error)
+{
+    if (!def || !def->level) {
+        ew_fail(error, EW_ERROR_INVALID, "a nav needs a def with a level");
+        return false;
+    }
+    return ew_check_optional(error, "spacing", def->spacing, 0.001f, 2 * EW_MAX_COORDINATE) &&
+           (def->body_kinds == EW_NAV_AUTO || ew_check_int(error, "body_kinds", def->body_kinds, 1, EW_MOST_KEPT)) &&
+           (def->flow_fields == EW_NAV_AUTO || ew_check_int(error, "flow_fields", def->flow_fields, 1, EW_MOST_KEPT)) &&
+           ew_check_allocator(error, &def->allocator);
+}
+
+static int count_to_keep(int asked, const ew_lattice *lattice, size_t places, int fewest)
+{
+    return asked != EW_NAV_AUTO ? asked : clamp_i((int)(places / lattice_places(lattice)), fewest, MOST_CHOSEN_KEPT);
+}
+
+static void lay_out_nav(ew_nav *nav, ew_arena *arena)
+{
+    ew_ground_init(&nav->ground, &nav->lattice, arena);
+    ew_reach_init(&nav->reach, &nav->lattice, arena);
+    ew_search_init(&nav->search, &nav->lattice, arena);
+    for (int i = 0; i < nav->layer_count; i++) {
+        ew_layer_init(&nav->layers[i], &nav->lattice, arena);
+    }
+    for (int i = 0; i < nav->field_count; i++) {
+        ew_field_init(&nav->fields[i].field, &nav->lattice, arena);
+    }
+}
+
+static bool allocate_nav_parts(ew_nav *nav)
+{
+    nav->layers = ew_allocate(&nav->allocator, (size_t)nav->layer_count, sizeof *nav->layers);
+    nav->fields = ew_allocate(&nav->allocator, (size_t)nav->field_count, sizeof *nav->fields);
+    if (!nav->layers || !nav->fields) {
+        return false;
+    }
+    ew_arena measure = {0};
+    lay_out_nav(nav, &measure);
+    nav->arrays = measure.used <= PTRDIFF_MAX ? ew_allocate(&nav->allocator, (size_t)measure.used, 1) : NULL;
+    lay_out_nav(nav, &(ew_arena){.memory = nav->arrays});
+    return nav->arrays != NULL;
+}
+
+ew_result ew_nav_create(ew_nav **nav, const ew_nav_def *def, ew_error *error)
+{
+    if (!check_nav_def(def, error)) {
+        return EW_ERROR_INVALID;
+    }
+    ew_lattice lattice;
+    ew_result result = ew_lattice_init(&lattice, def->level, def->spacing, error);
+    if (result != EW_OK) {
+        return result;
+    }
+    ew_nav *made = ew_allocate(&def->allocator, 1, sizeof *made);
+    if (made) {
+        made->allocator = def->allocator;
+        made->lattice = lattice;
+        made->layer_count = count_to_keep(def->body_kinds, &lattice, KEPT_LAYER_PLACES, FEWEST_CHOSEN_LAYERS);
+        made->field_count = count_to_keep(def->flow_fields, &lattice, KEPT_FIELD_PLACES, 1);
+        made->budget.field_capacity = made->field_count;
+    }
+    if (!made || !allocate_nav_parts(made)) {
+        ew_nav_destroy(made);
+        return ew_fail(error, EW_ERROR_MEMORY, "no memory for a nav of %d by %d places", lattice.columns, lattice.rows);
+    }
+    *nav = made;
+    return EW_OK;
+}
+
+void ew_nav_destroy(ew_nav *nav)
+{
+    if (nav) {
+        ew_allocator allocator = nav->allocator;
+        ew_release(&allocator, nav->arrays);
+        ew_release(&allocator, nav->layers);
+        ew_release(&allocator, nav->fields);
+        ew_release(&allocator, nav);
+    }
+}
+
+const ew_level *ew_nav_level(const ew_nav *nav) { return nav ? nav->lattice.level : NULL; }
+
+void ew_nav_set_budget(ew_nav *nav, int steps)
+{
+    if (nav) {
+        ew_budget_set(&nav->budget, steps);
+    }
+}
+
+void ew_nav_save(const ew_nav *nav, ew_writer *writer) { ew_budget_write(&nav->budget, writer); }
+
+ew_result ew_nav_check_saved(const ew_nav *nav, ew_reader *reader, ew_error *error)
+{
+    ew_budget budget = {0};
+    ew_budget_read(&budget, reader);
+    if (reader->failed) {
+        return ew_fail(error, EW_ERROR_FORMAT, "the saved searches are damaged or cut short");
+    }
+    if (budget.field_count > nav->field_count) {
+        return ew_fail(error, EW_ERROR_FORMAT,
+                       "the saved searches have %d flow fields, and this nav's flow_fields is %d", budget.field_count,
+                       nav->field_count);
+    }
+    return EW_OK;
+}
+
+void ew_nav_restore(ew_nav *nav, ew_reader *reader) { ew_budget_read(&nav->budget, reader); }
+
+/* Sets the weights, if the terrains that the level holds differ in cost. */
+static bool weigh_terrains(ew_nav *nav, const float *costs, ew_graph *graph)
+{
+    bool all_equal = true;
+    for (int i = 1; i < EW_MAX_TERRAINS; i++) {
+        all_equal &= costs[i] == costs[0];
+    }
+    if (all_equal) {
+        return false;
+    }
+    ew_ground_update(&nav->ground, &nav->lattice);
+    float cheapest = FLT_MAX;
+    for (int i = 0; i < EW_MAX_TERRAINS; i++) {
+        cheapest = nav->ground.counts[i] > 0 ? min_f(cheapest, costs[i]) : cheapest;
+    }
+    bool weighted = false;
+    for (int i = 0; i < EW_MAX_TERRAINS; i++) {
+        graph->weights[i] = LIGHTEST_WEIGHT;
+        if (nav->ground.counts[i] > 0) {
+            graph->weights[i] = (uint32_t)round_to_int(min_f(costs[i] / cheapest, MOST_COST_RATIO) * LIGHTEST_WEIGHT);
+        }
+        if (graph->weights[i] != LIGHTEST_WEIGHT) {
+            graph->key = hash_add(graph->key, graph->weights[i] * EW_MAX_TERRAINS + (uint32_t)i);
+            weighted = true;
+        }
+    }
+    return weighted;
+}
+
+static ew_layer *layer_for(ew_nav *nav, const ew_kind *kind)
+{
+    ew_layer *oldest = nav->layers;
+    for (ew_layer *layer = nav->layers; layer < nav->layers + nav->layer_count; layer++) {
+        if (layer->watch.started && layer->kind.key == kind->key) {
+            return layer;
+        }
+        oldest = layer->last_used < oldest->last_used ? layer : oldest;
+    }
+    oldest->kind = *kind;
+    oldest->watch.started = false;
+    oldest->has_one_way = false;
+    return oldest;
+}
+
+void ew_nav_graph(ew_nav *nav, const ew_route_def *def, ew_graph *graph)
+{
+    graph->lattice = &nav->lattice;
+    graph->dirs = def->ways == EW_WAYS_4 ? EW_STRAIGHT_DIRS : EW_ALL_DIRS;
+    graph->key = hash_add(ew_level_revision(nav->lattice.level), graph->dirs);
+    bool weighted = weigh_terrains(nav, def->terrain_costs, graph);
+    graph->lengths[0] = weighted ? WEIGHTED_STRAIGHT : PLAIN_STRAIGHT;
+    graph->lengths[1] = weighted ? WEIGHTED_DIAGONAL : PLAIN_DIAGONAL;
+    graph->lightest = weighted ? 2 * LIGHTEST_WEIGHT : 1;
+    graph->terrains = weighted ? nav->ground.terrains : NULL;
+
+    ew_vec2 size = v2_add_scaled(def->size, v2(2.0f, 2.0f), def->clearance);
+    ew_kind kind = ew_kind_of(&nav->lattice, size, def->mask, weighted);
+    ew_layer *layer = layer_for(nav, &kind);
+    layer->last_used = ++nav->uses;
+    ew_layer_update(layer, &nav->lattice, &nav->ground);
+    graph->layer = layer;
+    graph->key = hash_add(graph->key, kind.key);
+}
+
+ew_field *ew_nav_field(ew_nav *nav, uint64_t key, ew_place goal)
+{
+    ew_kept_field *oldest = nav->fields;
+    for (ew_kept_field *kept = nav->fields; kept < nav->fields + nav->field_count; kept++) {
+        if (kept->last_used != 0 && kept->key == key) {
+            kept->last_used = ++nav->uses;
+            return &kept->field;
+        }
+        oldest = kept->last_used < oldest->last_used ? kept : oldest;
+    }
+    oldest->key = key;
+    oldest->last_used = ++nav->uses;
+    ew_field_start(&oldest->field, goal);
+    return &oldest->field;
+}

@@ -1,0 +1,76 @@
+#include "path/route_def.h"
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/maths.h"
+
+ew_route_def ew_route_def_default(void)
+{
+    ew_route_def def = {.size = {12.0f, 12.0f}, .mask = EW_MASK_ALL, .ways = EW_WAYS_8, .routing = EW_ROUTING_QUICK};
+    for (int i = 0; i < EW_MAX_TERRAINS; i++) {
+        def.terrain_costs[i] = 1.0f;
+    }
+    return def;
+}
+
+ew_route_def ew_route_def_for(const ew_body *body, const ew_feel *feel, ew_vec2 goal)
+{
+    ew_route_def def = {.from = body->position, .to = goal, .size = body->size, .mask = body->mask};
+    def.ways = feel->def.ways;
+    for (int i = 0; i < EW_MAX_TERRAINS; i++) {
+        const ew_terrain *terrain = &feel->def.terrains[i];
+        def.terrain_costs[i] = terrain->cost == EW_AUTO ? 1.0f / terrain->speed_scale : terrain->cost;
+    }
+    /* Leaning on a wall lines a body up with any gap in it, but a four-way body cannot lean. It can only stop
+     * within half a tick's travel of the middle. */
+    float top_speed = ew_feel_top_speed(feel);
+    if (def.ways == EW_WAYS_4 && top_speed <= EW_MAX_SPEED) {
+        def.clearance = clamp_f(top_speed / feel->def.rate / 2 - feel->def.assist, 0.0f, EW_MAX_COORDINATE);
+    }
+    return def;
+}
+
+static bool check_terrain_costs(const float *costs, ew_error *error)
+{
+    for (int i = 0; i < EW_MAX_TERRAINS; i++) {
+        if (!(costs[i] > 0.0f && costs[i] <= FLT_MAX)) {
+            ew_fail(error, EW_ERROR_INVALID, "terrain_costs[%d] must be above 0 and finite, not %g", i,
+                    (double)costs[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool ew_check_route_def(const ew_route_def *def, ew_error *error)
+{
+    if (def->ways != EW_WAYS_4 && def->ways != EW_WAYS_8 && def->ways != EW_WAYS_ANY) {
+        ew_fail(error, EW_ERROR_INVALID, "ways must be EW_WAYS_4, EW_WAYS_8 or EW_WAYS_ANY, not %d", (int)def->ways);
+        return false;
+    }
+    return ew_check_vector(error, "from", def->from, EW_MAX_COORDINATE) &&
+           ew_check_vector(error, "to", def->to, EW_MAX_COORDINATE) &&
+           ew_check_range(error, "size.x", def->size.x, 0.0f, 2 * EW_MAX_COORDINATE) &&
+           ew_check_range(error, "size.y", def->size.y, 0.0f, 2 * EW_MAX_COORDINATE) &&
+           ew_check_range(error, "clearance", def->clearance, 0.0f, EW_MAX_COORDINATE) &&
+           ew_check_int(error, "routing", (int)def->routing, EW_ROUTING_QUICK, EW_ROUTING_SHARED) &&
+           check_terrain_costs(def->terrain_costs, error);
+}
+
+static uint64_t hash_two_floats(uint64_t hash, float a, float b)
+{
+    return hash_add(hash, (uint64_t)float_bits(a) << 32 | float_bits(b));
+}
+
+uint64_t ew_route_def_hash(const ew_route_def *def)
+{
+    uint64_t hash = (uint64_t)float_bits(def->clearance) << 32 | (uint64_t)def->mask << 16 | (uint64_t)def->ways << 8 |
+                    (uint64_t)def->routing;
+    hash = hash_two_floats(hash, def->from.x, def->from.y);
+    hash = hash_two_floats(hash, def->to.x, def->to.y);
+    hash = hash_two_floats(hash, def->size.x, def->size.y);
+    for (int i = 0; i < EW_MAX_TERRAINS; i += 2) {
+        hash = hash_two_floats(hash, def->terrain_costs[i], def->terrain_costs[i + 1]);
+    }
+    return hash_scramble(hash) | 1U;
+}

@@ -1,0 +1,256 @@
+/* Stamping walls onto a layer: each clears the bits of the places where the body would overlap it. */
+#include "path/layer.h"
+
+/* px by which a box may reach into a wall and still only touch it. It is less than the level allows. */
+static const double TOUCH_DEPTH = 1.0e-4;
+
+typedef struct stamper {
+    ew_layer *layer;
+    const ew_lattice *lattice;
+    ew_patch patch;
+} stamper;
+
+/* Where a shape begins and ends along a direction, which need not be of length 1. */
+typedef struct shape_extent {
+    double x, y;
+    double low, high;
+} shape_extent;
+
+/* A box overlaps a convex shape unless they are apart along x, y or the normal of a side. */
+typedef struct shape_outline {
+    shape_extent extents[2 + EW_MAX_SHAPE_POINTS];
+    int count;
+} shape_outline;
+
+static void fill_patch(const stamper *s, uint64_t *plane, int byte)
+{
+    for (int y = s->patch.top; y < s->patch.bottom; y++) {
+        memset(&plane[place_at(s->lattice, s->patch.left, y) / EW_WORD_BITS], byte,
+               (size_t)(s->patch.right - s->patch.left) / 8);
+    }
+}
+
+static void clear_area(const stamper *s, uint64_t *plane, ew_patch area)
+{
+    int left = max_i(area.left, s->patch.left);
+    int last = min_i(area.right, s->patch.right) - 1;
+    int bottom = min_i(area.bottom, s->patch.bottom);
+    if (left > last) {
+        return;
+    }
+    for (int y = max_i(area.top, s->patch.top); y < bottom; y++) {
+        uint64_t *row = &plane[place_at(s->lattice, 0, y) / EW_WORD_BITS];
+        uint64_t bits = UINT64_MAX << left % EW_WORD_BITS;
+        for (int word = left / EW_WORD_BITS; word < last / EW_WORD_BITS; word++) {
+            row[word] &= ~bits;
+            bits = UINT64_MAX;
+        }
+        row[last / EW_WORD_BITS] &= ~(bits & UINT64_MAX >> (EW_WORD_BITS - 1 - last % EW_WORD_BITS));
+    }
+}
+
+/* The first whole number above `steps`, and the first that is not below it. */
+static int first_above(double steps) { return floor_within(steps, -(1 << 28), 1 << 28) + 1; }
+static int first_from(double steps) { return -floor_within(-steps, -(1 << 28), 1 << 28); }
+
+/* The places where the body overlaps a rectangle. */
+static ew_patch places_over(const stamper *s, double left, double top, double right, double bottom)
+{
+    const ew_kind *kind = &s->layer->kind;
+    double reach_x = kind->half_width - TOUCH_DEPTH;
+    double reach_y = kind->half_height - TOUCH_DEPTH;
+    return (ew_patch){first_above((left - reach_x - kind->left) / s->lattice->pitch_x),
+                      first_above((top - reach_y - kind->top) / s->lattice->pitch_y),
+                      first_from((right + reach_x - kind->left) / s->lattice->pitch_x),
+                      first_from((bottom + reach_y - kind->top) / s->lattice->pitch_y)};
+}
+
+static void stamp_outside(const stamper *s)
+{
+    const ew_lattice *lattice = s->lattice;
+    ew_rect bounds = lattice->info.bounds;
+    /* The walls outside, as a rectangle that is inside out. */
+    ew_patch inside =
+        places_over(s, (double)bounds.right, (double)bounds.bottom, (double)bounds.left, (double)bounds.top);
+    uint64_t *fits = s->layer->fits;
+    clear_area(s, fits, (ew_patch){0, 0, max_i(inside.right, 1), lattice->height});
+    clear_area(s, fits, (ew_patch){0, 0, lattice->width, max_i(inside.bottom, 1)});
+    clear_area(s, fits, (ew_patch){min_i(inside.left, lattice->columns + 1), 0, lattice->width, lattice->height});
+    clear_area(s, fits, (ew_patch){0, min_i(inside.top, lattice->rows + 1), lattice->width, lattice->height});
+}
+
+static void add_extent(shape_outline *outline, const ew_shape *shape, double x, double y)
+{
+    shape_extent extent = {x, y, HUGE_VAL, -HUGE_VAL};
+    for (int i = 0; i < shape->point_count; i++) {
+        double along = x * (double)shape->points[i].x + y * (double)shape->points[i].y;
+        extent.low = along < extent.low ? along : extent.low;
+        extent.high = along > extent.high ? along : extent.high;
+    }
+    outline->extents[outline->count++] = extent;
+}
+
+/* Adds the normals that are neither along x nor along y, each pointing east. */
+static void add_slopes(shape_outline *outline, const ew_shape *shape)
+{
+    for (int i = 0; i < shape->point_count; i++) {
+        ew_vec2 from = shape->points[i];
+        ew_vec2 to = shape->points[(i + 1) % shape->point_count];
+        double x = (double)to.y - (double)from.y;
+        double y = (double)from.x - (double)to.x;
+        if (x != 0.0 && y != 0.0) {
+            add_extent(outline, shape, fabs(x), x > 0.0 ? y : -y);
+        }
+    }
+}
+
+/* Clears the places from which the body, stretched by a step of (dx, dy), overlaps a shape. */
+static void stamp_outline(const stamper *s, uint64_t *plane, const shape_outline *outline, int dx, int dy)
+{
+    const ew_kind *kind = &s->layer->kind;
+    double pitch_x = s->lattice->pitch_x;
+    double pitch_y = s->lattice->pitch_y;
+    double reach_x = kind->half_width + dx * dx * pitch_x / 2 - TOUCH_DEPTH;
+    double reach_y = kind->half_height + dy * dy * pitch_y / 2 - TOUCH_DEPTH;
+    const shape_extent *extents = outline->extents;
+    ew_patch box = places_over(s, extents[0].low, extents[1].low, extents[0].high, extents[1].high);
+    box = (ew_patch){box.left - (dx > 0), box.top - (dy > 0), box.right + (dx < 0), box.bottom + (dy < 0)};
+    for (int y = max_i(box.top, s->patch.top); y < min_i(box.bottom, s->patch.bottom); y++) {
+        ew_patch row = {box.left, y, box.right, y + 1};
+        for (int i = 2; i < outline->count; i++) {
+            const shape_extent *slope = &extents[i];
+            double reach = slope->x * reach_x + fabs(slope->y) * reach_y;
+            double start =
+                slope->x * (kind->left + dx * pitch_x / 2) + slope->y * (kind->top + (y + dy * 0.5) * pitch_y);
+            row.left = max_i(row.left, first_above((slope->low - reach - start) / (slope->x * pitch_x)));
+            row.right = min_i(row.right, first_from((slope->high + reach - start) / (slope->x * pitch_x)));
+        }
+        clear_area(s, plane, row);
+    }
+}
+
+static bool is_near_patch(const stamper *s, const shape_outline *outline)
+{
+    const shape_extent *extents = outline->extents;
+    ew_patch box = places_over(s, extents[0].low, extents[1].low, extents[0].high, extents[1].high);
+    return box.left <= s->patch.right && box.right >= s->patch.left && box.top <= s->patch.bottom &&
+           box.bottom >= s->patch.top;
+}
+
+/* A one-way segment bars every step against it that touches it, even for a body that is already partly
+ * across. The level lets such a body on, but would stop a smaller one of the same kind. */
+static void stamp_shape(const stamper *s, const ew_shape *shape)
+{
+    ew_layer *layer = s->layer;
+    shape_outline outline;
+    outline.count = 0;
+    add_extent(&outline, shape, 1.0, 0.0);
+    add_extent(&outline, shape, 0.0, 1.0);
+    if (!is_near_patch(s, &outline)) {
+        return;
+    }
+    add_slopes(&outline, shape);
+
+    /* A body that is larger than a step leaves no gap between one place and the next for a wall to hide in. */
+    bool leaves_gaps =
+        2 * layer->kind.half_width <= s->lattice->pitch_x || 2 * layer->kind.half_height <= s->lattice->pitch_y;
+    ew_vec2 along = v2_sub(shape->points[1], shape->points[0]);
+    for (unsigned dir = 0; dir < 8; dir += 2) {
+        if (shape->one_way ? v2_cross(along, dir_vector((ew_dir)dir)) > 0.0f : leaves_gaps) {
+            stamp_outline(s, layer->steps[dir / 2], &outline, dir_step_x(dir), dir_step_y(dir));
+        }
+    }
+    if (2 * layer->kind.half_width < s->lattice->pitch_x || 2 * layer->kind.half_height < s->lattice->pitch_y) {
+        stamp_outline(s, layer->squares, &outline, 1, 1);
+    }
+    if (shape->one_way) {
+        layer->has_one_way = true;
+    } else {
+        stamp_outline(s, layer->fits, &outline, 0, 0);
+    }
+}
+
+/* Bars the steps that come in across the edges of a tile. The body overlaps the tile at the places of `tile`,
+ * and its top left corner at those of `corner`. */
+static void stamp_edges(const stamper *s, ew_patch tile, ew_patch corner, unsigned edges)
+{
+    uint64_t *const *steps = s->layer->steps;
+    if (edges & EW_EDGE_LEFT) {
+        clear_area(s, steps[EW_DIR_E / 2], (ew_patch){tile.left - 1, tile.top, corner.right, tile.bottom});
+    }
+    if (edges & EW_EDGE_TOP) {
+        clear_area(s, steps[EW_DIR_S / 2], (ew_patch){tile.left, tile.top - 1, tile.right, corner.bottom});
+    }
+    if (edges & EW_EDGE_RIGHT) {
+        int left = corner.left + s->lattice->split_x;
+        clear_area(s, steps[EW_DIR_W / 2], (ew_patch){left, tile.top, tile.right + 1, tile.bottom});
+    }
+    if (edges & EW_EDGE_BOTTOM) {
+        int top = corner.top + s->lattice->split_y;
+        clear_area(s, steps[EW_DIR_N / 2], (ew_patch){tile.left, top, tile.right, tile.bottom + 1});
+    }
+    s->layer->has_one_way = true;
+}
+
+/* `origin` holds the places where the body overlaps the grid's top left corner. */
+static void stamp_tile_row(const stamper *s, ew_patch origin, int row, int first, int end)
+{
+    const ew_lattice *lattice = s->lattice;
+    ew_cell first_cell = lattice->info.first_cell;
+    int top = origin.top + row * lattice->split_y;
+    int bottom = origin.bottom + (row + 1) * lattice->split_y;
+    int run = 0;
+    for (int column = first; column <= end; column++) {
+        ew_tile tile = {0};
+        if (column < end) {
+            tile = ew_level_tile(lattice->level, (ew_cell){first_cell.x + column, first_cell.y + row});
+        }
+        bool stops = (tile.mask & s->layer->kind.mask) != 0;
+        if (stops && tile.edges == 0) {
+            run++;
+            continue;
+        }
+        int x = column * lattice->split_x;
+        if (run > 0) {
+            clear_area(s, s->layer->fits,
+                       (ew_patch){origin.left + x - run * lattice->split_x, top, origin.right + x, bottom});
+            run = 0;
+        }
+        if (stops) {
+            ew_patch corner = {origin.left + x, top, origin.right + x, bottom - lattice->split_y};
+            stamp_edges(s, (ew_patch){corner.left, top, corner.right + lattice->split_x, bottom}, corner, tile.edges);
+        }
+    }
+}
+
+static void stamp_tiles(const stamper *s)
+{
+    const ew_lattice *lattice = s->lattice;
+    ew_patch origin = places_over(s, lattice->left, lattice->top, lattice->left, lattice->top);
+    int first = max_i((s->patch.left - origin.right) / lattice->split_x - 2, 0);
+    int end = min_i((s->patch.right - origin.left) / lattice->split_x + 2, lattice->info.columns);
+    int bottom = min_i((s->patch.bottom - origin.top) / lattice->split_y + 2, lattice->info.rows);
+    for (int row = max_i((s->patch.top - origin.bottom) / lattice->split_y - 2, 0); row < bottom; row++) {
+        stamp_tile_row(s, origin, row, first, end);
+    }
+}
+
+void ew_layer_stamp(ew_layer *layer, const ew_lattice *lattice, ew_patch patch)
+{
+    stamper s = {layer, lattice, patch};
+    fill_patch(&s, layer->fits, 0xff);
+    fill_patch(&s, layer->squares, 0xff);
+    for (int i = 0; i < 4; i++) {
+        fill_patch(&s, layer->steps[i], 0xff);
+    }
+    stamp_outside(&s);
+    if (lattice->split_x > 0) {
+        stamp_tiles(&s);
+    }
+    for (int i = 0; i < lattice->info.shape_count; i++) {
+        const ew_shape *shape = ew_level_shape(lattice->level, i);
+        if (shape->mask & layer->kind.mask) {
+            stamp_shape(&s, shape);
+        }
+    }
+}
