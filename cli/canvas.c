@@ -1,7 +1,6 @@
 #include "canvas.h"
 
 #include <math.h>
-#include <stddef.h>
 
 enum {
     PAGE_MARGIN = 16,  /* pixels */
@@ -13,8 +12,8 @@ static const float max_zoom = 4.0f;
 
 colour colour_of_series(int index)
 {
-    static const colour series[] = {0x5fd7a7, 0xffb454, 0xff6b81, 0x6cb6ff, 0xc79bff, 0xf2e56b};
-    return series[(size_t)index % (sizeof series / sizeof series[0])];
+    static const colour series[SERIES_COLOURS] = {0x5fd7a7, 0xffb454, 0xff6b81, 0x6cb6ff, 0xc79bff, 0xf2e56b};
+    return series[index % SERIES_COLOURS];
 }
 
 colour colour_blend(colour a, colour b, float share)
@@ -26,6 +25,25 @@ colour colour_blend(colour a, colour b, float share)
         blend |= (colour)lrintf(from + (to - from) * share) << shift;
     }
     return blend;
+}
+
+ew_rect rect_round(const ew_vec2 *points, int count)
+{
+    ew_rect rect = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    for (int i = 0; i < count; i++) {
+        rect = rect_union(rect, (ew_rect){points[i].x, points[i].y, points[i].x, points[i].y});
+    }
+    return rect;
+}
+
+ew_rect rect_union(ew_rect a, ew_rect b)
+{
+    return (ew_rect){fminf(a.left, b.left), fminf(a.top, b.top), fmaxf(a.right, b.right), fmaxf(a.bottom, b.bottom)};
+}
+
+ew_rect rect_grown(ew_rect rect, ew_vec2 margin)
+{
+    return (ew_rect){rect.left - margin.x, rect.top - margin.y, rect.right + margin.x, rect.bottom + margin.y};
 }
 
 static ew_vec2 size_of(ew_rect rect)

@@ -22,11 +22,18 @@ enum {
     COLOUR_DIM_TEXT = 0x8f99ad
 };
 
+enum { SERIES_COLOURS = 6 };
+
 /* One of a few bright colours that are easy to tell apart; they repeat. */
 colour colour_of_series(int index);
 
 /* `a` at 0 and `b` at 1. */
 colour colour_blend(colour a, colour b, float share);
+
+/* The smallest rectangle that holds the points, of which there is at least one. */
+ew_rect rect_round(const ew_vec2 *points, int count);
+ew_rect rect_union(ew_rect a, ew_rect b);
+ew_rect rect_grown(ew_rect rect, ew_vec2 margin);
 
 typedef enum text_anchor { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END } text_anchor;
 

@@ -14,6 +14,8 @@ static const struct command {
     int (*run)(int argc, char **argv);
     const char *summary;
 } commands[] = {
+    {"sim", sim_command, "Run a scene, and trace, draw or hash it"},
+    {"compare", compare_command, "Race the four styles of pilot on the same trips"},
     {NULL, NULL, NULL},
 };
 

@@ -1,7 +1,6 @@
 /* `eightway sim`: runs a scene. */
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "commands.h"
 #include "common/options.h"
@@ -11,14 +10,12 @@
 #include "input.h"
 #include "pool.h"
 #include "progress.h"
+#include "sim_picture.h"
 #include "simulation.h"
 #include "summary.h"
 
 enum { MAX_THREADS = 256 };
-
-typedef enum output_kind { OUTPUT_TRACE, OUTPUT_COUNT } output_kind;
-
-static const char *const output_options[OUTPUT_COUNT] = {"--trace"};
+enum { OUTPUT_TRACE, OUTPUT_SVG, OUTPUT_GIF, OUTPUT_COUNT };
 
 typedef struct request {
     const char *scene;
@@ -33,39 +30,16 @@ typedef struct job {
     pool *pool;
     simulation sim;
     output outputs[OUTPUT_COUNT];
+    recording recording;
 } job;
-
-static bool is_standard_stream(const char *path) { return path && strcmp(path, "-") == 0; }
-
-static int check_outputs(const request *r)
-{
-    const char *on_standard_output = r->hash ? "--hash" : NULL;
-    for (int i = 0; i < OUTPUT_COUNT; i++) {
-        if (is_standard_stream(r->outputs[i])) {
-            if (on_standard_output) {
-                return report_bad_input("%s and %s cannot both write to standard output", on_standard_output,
-                                        output_options[i]);
-            }
-            on_standard_output = output_options[i];
-            continue;
-        }
-        if (output_same_file(r->outputs[i], r->scene)) {
-            return report_bad_input("%s %s would overwrite the scene", output_options[i], r->outputs[i]);
-        }
-        for (int j = 0; j < i; j++) {
-            if (output_same_file(r->outputs[i], r->outputs[j])) {
-                return report_bad_input("%s and %s both name %s", output_options[j], output_options[i], r->outputs[i]);
-            }
-        }
-    }
-    return STATUS_DONE;
-}
 
 static bool read_request(request *r, int argc, char **argv, int *status)
 {
     *r = (request){.threads = 1};
     const option options[] = {
         {"--trace", "FILE", "Write each actor's state at each tick, as CSV", .text = &r->outputs[OUTPUT_TRACE]},
+        {"--svg", "FILE", "Draw the trails", .text = &r->outputs[OUTPUT_SVG]},
+        {"--gif", "FILE", "Animate the run", .text = &r->outputs[OUTPUT_GIF]},
         {"--hash", NULL, "Print only a hash of the final state", .flag = &r->hash},
         {"--scalar", NULL, "Use no vector kernels; the result is the same", .flag = &r->scalar},
         {"--threads", "N", "Use N threads (default 1); the result is the same", .integer = &r->threads, .min = 1,
@@ -82,7 +56,7 @@ static bool read_request(request *r, int argc, char **argv, int *status)
         "SCENE",
         &r->scene,
         options};
-    return options_parse(&syntax, argc, argv, status) && (*status = check_outputs(r)) == STATUS_DONE;
+    return options_parse(&syntax, argc, argv, status);
 }
 
 static int load_scene(scene *s, const char *path)
@@ -101,7 +75,7 @@ static int load_scene(scene *s, const char *path)
 /* What is legal, but may not be what the scene's author meant. */
 static void report_doubts(const scene *s)
 {
-    if (s->map_is_file) {
+    if (s->map_path) {
         if (ew_map_guessed_rule(s->map)) {
             report_note("%s: the map's walls are taken to be %s", s->name, ew_map_guessed_rule(s->map));
         }
@@ -116,6 +90,22 @@ static void report_doubts(const scene *s)
             return;
         }
     }
+}
+
+static int open_outputs(job *j)
+{
+    const request *r = j->request;
+    int status = output_open_all(j->outputs, r->outputs, OUTPUT_COUNT);
+    for (int i = 0; i < OUTPUT_COUNT && status == STATUS_DONE; i++) {
+        const char *target = j->outputs[i].target;
+        if (output_same_file(target, r->scene) || output_same_file(target, j->scene.map_path)) {
+            status = report_bad_input("%s is an input of this run, and is not to be overwritten", r->outputs[i]);
+        }
+    }
+    if (status == STATUS_DONE && r->hash && output_any_is_standard(j->outputs, OUTPUT_COUNT)) {
+        status = report_bad_input("--hash prints only the hash, so no other output can go to standard output");
+    }
+    return status;
 }
 
 static int prepare(job *j)
@@ -135,8 +125,9 @@ static int prepare(job *j)
     if (!simulation_start(&j->sim, &j->scene, pool_hook(j->pool), r->scalar, &error)) {
         return report_error(&error);
     }
-    for (int i = 0; i < OUTPUT_COUNT && status == STATUS_DONE; i++) {
-        status = output_open(&j->outputs[i], r->outputs[i]);
+    status = open_outputs(j);
+    if (status == STATUS_DONE && (r->outputs[OUTPUT_SVG] || r->outputs[OUTPUT_GIF])) {
+        status = recording_start(&j->recording, &j->sim);
     }
     return status;
 }
@@ -155,6 +146,9 @@ static int observe(job *j)
     const output *trace = &j->outputs[OUTPUT_TRACE];
     if (trace->file) {
         write_trace_rows(trace->file, &j->sim);
+    }
+    if (j->recording.scene) {
+        recording_observe(&j->recording, &j->sim);
     }
     return output_check(trace);
 }
@@ -179,13 +173,16 @@ static int run(job *j)
     return status;
 }
 
-/* Puts the outputs in place, and prints the result unless one of them took standard output. */
+/* Draws the pictures, puts the outputs in place, and prints the result unless one of them took standard output. */
 static int finish(job *j, int status)
 {
-    bool may_print = true;
-    for (int i = 0; i < OUTPUT_COUNT; i++) {
-        may_print = may_print && j->outputs[i].file != stdout;
+    if (status == STATUS_DONE && j->outputs[OUTPUT_GIF].file) {
+        status = sim_write_gif(j->outputs[OUTPUT_GIF].file, &j->recording);
     }
+    if (status == STATUS_DONE && j->outputs[OUTPUT_SVG].file) {
+        sim_write_svg(j->outputs[OUTPUT_SVG].file, &j->recording);
+    }
+    bool may_print = !output_any_is_standard(j->outputs, OUTPUT_COUNT);
     status = output_close_all(j->outputs, OUTPUT_COUNT, status);
     if (status == STATUS_DONE && j->request->hash) {
         printf("%016" PRIx64 "\n", ew_world_hash(j->sim.world));
@@ -209,6 +206,7 @@ int sim_command(int argc, char **argv)
         status = run(&j);
     }
     status = finish(&j, status);
+    recording_free(&j.recording);
     simulation_free(&j.sim);
     pool_destroy(j.pool);
     scene_free(&j.scene);

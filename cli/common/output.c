@@ -138,7 +138,7 @@ int output_open(output *out, const char *path)
     }
     struct stat existing;
     bool exists = stat(path, &existing) == 0;
-    if (strcmp(path, "-") == 0 || (exists && is_standard_output(&existing))) {
+    if (strcmp(path, "-") == 0 || (exists && !S_ISCHR(existing.st_mode) && is_standard_output(&existing))) {
         *out = (output){.file = stdout, .name = "standard output"};
     } else if (!exists) {
         if (errno == ENOENT) {
@@ -181,6 +181,31 @@ int output_close(output *out, int status)
     free(out->target);
     *out = (output){0};
     return status;
+}
+
+int output_open_all(output *outputs, const char *const *paths, int count)
+{
+    int status = STATUS_DONE;
+    for (int i = 0; i < count && status == STATUS_DONE; i++) {
+        status = output_open(&outputs[i], paths[i]);
+        for (int j = 0; j < i && status == STATUS_DONE; j++) {
+            if ((outputs[i].file == stdout && outputs[j].file == stdout) ||
+                output_same_file(outputs[i].target, outputs[j].target)) {
+                status = report_bad_input("%s is named for two outputs", outputs[i].name);
+            }
+        }
+    }
+    return status;
+}
+
+bool output_any_is_standard(const output *outputs, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (outputs[i].file == stdout) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int output_close_all(output *outputs, int count, int status)

@@ -24,6 +24,10 @@ int output_check(const output *out);
 /* If `status` is STATUS_DONE, puts the file in place; otherwise discards it. Returns the status that results. */
 int output_close(output *out, int status);
 
+/* Opens several, which are all zeros so far. Two that name one file, or both standard output, are bad input. */
+int output_open_all(output *outputs, const char *const *paths, int count);
+bool output_any_is_standard(const output *outputs, int count);
+
 /* Closes several, and puts none in place unless all were written. */
 int output_close_all(output *outputs, int count, int status);
 

@@ -88,7 +88,7 @@ static void load_file(reader *r, node file, const ew_map_def *def)
     if (ew_map_load(&r->scene->map, path, def, &error) != EW_OK) {
         node_fail_because(file, &error);
     }
-    r->scene->map_is_file = true;
+    r->scene->map_path = path;
 }
 
 void read_map(reader *r, node map)

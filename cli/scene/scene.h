@@ -60,8 +60,8 @@ typedef struct scene {
     int feel_count;      /* different ones */
     int goal_item_count; /* waypoints, threats and wishes */
 
-    ew_map *map; /* null if it has none */
-    bool map_is_file;
+    ew_map *map;                 /* null if it has none */
+    const char *map_path;        /* null unless the map is a file */
     ew_level *level;             /* null for an open field */
     const level_change *changes; /* in order of tick */
     int change_count;

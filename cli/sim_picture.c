@@ -1,0 +1,172 @@
+#include "sim_picture.h"
+
+#include <math.h>
+
+#include "common/report.h"
+#include "film.h"
+#include "marks.h"
+#include "progress.h"
+#include "svg.h"
+
+enum {
+    GIF_LONGEST_SIDE = 640,
+    MAX_FRAMES = 30 * FILM_FRAME_RATE, /* a longer run is played faster */
+    MAX_DETAILED_ACTORS = 64,          /* a larger crowd would drown in goals, names and tails */
+    TAIL_SHADES = 4,
+    CAPTION_HEIGHT = 10 /* pixels */
+};
+
+static const float field_margin = 24.0f;     /* px round what happens in an open field */
+static const float least_field_side = 96.0f; /* px */
+static const float tail_time = 2.0f;         /* s */
+static const float last_frame_time = 1.5f;   /* s */
+static const float least_radius = 1.0f;      /* pixels */
+static const float goal_radius = 4.0f;       /* pixels */
+static const float label_height = 12.0f;     /* pixels */
+
+static bool is_detailed(const recording *r) { return r->scene->actor_count <= MAX_DETAILED_ACTORS; }
+
+static float radius_of(const scene_actor *actor)
+{
+    const ew_actor_def *def = &actor->def;
+    return def->radius > 0 ? def->radius : fminf(def->body.size.x, def->body.size.y) / 2;
+}
+
+/* The fixed points that an actor makes for. Returns how many. */
+static int goal_points(const scene_actor *actor, const ew_vec2 **points)
+{
+    bool is_patrol = actor->goal.kind == EW_GOAL_PATROL;
+    *points = is_patrol ? actor->goal.waypoints : &actor->goal.point;
+    return is_patrol ? actor->goal.waypoint_count : actor->goal.kind == EW_GOAL_GOTO;
+}
+
+static ew_rect area_shown(const recording *r)
+{
+    if (r->level) {
+        return ew_level_get_info(r->level).bounds;
+    }
+    ew_rect area = r->scene->actor_count > 0 ? rect_round(r->positions, 1) : (ew_rect){0};
+    float margin = field_margin;
+    for (int i = 0; i < r->scene->actor_count; i++) {
+        area = rect_union(area, rect_round(recording_trail(r, i), r->count));
+        margin = fmaxf(margin, 2 * radius_of(&r->scene->actors[i]));
+    }
+    return rect_grown(area, (ew_vec2){fmaxf(margin, (least_field_side - (area.right - area.left)) / 2),
+                                      fmaxf(margin, (least_field_side - (area.bottom - area.top)) / 2)});
+}
+
+static void draw_ground(canvas *c, const recording *r, ew_rect area)
+{
+    if (r->level) {
+        canvas_level(c, r->level);
+    } else {
+        canvas_rect(c, area, COLOUR_FLOOR);
+    }
+    for (int i = 0; is_detailed(r) && i < r->scene->actor_count; i++) {
+        const ew_vec2 *points = NULL;
+        for (int count = goal_points(&r->scene->actors[i], &points); count > 0; count--, points++) {
+            if (points->x >= area.left && points->x <= area.right && points->y >= area.top &&
+                points->y <= area.bottom) {
+                mark_goal(c, *points, goal_radius, colour_of_series(i));
+            }
+        }
+    }
+}
+
+static void draw_actors(canvas *c, const recording *r, int sample)
+{
+    for (int i = 0; i < r->scene->actor_count; i++) {
+        float radius = fmaxf(radius_of(&r->scene->actors[i]) * c->view.scale, least_radius);
+        mark_character(c, recording_trail(r, i)[sample], radius, recording_facing(r, i, sample), colour_of_series(i));
+    }
+    for (int i = 0; i < r->scene->actor_count; i++) {
+        const scene_actor *actor = &r->scene->actors[i];
+        if (actor->name) {
+            ew_vec2 above = recording_trail(r, i)[sample];
+            above.y -= radius_of(actor) + label_height / 2 / c->view.scale;
+            canvas_text(c, above, label_height, ANCHOR_MIDDLE, actor->name, COLOUR_TEXT);
+        }
+    }
+}
+
+static page page_with_caption(ew_rect area, int longest_side)
+{
+    page layout = page_showing(area, longest_side);
+    layout.height += CAPTION_HEIGHT;
+    return layout;
+}
+
+static void draw_caption(const canvas *c, const recording *r, int sample, ew_rect area)
+{
+    char text[64];
+    int tick = recording_tick(r, sample);
+    snprintf(text, sizeof text, "tick %d, %.1f s", tick, tick / (double)r->scene->rate);
+    ew_vec2 corner = view_apply(c->view, (ew_vec2){area.left, area.bottom});
+    canvas flat = *c;
+    flat.view = VIEW_OF_PICTURE;
+    canvas_text(&flat, (ew_vec2){corner.x, corner.y + 1.4f * label_height}, label_height, ANCHOR_START, text,
+                COLOUR_DIM_TEXT);
+}
+
+static colour faded(int actor, float strength) { return colour_blend(COLOUR_FLOOR, colour_of_series(actor), strength); }
+
+void sim_write_svg(FILE *file, recording *r)
+{
+    int last = r->count - 1;
+    recording_level_at(r, last);
+    ew_rect area = area_shown(r);
+    canvas c = svg_begin(file, page_with_caption(area, SVG_LONGEST_SIDE), r->scene->name);
+    draw_ground(&c, r, area);
+    for (int i = 0; i < r->scene->actor_count; i++) {
+        colour ink = faded(i, is_detailed(r) ? 0.75f : 0.375f);
+        mark_trail(&c, recording_trail(r, i), r->count, is_detailed(r) ? 2.0f : 0.75f, ink);
+        if (is_detailed(r)) {
+            canvas_disc(&c, recording_trail(r, i)[0], goal_radius, ink);
+        }
+    }
+    draw_actors(&c, r, last);
+    draw_caption(&c, r, last, area);
+    svg_end(&c);
+}
+
+static void draw_tails(canvas *c, const recording *r, int sample)
+{
+    int piece = (int)ceilf(tail_time * r->scene->rate / (float)(r->stride * TAIL_SHADES));
+    for (int shade = 1; shade <= TAIL_SHADES; shade++) {
+        int end = sample - (TAIL_SHADES - shade) * piece;
+        int start = end > piece ? end - piece : 0;
+        for (int i = 0; i < r->scene->actor_count; i++) {
+            mark_trail(c, recording_trail(r, i) + start, end - start + 1, 2.0f,
+                       faded(i, 0.75f * (float)shade / TAIL_SHADES));
+        }
+    }
+}
+
+int sim_write_gif(FILE *file, recording *r)
+{
+    ew_rect area = area_shown(r);
+    film *f = film_begin(file, page_with_caption(area, GIF_LONGEST_SIDE));
+    if (!f) {
+        return report_out_of_memory();
+    }
+    int last = r->count - 1;
+    float frames_in_real_time = ceilf((float)(r->scene->ticks - r->first_tick) / r->scene->rate * FILM_FRAME_RATE);
+    int last_frame = (int)fminf(frames_in_real_time, MAX_FRAMES);
+    progress meter = progress_begin("frame", 0, last_frame, file);
+    for (int frame = 0; frame <= last_frame && !ferror(file); frame++) {
+        int sample = frame == last_frame ? last : (int)lround((double)frame * last / last_frame);
+        if (recording_level_at(r, sample) || frame == 0) {
+            draw_ground(&f->canvas, r, area);
+            film_keep_backdrop(f);
+        }
+        if (is_detailed(r)) {
+            draw_tails(&f->canvas, r, sample);
+        }
+        draw_actors(&f->canvas, r, sample);
+        draw_caption(&f->canvas, r, sample, area);
+        film_shoot(f, frame == last_frame ? last_frame_time : 1.0f / FILM_FRAME_RATE);
+        progress_show(&meter, frame);
+    }
+    progress_end(&meter);
+    return film_end(f);
+}
