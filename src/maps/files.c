@@ -54,18 +54,59 @@ static bool convert_utf16(map_loader *loader, map_file *file)
         }
         out = put_utf8(out, code);
     }
-    *file = (map_file){file->path, text, (size_t)(out - text), true};
+    *file = (map_file){file->path, text, (size_t)(out - text)};
+    return true;
+}
+
+/* The bytes in the character that starts here, or 0 if it is not UTF-8. */
+static size_t utf8_length(const unsigned char *at)
+{
+    if (*at < 0xc2 || *at > 0xf4) {
+        return *at < 0x80;
+    }
+    size_t length = 2U + (*at >= 0xe0) + (*at >= 0xf0);
+    for (size_t i = 1; i < length; i++) {
+        if ((at[i] & 0xc0) != 0x80) {
+            return 0;
+        }
+    }
+    return length;
+}
+
+bool ew_file_repair_utf8(map_loader *loader, map_file *file)
+{
+    const unsigned char *bytes = (const unsigned char *)file->text;
+    size_t strays = 0;
+    for (size_t at = 0; at < file->size;) {
+        size_t length = utf8_length(bytes + at);
+        strays += length == 0;
+        at += length + (length == 0);
+    }
+    if (strays == 0) {
+        return true;
+    }
+    char *text = ew_loader_allocate(loader, file->size + strays + 1, 1);
+    if (!text) {
+        return false;
+    }
+    char *out = text;
+    for (size_t at = 0; at < file->size;) {
+        size_t length = utf8_length(bytes + at);
+        out = length > 0 ? (char *)memcpy(out, bytes + at, length) + length : put_utf8(out, bytes[at]);
+        at += length + (length == 0);
+    }
+    *file = (map_file){file->path, text, file->size + strays};
     return true;
 }
 
 static bool take_text(map_loader *loader, const char *path, const char *text, size_t size, map_file *file)
 {
-    *file = (map_file){path, text, size, false};
+    *file = (map_file){path, text, size};
     if (strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0) {
         return convert_utf16(loader, file);
     }
     if (strncmp(text, "\xef\xbb\xbf", 3) == 0) {
-        *file = (map_file){path, text + 3, size - 3, true};
+        *file = (map_file){path, text + 3, size - 3};
     }
     return true;
 }

@@ -8,13 +8,15 @@ typedef struct map_file {
     const char *path;
     const char *text; /* terminated, and without a byte-order mark */
     size_t size;
-    bool is_unicode; /* it had a byte-order mark, so it is now UTF-8 whatever it declares */
 } map_file;
 
 /* Reads through the user's reader or from the file system. A file that is not there is EW_ERROR_IO. */
 bool ew_file_read(map_loader *loader, const char *path, map_file *file);
 
 bool ew_file_from_memory(map_loader *loader, const char *path, const void *data, size_t size, map_file *file);
+
+/* Makes the text valid UTF-8, whatever encoding it declares, by taking stray bytes as Latin-1. */
+bool ew_file_repair_utf8(map_loader *loader, map_file *file);
 
 /* The first character that is not white space, which tells XML from JSON. */
 char ew_file_first_character(const map_file *file);

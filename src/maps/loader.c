@@ -1,5 +1,7 @@
 #include "maps/loader.h"
 
+#include "maps/text.h"
+
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -20,6 +22,7 @@ void ew_loader_fail(map_loader *loader, ew_result code, map_place place, const c
     } else {
         ew_fail(&loader->error, code, "%s: %s", place.path, cause);
     }
+    ew_text_mend_end(loader->error.message);
 }
 
 void ew_loader_warn(map_loader *loader, const char *format, ...)
@@ -34,6 +37,7 @@ void ew_loader_warn(map_loader *loader, const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    ew_text_mend_end(text);
     map->warnings[map->warning_count++] = ew_loader_keep(loader, text);
 }
 
@@ -75,6 +79,17 @@ const char *ew_loader_keep(map_loader *loader, const char *text)
     }
     char *copy = allocate_in(loader, &loader->map->arena, size, 1);
     return copy ? memcpy(copy, text, size) : NULL;
+}
+
+bool ew_loader_spend(map_loader *loader, size_t steps)
+{
+    if (steps > MAP_MAX_EFFORT - loader->effort) {
+        return FAIL(loader, EW_ERROR_FULL, whole_map(loader),
+                    "its shapes are too many or too large: laying them out is past the limit of %d steps",
+                    MAP_MAX_EFFORT);
+    }
+    loader->effort += steps;
+    return true;
 }
 
 bool ew_loader_reserve_objects(map_loader *loader, size_t count)

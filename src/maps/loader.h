@@ -23,8 +23,9 @@ typedef struct map_loader {
     const char *path; /* of the map itself */
     ew_map *map;
     map_arena scratch; /* lasts until the load ends */
-    size_t bytes_read;
+    size_t bytes_read, tiles_read;
     int files_read;
+    size_t effort;
     ew_error error;
 } map_loader;
 
@@ -58,6 +59,11 @@ char *ew_loader_copy(map_loader *loader, const char *text, size_t length);
 
 /* A copy that lasts as long as the map. */
 const char *ew_loader_keep(map_loader *loader, const char *text);
+
+/* Counts work that a small file could multiply, in steps of about the cost of marking a cell. */
+bool ew_loader_spend(map_loader *loader, size_t steps);
+
+enum { EFFORT_OF_A_CORNER = 8, EFFORT_OF_A_SHAPE = 64 };
 
 /* Makes room for all the map's objects. */
 bool ew_loader_reserve_objects(map_loader *loader, size_t count);

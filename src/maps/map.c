@@ -1,6 +1,9 @@
 /* The public calls, and the choice of a reader for a file. */
 #include "base/memory.h"
+#include "maps/build.h"
+#include "maps/ldtk.h"
 #include "maps/text_grid.h"
+#include "maps/tiled.h"
 
 #include <string.h>
 
@@ -14,13 +17,30 @@ static bool check_def(const ew_map_def *def, ew_error *error)
            ew_check_allocator(error, &def->allocator);
 }
 
+static bool check_no_level(map_loader *loader)
+{
+    return !loader->def->level || FAIL(loader, EW_ERROR_INVALID, whole_map(loader),
+                                       "there is no level \"%s\": only an LDtk project has levels", loader->def->level);
+}
+
 static bool read_map(map_loader *loader, const map_file *file)
 {
     map_rules rules;
     if (!ew_rules_parse(loader, &rules)) {
         return false;
     }
-    return ew_text_grid_load(loader, file, &rules);
+    char first = ew_file_first_character(file);
+    if (first != '<' && first != '{') {
+        return check_no_level(loader) && ew_text_grid_load(loader, file, &rules);
+    }
+    const map_node *root = ew_node_parse(loader, *file);
+    if (!root) {
+        return false;
+    }
+    map_model model = {0};
+    bool read = ew_ldtk_recognise(root) ? ew_ldtk_read(loader, root, &model)
+                                        : check_no_level(loader) && ew_tiled_read(loader, root, &model);
+    return read && ew_build_map(loader, &model, &rules);
 }
 
 /* With no `data`, the map is read from `path`. */

@@ -15,10 +15,10 @@ static const char *const prefixes[RULE_KIND_COUNT] = {
 
 static bool bad_rule(map_loader *loader, const map_rule *rule, const char *cause)
 {
-    return FAIL(loader, EW_ERROR_INVALID, whole_map(loader), "rule \"%.200s\": %s", rule->text, cause);
+    return FAIL(loader, EW_ERROR_INVALID, whole_map(loader), "rule \"%s\": %s", rule->text, cause);
 }
 
-static bool scan_range(const char **at, rule_range *range)
+bool ew_rule_scan_range(const char **at, rule_range *range)
 {
     if (!ew_text_scan_whole(at, &range->first)) {
         return false;
@@ -37,7 +37,7 @@ static bool parse_ranges(map_loader *loader, map_rule *rule)
     }
     bool scanned = false;
     do {
-        scanned = scan_range(&at, &rule->ranges[rule->range_count++]);
+        scanned = ew_rule_scan_range(&at, &rule->ranges[rule->range_count++]);
     } while (scanned && ew_text_skip(&at, ","));
     return (scanned && !*at) || bad_rule(loader, rule, "expected numbers from 1 and rising ranges, as in gids:1,4-9");
 }
@@ -102,7 +102,7 @@ bool ew_rules_parse(map_loader *loader, map_rules *rules)
     const ew_map_def *def = loader->def;
     rules->wall_count = def->solid_count;
     rules->count = def->solid_count + def->terrain_count;
-    rules->items = ew_loader_allocate(loader, (size_t)rules->count, sizeof *rules->items);
+    rules->items = ew_loader_allocate(loader, (size_t)rules->count + 1, sizeof *rules->items);
     for (int i = 0; rules->items && i < rules->count; i++) {
         bool is_terrain = i >= rules->wall_count;
         const char *text = is_terrain ? def->terrain[i - rules->wall_count] : def->solid[i];
@@ -113,11 +113,13 @@ bool ew_rules_parse(map_loader *loader, map_rules *rules)
     return rules->items != NULL;
 }
 
-bool ew_rule_make(map_loader *loader, rule_kind kind, const char *name, const char *value, map_rule *rule)
+const char *ew_rule_prefix(rule_kind kind) { return prefixes[kind]; }
+
+bool ew_rule_write_text(map_loader *loader, map_rule *rule)
 {
     char text[sizeof loader->error.message];
-    (void)snprintf(text, sizeof text, "%s%s%s%s", prefixes[kind], name, value ? "=" : "", value ? value : "");
-    *rule = (map_rule){
-        .text = ew_loader_keep(loader, text), .kind = kind, .name = name, .value = value, .mask = EW_MASK_WALL};
+    (void)snprintf(text, sizeof text, "%s%s%s%s", prefixes[rule->kind], rule->name, rule->value ? "=" : "",
+                   rule->value ? rule->value : "");
+    rule->text = ew_loader_copy(loader, text, strlen(text));
     return rule->text != NULL;
 }

@@ -26,13 +26,13 @@ typedef struct map_rule {
     rule_kind kind;
     const char *name;   /* what follows the colon, up to the "=" if the kind takes a value */
     const char *value;  /* what follows the "=", or null */
-    rule_range *ranges; /* of a gids rule */
+    rule_range *ranges; /* the tile numbers or IntGrid values that it picks */
     size_t range_count;
     ew_mask mask; /* 0 in a terrain rule */
     uint8_t terrain;
 } map_rule;
 
-/* The def's wall rules, then its terrain rules. */
+/* The def's wall rules, then its terrain rules, with room for one more. */
 typedef struct map_rules {
     map_rule *items;
     int count, wall_count;
@@ -40,7 +40,13 @@ typedef struct map_rules {
 
 bool ew_rules_parse(map_loader *loader, map_rules *rules);
 
-/* An ordinary wall rule, whose text lasts as long as the map. */
-bool ew_rule_make(map_loader *loader, rule_kind kind, const char *name, const char *value, map_rule *rule);
+/* Scans "4" or "4-9". */
+bool ew_rule_scan_range(const char **at, rule_range *range);
+
+/* "layer:" and the like. */
+const char *ew_rule_prefix(rule_kind kind);
+
+/* Gives a rule that was not parsed the text that would have made it. */
+bool ew_rule_write_text(map_loader *loader, map_rule *rule);
 
 #endif

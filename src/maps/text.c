@@ -86,14 +86,37 @@ bool ew_text_scan_number(const char **at, double *value)
     return true;
 }
 
+bool ew_text_is_true(const char *text)
+{
+    double number = 0;
+    return ew_text_equal_in_any_case(text, "true") || ew_text_equal_in_any_case(text, "yes") ||
+           (ew_text_scan_number(&text, &number) && !*text && number != 0);
+}
+
+void ew_text_mend_end(char *text)
+{
+    size_t end = strlen(text);
+    size_t start = end;
+    while (start > 0 && ((unsigned char)text[start - 1] & 0xc0) == 0x80) {
+        start--;
+    }
+    unsigned char lead = start > 0 ? (unsigned char)text[start - 1] : 0;
+    if (lead >= 0xc0 && end - start < 1U + (lead >= 0xe0) + (lead >= 0xf0)) {
+        text[start - 1] = '\0';
+    }
+}
+
 void ew_names_add(name_list *names, const char *name)
 {
     static const char more[] = ", ...";
     if (names->is_full) {
         return;
     }
-    char quoted[104];
-    size_t length = (size_t)snprintf(quoted, sizeof quoted, "\"%.100s\"", name);
+    char shortened[100];
+    (void)snprintf(shortened, sizeof shortened, "%s", name);
+    ew_text_mend_end(shortened);
+    char quoted[sizeof shortened + 2];
+    size_t length = (size_t)snprintf(quoted, sizeof quoted, "\"%s\"", shortened);
     if (strstr(names->text, quoted)) {
         return;
     }

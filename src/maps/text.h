@@ -28,9 +28,15 @@ bool ew_text_scan_whole(const char **at, uint32_t *value);
 /* A finite number with an optional sign, point and exponent, and the blanks on both sides of it. */
 bool ew_text_scan_number(const char **at, double *value);
 
+/* Whether a flag or a property is "true" or "yes" in any letter case, or a number other than 0. */
+bool ew_text_is_true(const char *text);
+
+/* Drops the last character if cutting the text to length has left only part of it. */
+void ew_text_mend_end(char *text);
+
 /* Distinct names in quotes, for a message. It starts zeroed, and ends in "..." once it is full. */
 typedef struct name_list {
-    char text[400];
+    char text[600];
     bool is_full;
 } name_list;
 

@@ -1,0 +1,56 @@
+/* What the files of the Tiled reader share. */
+#ifndef EW_MAPS_TILED_PARTS_H
+#define EW_MAPS_TILED_PARTS_H
+
+#include "maps/tiled.h"
+
+/* A template, which is read once however many objects use it. */
+typedef struct tiled_template {
+    const char *path;
+    const map_node *root;
+    model_object object;
+    bool has_stamp; /* whether object.stamp has been looked up */
+    struct tiled_template *next;
+} tiled_template;
+
+typedef struct tiled_reader {
+    map_loader *loader;
+    const map_node *root;
+    bool is_infinite;
+    map_model *model;
+    tiled_template *templates;
+    model_layer **next_layer;
+} tiled_reader;
+
+/* The first of a run of children, which TMX and JSON name differently. */
+static inline const map_node *first_of(const map_node *node, const char *in_tmx, const char *in_json)
+{
+    return ew_node_child(node, node->text ? in_tmx : in_json);
+}
+
+/* Tiled 1.9 alone writes "class" where the others write "type". */
+static inline const char *class_of(const map_node *node, const char *fallback)
+{
+    const char *name = ew_node_text(node, "class", "");
+    name = *name ? name : ew_node_text(node, "type", "");
+    return *name ? name : fallback;
+}
+
+/* The root of a tileset or template in a file of its own. If there is no such file, that is a
+ * warning for now: the result is null, and `*missing` says why. */
+const map_node *ew_tiled_open(map_loader *loader, const char *kind, const char *path, const char **missing);
+
+/* A node's own properties, in front of `inherited`. */
+model_property *ew_tiled_read_properties(map_loader *loader, const map_node *owner, model_property *inherited);
+
+/* The members of a JSON object as properties. */
+model_property *ew_tiled_read_members(map_loader *loader, const map_node *object);
+
+/* `reference` is the map's or template's entry, which holds the tileset or names its file. */
+bool ew_tiled_read_tileset(tiled_reader *reader, const map_node *reference, model_tileset *tileset);
+
+/* The objects of an object group: on `layer`, or with a null one the collision shapes of a tile. */
+model_object *ew_tiled_read_objects(tiled_reader *reader, const map_node *group, const model_layer *layer,
+                                    size_t *count);
+
+#endif
