@@ -1,0 +1,42 @@
+/* A list to choose from with keys, a gamepad or the mouse, and the other furniture of a game's screens. */
+#ifndef PLAY_ENGINE_MENU_H
+#define PLAY_ENGINE_MENU_H
+
+#include "engine/controls.h"
+#include "engine/draw.h"
+#include "engine/sound.h"
+
+enum { MENU_LINE_HEIGHT = 15, MENU_NO_CHOICE = -1 };
+
+typedef struct menu {
+    const char *const *items; /* they must outlive it */
+    int count;
+    ew_pixel top; /* the middle of its top edge, on the canvas */
+    int selected;
+    bool steered; /* up or down was held on the tick before */
+    ew_pad pad;
+} menu;
+
+/* A menu with its first item selected. */
+menu menu_of(const char *const *items, int count, ew_pixel top);
+
+/* Call it once a tick. Returns the index of the item that was chosen, or MENU_NO_CHOICE. */
+int menu_tick(menu *choices, const controls *input, sound_list *sounds);
+
+void draw_menu(draw_list *list, const menu *choices, rgb accent);
+
+/* Whether Escape, P or Start went down on this tick. */
+bool pause_pressed(const controls *input);
+
+/* Large centred letters with an outline. `y` is the top of the capitals. */
+void draw_heading(draw_list *list, int x, int y, int scale, rgb colour, const char *text);
+
+/* A key cap and its caption. */
+typedef struct key_hint {
+    const char *key, *caption;
+} key_hint;
+
+/* A row of hints, centred on `x`. */
+void draw_key_hints(draw_list *list, int x, int y, const key_hint *hints, int count);
+
+#endif
