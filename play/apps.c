@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#pragma weak football_app
-#pragma weak arena_app
 static const app_type *const apps[] = {&playground_app, &football_app, &arena_app};
 
 const app_type *app_at(int index) { return index >= 0 && index < COUNT_OF(apps) ? apps[index] : NULL; }
@@ -11,7 +9,7 @@ const app_type *app_at(int index) { return index >= 0 && index < COUNT_OF(apps) 
 const app_type *app_named(const char *name)
 {
     for (int i = 0; i < COUNT_OF(apps); i++) {
-        if (apps[i] && strcmp(apps[i]->name, name) == 0) {
+        if (strcmp(apps[i]->name, name) == 0) {
             return apps[i];
         }
     }

@@ -1,0 +1,138 @@
+/* The foes' sprites. Their eyes are drawn apart, and look along the body's facing. */
+#include "arena/view.h"
+
+#include "arena/foes.h"
+
+enum { FRAME_COUNT = 2 };
+
+/* b is the body, l its light and d its shade. */
+/* clang-format off */
+static const sprite FRAMES[FOE_KIND_COUNT][FRAME_COUNT] = {
+    [FOE_DRIFTER] = {
+        {13, 12, {6, 6},
+         "....bbbbb...."
+         "..bblllbbbb.."
+         ".bbllbbbbbbb."
+         ".blbbbbbbbbb."
+         "bbbbbbbbbbbbd"
+         "bbbbbbbbbbbbd"
+         "bbbbbbbbbbbbd"
+         "bbbbbbbbbbbdd"
+         "dbbbbbbbbbbdd"
+         "ddddddddddddd"
+         "dd..dd.dd..dd"
+         "d...d...d...d"},
+        {13, 12, {6, 6},
+         "............."
+         "...bbbbbbb..."
+         ".bbllllbbbbb."
+         "bbllbbbbbbbbb"
+         "blbbbbbbbbbbd"
+         "bbbbbbbbbbbbd"
+         "bbbbbbbbbbbbd"
+         "bbbbbbbbbbbdd"
+         "dbbbbbbbbbbdd"
+         "ddddddddddddd"
+         ".ddd.ddd.ddd."
+         "..d...d...d.."},
+    },
+    [FOE_DODGER] = {
+        {19, 11, {9, 5},
+         "l.....b.....b.....l"
+         "ll....bb...bb....ll"
+         "dll...bbbbbbb...lld"
+         "ddll.bllbbbbbb.lldd"
+         ".dddlblbbbbbbblddd."
+         ".ddddbbbbbbbbbdddd."
+         "..d.dbbbbbbbbbd.d.."
+         ".....bbbbbbbbd....."
+         "......bbbbbdd......"
+         ".......ddddd......."
+         ".......d...d......."},
+        {19, 11, {9, 5},
+         "......b.....b......"
+         "......bb...bb......"
+         "......bbbbbbb......"
+         ".....bllbbbbbb....."
+         "...llblbbbbbbbll..."
+         ".llldbbbbbbbbbdlll."
+         "lldddbbbbbbbbbdddll"
+         "lddd.bbbbbbbbd.dddl"
+         "ld.d..bbbbbdd..d.dl"
+         "d......ddddd......d"
+         ".......d...d......."},
+    },
+    [FOE_SHOOTER] = {
+        {15, 15, {7, 7},
+         ".......l......."
+         "......lll......"
+         ".....bbbbb....."
+         "...bblllbbbb..."
+         "...blbbbbbbb..."
+         "..blbbbbbbbbd.."
+         ".lbbbbbbbbbbdl."
+         "llbbbbbbbbbbdll"
+         ".lbbbbbbbbbbdl."
+         "..bbbbbbbbbdd.."
+         "...bbbbbbbdd..."
+         "...ddbbbdddd..."
+         ".....ddddd....."
+         "......lll......"
+         ".......l......."},
+        {15, 15, {7, 7},
+         "..............."
+         ".ll.........ll."
+         ".lll.bbbbb.lll."
+         "..lbblllbbbbl.."
+         "...blbbbbbbb..."
+         "..blbbbbbbbbd.."
+         "..bbbbbbbbbbd.."
+         "..bbbbbbbbbbd.."
+         "..bbbbbbbbbbd.."
+         "..bbbbbbbbbdd.."
+         "...bbbbbbbdd..."
+         "..lddbbbddddl.."
+         ".lll.ddddd.lll."
+         ".ll.........ll."
+         "..............."},
+    },
+};
+/* clang-format on */
+
+static const int FRAME_TICKS[FOE_KIND_COUNT] = {[FOE_DRIFTER] = 14, [FOE_DODGER] = 6, [FOE_SHOOTER] = 10};
+
+static const rgb OUTLINE = 0x0d0e1c;
+
+rgb foe_colour(foe_kind kind)
+{
+    static const rgb colours[] = {[FOE_DRIFTER] = 0x62d96b, [FOE_DODGER] = 0xb779ff, [FOE_SHOOTER] = 0xff8c42};
+    return colours[kind];
+}
+
+static void draw_eyes(draw_list *list, const arena_foe *foe, ew_pixel at, int ticks)
+{
+    ew_pixel look = ew_pixel_nearest(ew_dir_vector(foe->body.facing));
+    ew_pixel face = {at.x + look.x, at.y + look.y};
+    if (foe->kind == FOE_SHOOTER) {
+        bool glows = foe->wait > 0 && foe->wait <= SHOOTER_GLOW_TICKS;
+        draw_disc(list, at, 3, glows && ticks / 3 % 2 ? 0xff3b5c : 0xffffff);
+        draw_rect(list, face.x - 1, face.y - 1, 3, 3, glows ? 0xffe0e6 : OUTLINE);
+        return;
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        int x = face.x + 2 * side;
+        draw_rect(list, x - 1, face.y - 1, 3, 3, foe->kind == FOE_DODGER ? 0xfff07a : 0xffffff);
+        draw_rect(list, x + look.x - (look.x > 0), face.y + look.y - (look.y >= 0), look.x == 0 ? 1 : 2, 2, OUTLINE);
+    }
+}
+
+void draw_foe(draw_list *list, const arena_foe *foe, ew_pixel at, int ticks)
+{
+    rgb colour = foe_colour(foe->kind);
+    palette inks = {
+        {INK('b') = colour, INK('l') = rgb_mix(colour, 0xffffff, 0.55f), INK('d') = rgb_mix(colour, 0x241a4a, 0.42f)}};
+    sprite_style style = {.outline = OUTLINE, .flash = foe->hurt_ticks > 0 ? 0xffffff : 0};
+    draw_ellipse(list, (ew_pixel){at.x, at.y + FLOOR_DROP + 2}, 6, 2, rgb_fade(0x000000, 0.35f));
+    draw_sprite(list, &FRAMES[foe->kind][ticks / FRAME_TICKS[foe->kind] % FRAME_COUNT], &inks, at, style);
+    draw_eyes(list, foe, at, ticks);
+}

@@ -1,0 +1,220 @@
+/* Football as an app: its screens, and the people's controls. */
+#include "football/football.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { RESULT_DELAY_TICKS = 2 * TICK_RATE }; /* from the final whistle */
+
+enum { ITEM_ONE_PLAYER, ITEM_TWO_PLAYERS, ITEM_WATCH };
+enum { ITEM_RESUME, ITEM_RESTART, ITEM_QUIT };
+
+static void show(football *game, football_screen screen)
+{
+    static const char *const title[] = {"One player", "Two players", "Watch the computer"};
+    static const char *const paused[] = {"Play on", "Restart the match", "Back to the title"};
+    static const char *const result[] = {"Play again", "Back to the title"};
+    game->screen = screen;
+    if (screen == FOOTBALL_TITLE) {
+        game->menu = menu_of(title, COUNT_OF(title), (ew_pixel){FOOTBALL_WIDTH / 2, 104});
+    } else if (screen == FOOTBALL_PAUSED) {
+        game->menu = menu_of(paused, COUNT_OF(paused), (ew_pixel){FOOTBALL_WIDTH / 2, 104});
+    } else if (screen == FOOTBALL_RESULT) {
+        game->menu = menu_of(result, COUNT_OF(result), (ew_pixel){FOOTBALL_WIDTH / 2, 186});
+    }
+    for (int side = 0; side < TEAM_COUNT; side++) {
+        ew_pad_init(&game->seats[side].pad, NULL, NULL);
+        game->seats[side].button_freed = false;
+    }
+}
+
+static void start_match(football *game, uint64_t seed, int humans)
+{
+    bool cheat = game->match.cheat;
+    game->humans = humans;
+    match_start(&game->match, game->pitch, seed, humans);
+    game->match.cheat = cheat;
+    match_view_start(&game->view, &game->match);
+}
+
+static void play_match(football *game, int humans)
+{
+    start_match(game, game->next_seed++, humans);
+    show(game, FOOTBALL_PLAYING);
+}
+
+static void show_title(football *game)
+{
+    start_match(game, ~game->next_seed, 0);
+    show(game, FOOTBALL_TITLE);
+}
+
+static void *create(const app_options *options, ew_error *error)
+{
+    football *game = calloc(1, sizeof *game);
+    if (!game || pitch_create(&game->pitch, error) != EW_OK) {
+        free(game);
+        return NULL;
+    }
+    game->next_seed = options->seed;
+    if (options->cpu) {
+        play_match(game, 0);
+    } else {
+        show_title(game);
+    }
+    return game;
+}
+
+static void destroy(void *app)
+{
+    football *game = app;
+    ew_level_destroy(game->pitch);
+    free(game);
+}
+
+/* One player may use anything. Two split the keyboard into its left and right, and have a gamepad each. */
+static ew_input read_seat(football *game, int side, const controls *input)
+{
+    static const unsigned devices[TEAM_COUNT] = {STEER_WASD | STEER_GAMEPAD_1, STEER_ARROWS | STEER_GAMEPAD_2};
+    const bool kicks[TEAM_COUNT] = {input->keys[KEY_SPACE].held || input->gamepads[HOME].buttons[PAD_A].held,
+                                    input->keys[KEY_ENTER].held || input->keys[KEY_RIGHT_CTRL].held ||
+                                        input->gamepads[AWAY].buttons[PAD_A].held};
+    bool alone = game->humans == 1;
+    bool kick = alone ? kicks[HOME] || kicks[AWAY] : kicks[side];
+
+    pad_seat *seat = &game->seats[side];
+    seat->button_freed = seat->button_freed || !kick;
+    ew_input pad = controls_steer(input, alone ? STEER_ANY : devices[side], &seat->pad);
+    if (kick && seat->button_freed) {
+        pad.buttons |= BUTTON_KICK;
+    }
+    return pad;
+}
+
+static void step_match(football *game, const controls *input)
+{
+    ew_input pads[TEAM_COUNT] = {{0}};
+    for (int side = 0; side < game->humans; side++) {
+        pads[side] = read_seat(game, side, input);
+    }
+    match_step(&game->match, pads);
+    match_view_follow(&game->view, &game->match);
+}
+
+static void tick_title(football *game, const controls *input, sound_list *sounds)
+{
+    static const int humans[] = {[ITEM_ONE_PLAYER] = 1, [ITEM_TWO_PLAYERS] = 2, [ITEM_WATCH] = 0};
+    step_match(game, input);
+    int item = menu_tick(&game->menu, input, sounds);
+    if (item != MENU_NO_CHOICE) {
+        play_match(game, humans[item]);
+    } else if (game->match.phase == PHASE_FULL_TIME) {
+        start_match(game, ew_random_next(&game->match.random), 0);
+    }
+}
+
+static void tick_playing(football *game, const controls *input, sound_list *sounds)
+{
+    if (pause_pressed(input)) {
+        show(game, FOOTBALL_PAUSED);
+        return;
+    }
+    step_match(game, input);
+    play_match_sounds(sounds, &game->match);
+    if (game->match.phase == PHASE_FULL_TIME && game->match.phase_ticks >= RESULT_DELAY_TICKS) {
+        show(game, FOOTBALL_RESULT);
+    }
+}
+
+static void tick_paused(football *game, const controls *input, sound_list *sounds)
+{
+    int item = pause_pressed(input) ? ITEM_RESUME : menu_tick(&game->menu, input, sounds);
+    if (item == ITEM_RESUME) {
+        show(game, FOOTBALL_PLAYING);
+    } else if (item == ITEM_RESTART) {
+        play_match(game, game->humans);
+    } else if (item == ITEM_QUIT) {
+        show_title(game);
+    }
+}
+
+static void tick_result(football *game, const controls *input, sound_list *sounds)
+{
+    step_match(game, input);
+    int item = menu_tick(&game->menu, input, sounds);
+    if (item == 0) {
+        play_match(game, game->humans);
+    } else if (item != MENU_NO_CHOICE) {
+        show_title(game);
+    }
+}
+
+static void tick(void *app, const controls *input, sound_list *sounds)
+{
+    static void (*const screens[])(football *, const controls *, sound_list *) = {[FOOTBALL_TITLE] = tick_title,
+                                                                                  [FOOTBALL_PLAYING] = tick_playing,
+                                                                                  [FOOTBALL_PAUSED] = tick_paused,
+                                                                                  [FOOTBALL_RESULT] = tick_result};
+    football *game = app;
+    game->match.cheat ^= input->keys['C'].pressed || controls_pad_pressed(input, PAD_Y);
+    game->view.shows_plans ^= input->keys['V'].pressed || controls_pad_pressed(input, PAD_B);
+    screens[game->screen](game, input, sounds);
+}
+
+static void draw(void *app, draw_list *list, float blend)
+{
+    football *game = app;
+    draw_match(list, &game->view, &game->match, game->screen == FOOTBALL_PAUSED ? 1.0f : blend);
+    draw_football_screen(list, game);
+}
+
+static bool is_over(const void *app)
+{
+    const football *game = app;
+    return game->screen == FOOTBALL_RESULT || game->match.phase == PHASE_FULL_TIME;
+}
+
+static ew_status status_of(const ew_body *body)
+{
+    return ew_vec2_length(ew_body_total_velocity(body)) > 0.0f ? EW_STATUS_MOVING : EW_STATUS_IDLE;
+}
+
+static int actors(const void *app, app_actor *actors)
+{
+    const football_match *match = &((const football *)app)->match;
+    int count = 0;
+    for (const football_team *team = match->teams; team < match->teams + TEAM_COUNT; team++) {
+        for (const footballer *player = team->players; player < team->players + TEAM_SIZE; player++) {
+            bool piloted = player->job != JOB_FOLLOW_PAD && player->stance == STANCE_UPRIGHT;
+            actors[count++] =
+                (app_actor){player->body, piloted ? ew_pilot_status(&player->pilot) : status_of(&player->body)};
+        }
+    }
+    actors[count++] = (app_actor){match->ball.body, status_of(&match->ball.body)};
+    return count;
+}
+
+static void report(const void *app, char *text, size_t size)
+{
+    const football_match *match = &((const football *)app)->match;
+    const team_tally *home = &match->tallies[HOME];
+    const team_tally *away = &match->tallies[AWAY];
+    snprintf(text, size, "passes %d tackles %d shots %d saves %d restarts %d\nscore %d %d\n",
+             home->passes + away->passes, home->tackles + away->tackles, home->shots + away->shots,
+             home->saves + away->saves, home->restarts + away->restarts, match->teams[HOME].score,
+             match->teams[AWAY].score);
+}
+
+const app_type football_app = {
+    .name = "football",
+    .title = "Eightway Football",
+    .width = FOOTBALL_WIDTH,
+    .height = FOOTBALL_HEIGHT,
+    .create = create,
+    .destroy = destroy,
+    .tick = tick,
+    .draw = draw,
+    .is_over = is_over,
+    .actors = actors,
+    .report = report,
+};

@@ -1,0 +1,38 @@
+/* The state behind football_app. */
+#ifndef PLAY_FOOTBALL_FOOTBALL_H
+#define PLAY_FOOTBALL_FOOTBALL_H
+
+#include "engine/app.h"
+#include "engine/menu.h"
+#include "football/view.h"
+
+typedef enum football_screen {
+    FOOTBALL_TITLE, /* the computer plays itself behind it */
+    FOOTBALL_PLAYING,
+    FOOTBALL_PAUSED,
+    FOOTBALL_RESULT
+} football_screen;
+
+/* One person's controls. */
+typedef struct pad_seat {
+    ew_pad pad;
+    bool button_freed; /* it has been up since it last chose from a menu */
+} pad_seat;
+
+typedef struct football {
+    ew_level *pitch;
+    football_match match;
+    match_view view;
+    football_screen screen;
+    menu menu;
+    int humans;
+    pad_seat seats[TEAM_COUNT];
+    uint64_t next_seed;
+} football;
+
+/* ---- football_screens.c ---- */
+
+/* What is drawn over the match on the screen that is showing. */
+void draw_football_screen(draw_list *list, const football *game);
+
+#endif
