@@ -11,15 +11,11 @@
  * as if it had this much friction: by 1.4 s of its velocity at most. */
 #define TURNING_TARGET_FRICTION 0.012f
 
-/* Whether a chaser that has met its target is still with it: near, or sliding past one that stands still. */
-static bool is_with_target(const ew_cockpit *cockpit, const ew_target *target, float distance, float within)
+/* How far a chaser that has met its target can slide past it, in px. So far, it is still with it. */
+static float meeting_leeway(const ew_cockpit *cockpit)
 {
-    float leeway = within + hold_travel(cockpit);
-    if (v2_is_zero(target->velocity)) {
-        leeway += 2.0f * ew_running_speed(cockpit->feel, cockpit->gait) *
-                  ew_inertia_time(cockpit->feel, cockpit->gait, cockpit->body->velocity);
-    }
-    return distance <= leeway;
+    float inertia = ew_inertia_time(cockpit->feel, cockpit->gait, cockpit->body->velocity);
+    return hold_travel(cockpit) + 2.0f * inertia * ew_running_speed(cockpit->feel, cockpit->gait);
 }
 
 ew_input ew_pilot_chase(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target, ew_nav *nav)
@@ -37,8 +33,8 @@ ew_input ew_pilot_chase(ew_pilot *pilot, const ew_body *body, const ew_feel *fee
     }
 
     within = max_f(within, passing_reach(&cockpit));
-    bool has_met = distance <= within ||
-                   (has_flag(&cockpit, EW_PURSUIT_HAS_MET) && is_with_target(&cockpit, &target, distance, within));
+    bool has_met =
+        distance <= within || (has_flag(&cockpit, EW_PURSUIT_HAS_MET) && distance <= within + meeting_leeway(&cockpit));
     set_flag(&cockpit, EW_PURSUIT_HAS_MET, has_met);
     if (has_met) {
         input = ew_keep_station(&cockpit, &(ew_station){target, 0.0f, within});

@@ -9,7 +9,15 @@
 #define CIRCLE_RESPONSE_TIME 0.25f
 
 /* A direction is kept a little past the border of its sector, so that a lap takes eight. */
-enum { CIRCLE_SLACK = EW_EIGHTH_TURN * 5 / 8 };
+enum { CIRCLE_SLACK = EW_EIGHTH_TURN / 16 };
+
+/* The body turns as it reaches the circle that it steers by, so its laps are polygons inside that one.
+ * This is the circle whose polygon is as far out at the corners as it is in at the sides. */
+static float corner_radius(const ew_feel *feel, float radius)
+{
+    ew_angle half_sector = (ew_angle)(feel->def.ways == EW_WAYS_ANY ? 0 : dir_stride(feel) * EW_EIGHTH_TURN / 2);
+    return 2.0f * radius / (1.0f + ew_angle_vector(half_sector).x);
+}
 
 /* The velocity that goes round the target and eases onto the circle. */
 static ew_vec2 circling_velocity(const ew_cockpit *cockpit, const ew_target *target, ew_vec2 way, float radius,
@@ -29,7 +37,7 @@ ew_input ew_pilot_circle(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
 {
     ew_cockpit cockpit = ew_cockpit_enter(pilot, EW_BEHAVIOUR_CIRCLE, body, feel, nav);
     target = ew_watch_target(&cockpit, target);
-    radius = clamp_f(radius, 1.0f, EW_MAX_COORDINATE);
+    radius = corner_radius(feel, clamp_f(radius, 1.0f, EW_MAX_COORDINATE));
     ew_vec2 offset = v2_sub(body->position, target.position);
     float distance = v2_length(offset);
     ew_input input;
@@ -49,9 +57,11 @@ ew_input ew_pilot_circle(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
     ew_vec2 wanted = circling_velocity(&cockpit, &target, way, radius, inertia);
 
     float round_speed = v2_dot(relative, round);
-    ew_vec2 heading = v2_add_scaled(wanted, out, -inertia * round_speed * round_speed / max_f(distance, radius));
-    heading =
-        v2_add_scaled(heading, v2_sub(wanted, body->velocity), max_f(inertia / CIRCLE_RESPONSE_TIME - 1.0f, 0.0f));
-    cockpit.state->waypoint = v2_add_scaled(body->position, wanted, 0.5f);
+    ew_vec2 against_friction = cockpit.gait->top_speed > 0.0f ? wanted : v2(0.0f, 0.0f);
+    ew_vec2 heading =
+        v2_add_scaled(against_friction, out, -inertia * round_speed * round_speed / max_f(distance, radius));
+    heading = v2_add_scaled(heading, v2_sub(wanted, body->velocity),
+                            max_f(inertia / CIRCLE_RESPONSE_TIME - 1.0f, cockpit.gait->top_speed > 0.0f ? 0.0f : 1.0f));
+    cockpit.state->waypoint = v2_add_scaled(body->position, v2_unit(wanted), WAYPOINT_HOLDS * hold_travel(&cockpit));
     return ew_press_along(&cockpit, v2_sub(heading, cockpit.gait->belt), CIRCLE_SLACK, hold_travel(&cockpit));
 }

@@ -101,7 +101,7 @@ ew_input ew_press_along(const ew_cockpit *cockpit, ew_vec2 heading, int slack, f
     ew_angle angle = ew_angle_of(heading);
     int stride = dir_stride(feel);
     ew_dir held = held_dir(cockpit->body);
-    if (held != EW_DIR_NONE && angle_gap(angle, dir_angle(held)) < slack * stride &&
+    if (held != EW_DIR_NONE && angle_gap(angle, dir_angle(held)) < stride * EW_EIGHTH_TURN / 2 + slack &&
         is_open_along(cockpit, dir_vector(held), look)) {
         return ew_press_for(cockpit, held, think_ticks);
     }

@@ -40,6 +40,9 @@ static inline float hold_travel(const ew_cockpit *cockpit)
     return ew_running_speed(feel, cockpit->gait) * feel->internal.tick_time * (float)feel->internal.hold_ticks;
 }
 
+/* A behaviour that has no one point to make for puts its waypoint this many holds' travel ahead. */
+#define WAYPOINT_HOLDS 5.0f
+
 /* ---- Pressing ---- */
 
 /* Whether the input of the last tick stands: it is in mid-hold, or was chosen for longer. Call it
@@ -61,8 +64,8 @@ ew_input ew_press_or_stop(const ew_cockpit *cockpit, ew_dir dir, int ticks);
 /* Stops, idle, for a behaviour that has been given nothing to do. */
 ew_input ew_stand_by(const ew_cockpit *cockpit);
 
-/* Goes along a heading. The held direction is kept while it is within `slack` of it, and one that
- * meets a wall within `look` px is passed over. If all that lead that way do, it stops, blocked. */
+/* Goes along a heading. The held direction is kept until the heading is `slack` past the border of its
+ * sector. One that meets a wall within `look` px is passed over; if all that lead that way do, it stops, blocked. */
 ew_input ew_press_along(const ew_cockpit *cockpit, ew_vec2 heading, int slack, float look);
 
 /* ---- Walls ---- */

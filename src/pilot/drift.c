@@ -18,7 +18,7 @@
 #define DRIFT_WITHIN 8.0f
 
 /* A direction is kept a little past the border of its sector. */
-enum { DRIFT_SLACK = EW_EIGHTH_TURN * 5 / 8 };
+enum { DRIFT_SLACK = EW_EIGHTH_TURN / 6 };
 
 /* The present error, as a share of the most, from -1 to 1. */
 static float random_error(const ew_cockpit *cockpit)
@@ -74,6 +74,11 @@ static ew_input stray_towards(const ew_cockpit *cockpit, ew_target target, float
         ew_vec2 heading = ew_angle_vector((ew_angle)(ew_angle_of(way) + turn));
         float look = min_f(hold_travel(cockpit), 0.5f * distance);
         state->waypoint = v2_add_scaled(cockpit->body->position, heading, distance);
+        if (cockpit->gait->top_speed == 0.0f) {
+            /* With nothing to limit its speed, it would swing ever wider of the target. */
+            float running = ew_running_speed(cockpit->feel, cockpit->gait);
+            heading = v2_sub(v2_scale(heading, running), cockpit->body->velocity);
+        }
         input = ew_press_along(cockpit, heading, DRIFT_SLACK, look);
         if (state->status == EW_STATUS_BLOCKED) {
             input = ew_press_along(cockpit, way, DRIFT_SLACK, 0.0f);

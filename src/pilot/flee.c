@@ -13,20 +13,19 @@ enum {
     MOST_THREATS = 8     /* only so many count: the nearest */
 };
 
+/* Under a cap, a body that turns swings this much wider than one that friction slows. */
+#define CAPPED_SWING 1.6f
+
 /* Danger is halved at a clearance of this many s of running, and falls off from there. */
 #define DANGER_TIME 0.1f
 
 /* A place with walls on all sides is more dangerous than an open one by this share. */
-#ifndef ENCLOSURE_WEIGHT
 #define ENCLOSURE_WEIGHT 0.25f
-#endif
 
 /* Another input must be safer than the held one by this share, and by more for a sharp turn: a
  * chaser gains on every reversal, and can lure a timid pilot into one after another. */
 #define FLEE_LOYALTY 0.05f
-#ifndef SHARP_TURN_COST
 #define SHARP_TURN_COST 0.12f
-#endif
 
 /* A threat may turn at any time, so it is a disc that grows at its speed. */
 typedef struct flight_threat {
@@ -72,7 +71,8 @@ static float danger_at(const flight_view *flight, ew_vec2 place, float seconds)
     float danger = 0.0f;
     for (int i = 0; i < flight->threat_count; i++) {
         const flight_threat *threat = &flight->threats[i];
-        float clearance = (v2_distance(place, threat->position) - threat->speed * seconds) / (DANGER_TIME * flight->speed);
+        float clearance =
+            (v2_distance(place, threat->position) - threat->speed * seconds) / (DANGER_TIME * flight->speed);
         danger += clearance > 0.0f ? 1.0f / (1.0f + clearance) : 1.0f - clearance;
     }
     return danger;
@@ -167,11 +167,15 @@ static ew_input choose_escape(const flight_view *flight)
     float hold_time = feel->internal.tick_time * (float)feel->internal.hold_ticks;
     float room[9] = {[EW_DIR_NONE] = longest};
     measure_room(flight, &motion, longest, room);
+    ew_vec2 slide = v2_sub(ew_resting_point(feel, cockpit->gait, &motion), motion.position);
+    if (ew_room_from(cockpit, motion.position, v2_unit(slide), v2_length(slide)) < v2_length(slide)) {
+        room[EW_DIR_NONE] = 0.0f;
+    }
 
     ew_dir held = held_dir(cockpit->body);
     ew_dir best = EW_DIR_NONE;
     float least = FLT_MAX;
-    
+
     for (int dir = EW_DIR_NONE; dir >= 0; dir -= dir_stride(feel)) {
         if (room[dir] > hold_time) {
             float danger = danger_of_leg(flight, (ew_dir)dir, room[dir]) * reluctance_to_turn(held, (ew_dir)dir);
@@ -179,7 +183,6 @@ static ew_input choose_escape(const flight_view *flight)
             least = min_f(least, danger);
         }
     }
-    
 
     cockpit->state->status = best == EW_DIR_NONE ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
     cockpit->state->waypoint = v2_add_scaled(motion.position, dir_vector(best), flight->speed * room[best]);
@@ -197,9 +200,10 @@ ew_input ew_pilot_flee(ew_pilot *pilot, const ew_body *body, const ew_feel *feel
     float inertia = ew_inertia_time(feel, cockpit.gait, body->velocity);
     flight_view flight = {
         .cockpit = &cockpit,
-        .step = ew_stride_of(feel, cockpit.gait, max_i(ticks_in(feel, FLEE_STEP_TIME + FLEE_STEP_INERTIA * inertia), 1)),
+        .step =
+            ew_stride_of(feel, cockpit.gait, max_i(ticks_in(feel, FLEE_STEP_TIME + FLEE_STEP_INERTIA * inertia), 1)),
         .speed = ew_running_speed(feel, cockpit.gait),
-        .inertia = inertia,
+        .inertia = cockpit.gait->driven.reach == inertia ? inertia : CAPPED_SWING * inertia,
     };
     for (int i = 0; threats && i < count; i++) {
         add_threat(&flight, glimpse_target(&cockpit, threats[i]));

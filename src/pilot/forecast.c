@@ -8,7 +8,7 @@
 #define SLIGHT_LOSS 0.002f
 
 /* With no top speed, running is the speed that this many s of thrust give. */
-#define RUN_UP_TIME 1.0f
+#define RUN_UP_TIME 0.5f
 
 static ew_drag drag_over(const ew_drag *drag, float tick_time, int ticks)
 {

@@ -3,16 +3,15 @@
 #include "pilot/intercept.h"
 
 #include "pilot/meeting.h"
-#include "pilot/sight.h"
 
 /* It aims to be inside `within` by this share of it, since a plan that only grazes is lost to the least error. */
 #define AIM_MARGIN 0.2f
 
+/* And by at least this share of a tick's travel, since it turns, and passes, only on whole ticks. */
+#define TICK_MARGIN 0.65f
+
 /* A target that cannot be caught is followed to where it will be in this many s, at most. */
 #define FOLLOW_TIME 0.5f
-
-/* After a target that keeps turning, a leg is run on by this share of the way, since it may well turn back. */
-#define TURNING_TARGET_PATIENCE 0.1f
 
 /* The direction on the other side of `way` from `dir`. */
 static ew_dir other_leg(const ew_feel *feel, ew_vec2 way, ew_dir dir)
@@ -70,12 +69,11 @@ static float thrust_worth(const ew_hunt *hunt, const ew_attempt *attempt, int ti
 
 /* Whether the shortest hold of a new direction would carry the body past its turn, and wide of the
  * target. A fast body that took such legs would orbit; running on soon gives it room for a better one. */
-static bool overruns(const ew_cockpit *cockpit, const ew_hunt *hunt, const ew_attempt *attempt, ew_dir dir)
+static bool overruns(const ew_hunt *hunt, const ew_attempt *attempt, ew_dir dir, float margin)
 {
     float aside = fabsf(v2_cross(dir_vector(dir), attempt->way));
-    float excess =
-        thrust_worth(hunt, attempt, hunt->feel->internal.hold_ticks) - leg_length(hunt->feel, attempt->way, dir);
-    return min_f(aside, excess) > AIM_MARGIN * hunt->within && hold_travel(cockpit) > 2.0f * hunt->within;
+    float hold_worth = thrust_worth(hunt, attempt, hunt->feel->internal.hold_ticks);
+    return aside > margin && hold_worth - leg_length(hunt->feel, attempt->way, dir) > margin;
 }
 
 static bool leg_is_open(const ew_cockpit *cockpit, ew_vec2 way, ew_dir dir)
@@ -87,7 +85,8 @@ static bool leg_is_open(const ew_cockpit *cockpit, ew_vec2 way, ew_dir dir)
 ew_input ew_intercept(const ew_cockpit *cockpit, ew_target target, float within)
 {
     const ew_feel *feel = cockpit->feel;
-    ew_hunt hunt = {feel, cockpit->gait, motion_of(cockpit->body), target, within * (1.0f - AIM_MARGIN)};
+    float margin = max_f(AIM_MARGIN * within, TICK_MARGIN * passing_reach(cockpit));
+    ew_hunt hunt = {feel, cockpit->gait, motion_of(cockpit->body), target, within - margin};
     ew_attempt attempt = plan_meeting(cockpit, &hunt);
     cockpit->state->waypoint = attempt.point;
     ew_dir held = held_dir(cockpit->body);
@@ -98,8 +97,7 @@ ew_input ew_intercept(const ew_cockpit *cockpit, ew_target target, float within)
         return ew_press_towards(cockpit, attempt.way, min_i(attempt.ticks / 4, feel->internal.hold_ticks));
     }
     float tick_worth = thrust_worth(&hunt, &attempt, 1);
-    float patience = target_keeps_turning(cockpit) ? TURNING_TARGET_PATIENCE * v2_length(attempt.way) : 0.0f;
-    float left = leg_length(feel, attempt.way, held) + patience;
+    float left = leg_length(feel, attempt.way, held);
     if (left > 0.5f * tick_worth && leg_is_open(cockpit, attempt.way, held)) {
         return ew_press_for(cockpit, held, min_i(floor_to_int(left / tick_worth), feel->internal.hold_ticks));
     }
@@ -107,7 +105,7 @@ ew_input ew_intercept(const ew_cockpit *cockpit, ew_target target, float within)
     ew_dir other = other_leg(feel, attempt.way, dir);
     if (!leg_is_open(cockpit, attempt.way, dir) && leg_is_open(cockpit, attempt.way, other)) {
         dir = other;
-    } else if (held != EW_DIR_NONE && overruns(cockpit, &hunt, &attempt, dir) &&
+    } else if (held != EW_DIR_NONE && overruns(&hunt, &attempt, dir, margin) &&
                ew_room_from(cockpit, cockpit->body->position, dir_vector(held), tick_worth) >= tick_worth) {
         dir = held;
     }

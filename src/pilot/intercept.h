@@ -12,7 +12,7 @@ static inline float passing_reach(const ew_cockpit *cockpit)
 }
 
 /* The input that brings the body within so many px soonest, with few turns. The straight line to the
- * target is taken to be open. Sets the waypoint. */
+ * target is taken to be open, and `within` to be no less than passing_reach. Sets the waypoint. */
 ew_input ew_intercept(const ew_cockpit *cockpit, ew_target target, float within);
 
 #endif

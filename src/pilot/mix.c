@@ -10,7 +10,7 @@ enum { MIX_HOLDS = 3 };
 #define MIX_LOYALTY 0.8f
 
 /* To be worth starting, an input must gain this share of what the wishes' whole pull would. */
-#define MIX_RELUCTANCE 0.1f
+#define MIX_RELUCTANCE 0.25f
 
 /* A chased target is led by this share of the time that it takes to get there, and by this many s at most. */
 #define MIX_LEAD 0.65f
@@ -34,29 +34,27 @@ static float wish_gain(const ew_wish *wish, float from, float to)
 
 typedef struct wish_tally {
     const ew_cockpit *cockpit;
-    float hold_time;              /* s */
-    ew_vec2 places[9][MIX_HOLDS]; /* px: the steered point under each input, after each hold */
-    float inertia;                /* s */
-    float gains[9];               /* against pressing nothing */
-    float whole_pull;
+    ew_stride hold;
+    float coast_time;             /* s of its velocity by which the resting point leads the body */
+    ew_vec2 places[9][MIX_HOLDS]; /* px: where the body would rest after so many holds of each input */
+    float gains[9][MIX_HOLDS];    /* of each place, against that of pressing nothing */
+    float whole_pull;             /* of all the wishes, whichever way */
 } wish_tally;
 
-/* Lays out where each input leads, and rules out those that run into a wall. */
-static void lay_out_inputs(wish_tally *tally)
+static void lay_out_places(wish_tally *tally, ew_dir dir)
 {
     const ew_cockpit *cockpit = tally->cockpit;
-    const ew_body *body = cockpit->body;
-    ew_vec2 start = v2_add_scaled(body->position, body->velocity, tally->inertia);
-    for (int dir = 0; dir <= EW_DIR_NONE; dir++) {
-        ew_vec2 along = dir_vector((ew_dir)dir);
-        float step = hold_travel(cockpit) * v2_length(thrust_of_dir(cockpit->feel, (ew_dir)dir));
-        float slide = max_f(v2_dot(v2_sub(start, body->position), along), 0.0f);
-        float room = ew_room_from(cockpit, body->position, along, slide + MIX_HOLDS * step) - slide;
-        for (int hold = 0; hold < MIX_HOLDS; hold++) {
-            tally->places[dir][hold] = v2_add_scaled(start, along, min_f(step * (float)(hold + 1), room));
+    ew_vec2 start = cockpit->body->position;
+    ew_motion motion = motion_of(cockpit->body);
+    ew_vec2 *places = tally->places[dir];
+    for (int hold = 0; hold < MIX_HOLDS; hold++) {
+        motion = dir == EW_DIR_NONE ? motion : ew_after_stride(&tally->hold, motion, dir);
+        places[hold] = ew_resting_point(cockpit->feel, cockpit->gait, &motion);
+        ew_vec2 way = v2_sub(places[hold], start);
+        float room = ew_room_from(cockpit, start, v2_unit(way), v2_length(way));
+        if (room < v2_length(way)) {
+            places[hold] = hold > 0 ? places[hold - 1] : v2_add_scaled(start, v2_unit(way), room);
         }
-        bool is_allowed = dir % dir_stride(cockpit->feel) == 0 && room >= 0.5f * step;
-        tally->gains[dir] = is_allowed ? 0.0f : -INFINITY;
     }
 }
 
@@ -68,32 +66,48 @@ static void add_wish(wish_tally *tally, const ew_wish *wish, ew_target target)
     if (!(fabsf(wish->weight) * distance <= FLT_MAX) || !v2_is_finite(target.velocity)) {
         return;
     }
-    /* Something to avoid that is led too far seems to have passed already. */
-    float closing = running + v2_length(target.velocity);
-    float lead = wish->weight > 0.0f ? tally->inertia + min_f(MIX_LEAD * distance / running, MIX_LONGEST_LEAD)
-                                     : min_f(tally->inertia, 0.5f * distance / closing);
-    ew_vec2 held_back = v2_scale(cockpit->body->velocity, max_f(tally->inertia - lead, 0.0f));
-    for (int hold = 0; hold < MIX_HOLDS; hold++) {
-        ew_vec2 place = v2_add(ew_target_after(&target, lead + tally->hold_time * (float)(hold + 1)), held_back);
-        float idle_distance = v2_distance(tally->places[EW_DIR_NONE][hold], place);
-        for (int dir = 0; dir < EW_DIR_NONE; dir++) {
-            tally->gains[dir] += wish_gain(wish, idle_distance, v2_distance(tally->places[dir][hold], place));
-        }
-        tally->whole_pull += fabsf(wish_pull(wish, idle_distance)) * hold_travel(cockpit) * (float)(hold + 1);
+    float lead = tally->coast_time + min_f(MIX_LEAD * distance / running, MIX_LONGEST_LEAD);
+    ew_vec2 shift = v2(0.0f, 0.0f);
+    if (wish->weight < 0.0f) {
+        /* Seen from too far ahead, something to avoid has passed already. So it is seen from no further
+         * than halfway there, wherever the body would come to rest. */
+        lead = min_f(tally->coast_time, 0.5f * distance / (running + v2_length(target.velocity)));
+        shift = v2_scale(cockpit->body->velocity, tally->coast_time - lead);
     }
+    for (int hold = 0; hold < MIX_HOLDS; hold++) {
+        ew_vec2 place = v2_add(ew_target_after(&target, lead + tally->hold.time * (float)(hold + 1)), shift);
+        float idle_distance = v2_distance(tally->places[EW_DIR_NONE][hold], place);
+        for (int dir = 0; dir < EW_DIR_NONE; dir += dir_stride(cockpit->feel)) {
+            tally->gains[dir][hold] += wish_gain(wish, idle_distance, v2_distance(tally->places[dir][hold], place));
+        }
+    }
+    tally->whole_pull += fabsf(wish_pull(wish, distance));
+}
+
+/* What an input gains on the way, if it is let go at the best moment. */
+static float gain_of_input(const wish_tally *tally, ew_dir dir)
+{
+    float sum = 0.0f;
+    float most = -FLT_MAX;
+    for (int hold = 0; hold < MIX_HOLDS; hold++) {
+        sum += tally->gains[dir][hold];
+        most = max_f(most, sum);
+    }
+    return most;
 }
 
 static ew_dir best_wished_input(const wish_tally *tally)
 {
     ew_dir best = EW_DIR_NONE;
-    for (int dir = 0; dir < EW_DIR_NONE; dir++) {
-        best = tally->gains[dir] > tally->gains[best] ? (ew_dir)dir : best;
+    for (int dir = 0; dir < EW_DIR_NONE; dir += dir_stride(tally->cockpit->feel)) {
+        best = gain_of_input(tally, (ew_dir)dir) > gain_of_input(tally, best) ? (ew_dir)dir : best;
     }
     ew_dir held = held_dir(tally->cockpit->body);
-    if (tally->gains[held] > MIX_LOYALTY * tally->gains[best]) {
+    if (gain_of_input(tally, held) > MIX_LOYALTY * gain_of_input(tally, best)) {
         return held;
     }
-    return tally->gains[best] > MIX_RELUCTANCE * tally->whole_pull ? best : EW_DIR_NONE;
+    float step = v2_distance(tally->places[best][0], tally->places[EW_DIR_NONE][0]);
+    return gain_of_input(tally, best) > MIX_RELUCTANCE * tally->whole_pull * step ? best : EW_DIR_NONE;
 }
 
 /* The index of the wish to chase that pulls hardest, or -1. Says whether any other is in range. */
@@ -133,12 +147,16 @@ ew_input ew_pilot_mix(ew_pilot *pilot, const ew_body *body, const ew_feel *feel,
         return ew_press_on(&cockpit);
     }
 
+    ew_motion motion = motion_of(body);
+    float coast = v2_distance(ew_resting_point(feel, cockpit.gait, &motion), body->position);
     wish_tally tally = {
         .cockpit = &cockpit,
-        .hold_time = feel->internal.tick_time * (float)feel->internal.hold_ticks,
-        .inertia = ew_inertia_time(feel, cockpit.gait, body->velocity),
+        .hold = ew_stride_of(feel, cockpit.gait, feel->internal.hold_ticks),
+        .coast_time = v2_is_zero(body->velocity) ? 0.0f : coast / v2_length(body->velocity),
     };
-    lay_out_inputs(&tally);
+    for (int dir = 0; dir <= EW_DIR_NONE; dir += dir_stride(feel)) {
+        lay_out_places(&tally, (ew_dir)dir);
+    }
     for (int i = 0; i < count; i++) {
         if (i == routed) {
             /* Behind a wall, it pulls as hard as ever, but along its route. */

@@ -6,6 +6,7 @@ void ew_pursuit_save(const ew_pursuit *pursuit, ew_writer *writer)
     write_vec2(writer, pursuit->seen_position);
     write_vec2(writer, pursuit->seen_velocity);
     write_vec2(writer, pursuit->seen_course);
+    write_vec2(writer, pursuit->resting_place);
     write_u32(writer, pursuit->next_waypoint);
     write_u16(writer, pursuit->late_ticks);
     write_u16(writer, pursuit->wary_ticks);
@@ -21,6 +22,7 @@ void ew_pursuit_read(ew_pursuit *pursuit, ew_reader *reader)
     pursuit->seen_position = read_vec2(reader);
     pursuit->seen_velocity = read_vec2(reader);
     pursuit->seen_course = read_vec2(reader);
+    pursuit->resting_place = read_vec2(reader);
     pursuit->next_waypoint = read_u32(reader);
     pursuit->late_ticks = read_u16(reader);
     pursuit->wary_ticks = read_u16(reader);

@@ -16,6 +16,7 @@ enum {
 typedef struct ew_pursuit {
     ew_vec2 seen_position, seen_velocity; /* px and px/s: what it believes of its target */
     ew_vec2 seen_course;                  /* px/s: the target's velocity when it last turned */
+    ew_vec2 resting_place;                /* px: in a ring, while it is travelling */
     uint32_t next_waypoint;               /* of a patrol */
     uint16_t late_ticks;                  /* since the target did something that it has not yet seen */
     uint16_t wary_ticks;                  /* for which it still expects the target to turn again */

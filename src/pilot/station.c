@@ -10,11 +10,17 @@
 /* The share of a station's width that is left for a leader's turns. */
 #define STATION_MARGIN 0.04f
 
-/* Staying inside for longer than this many s is no better. */
-#define LONG_STAY 4.0f
+/* An input is followed for up to so many holds: staying inside for longer is no better. */
+enum { LONGEST_STAY = 24 };
 
-/* Further outside than this many holds' travel, it runs for the station in long legs. */
-#define FAR_OUTSIDE 1.0f
+/* A body that coasts well lets go as soon as that would keep station for this many s. */
+#define GOOD_COAST_TIME 0.9f
+
+/* From outside, the held input is kept while it comes back at this share of the speed that it has to spare. */
+#define BRISK_RETURN 0.6f
+
+/* On the way to a far station, a direction is kept well past the border of its sector. */
+enum { RETURN_SLACK = EW_EIGHTH_TURN / 4 };
 
 /* A station and a body, from which the nine inputs are judged. */
 typedef struct station_view {
@@ -40,22 +46,6 @@ static float outside_by(const station_view *view, ew_vec2 offset)
                                 : distance - view->furthest;
 }
 
-/* For how many s an offset that is inside stays so, at a steady velocity. */
-static float time_inside(const station_view *view, ew_vec2 offset, ew_vec2 velocity)
-{
-    float speed = v2_length(velocity);
-    if (speed == 0.0f) {
-        return LONG_STAY;
-    }
-    float to_closest = -v2_dot(offset, velocity) / speed;
-    float closest_squared = v2_length_squared(offset) - to_closest * to_closest;
-    float inner_squared = view->nearest * view->nearest - closest_squared;
-    float way = to_closest > 0.0f && view->nearest > 0.0f && inner_squared > 0.0f
-                    ? to_closest - sqrtf(inner_squared)
-                    : to_closest + sqrtf(max_f(view->furthest * view->furthest - closest_squared, 0.0f));
-    return clamp_f(way / speed, 0.0f, LONG_STAY);
-}
-
 /* The s for which a direction can be held before the body would slide into a wall. */
 static float time_before_wall(const station_view *view, ew_dir dir, float most)
 {
@@ -73,20 +63,32 @@ static float time_before_wall(const station_view *view, ew_dir dir, float most)
 /* The s for which an input would keep station or, if a hold of it ends outside, minus the px by which. */
 static float judge_station_input(const station_view *view, const ew_stride *hold, ew_dir dir)
 {
-    ew_motion first = ew_after_stride(hold, motion_of(view->cockpit->body), dir);
-    ew_vec2 offset = steered_offset(view, &first, hold->time);
-    float outside = outside_by(view, offset);
-    float stay = hold->time;
-    if (outside <= 0.0f) {
-        ew_motion second = ew_after_stride(hold, first, dir);
-        ew_vec2 moved = v2_sub(steered_offset(view, &second, 2.0f * hold->time), offset);
-        stay += time_inside(view, offset, v2_scale(moved, 1.0f / hold->time));
+    ew_motion motion = ew_after_stride(hold, motion_of(view->cockpit->body), dir);
+    float outside = outside_by(view, steered_offset(view, &motion, hold->time));
+    if (outside > 0.0f) {
+        return time_before_wall(view, dir, hold->time) < hold->time ? -FLT_MAX : -outside;
     }
-    stay = time_before_wall(view, dir, stay);
-    if (stay < hold->time) {
-        return -FLT_MAX;
+    float holds = 1.0f;
+    for (int next = 2; next <= LONGEST_STAY && outside <= 0.0f; next++) {
+        float before = outside;
+        motion = ew_after_stride(hold, motion, dir);
+        outside = outside_by(view, steered_offset(view, &motion, hold->time * (float)next));
+        holds += outside > 0.0f ? before / (before - outside) : 1.0f;
     }
-    return outside > 0.0f ? -outside : stay;
+    float stay = time_before_wall(view, dir, holds * hold->time);
+    return stay < hold->time ? -FLT_MAX : stay;
+}
+
+/* Where coasting outlasts the inertia, it can match the leader's velocity for a while, as no direction can. */
+static bool can_coast_along(const station_view *view)
+{
+    const ew_cockpit *cockpit = view->cockpit;
+    const ew_drag *coasting = &cockpit->gait->coasting;
+    if (cockpit->body->input.strength == 0 || (coasting->decay < 1.0f && coasting->reach <= view->inertia)) {
+        return false;
+    }
+    ew_stride hold = ew_stride_of(cockpit->feel, cockpit->gait, cockpit->feel->internal.hold_ticks);
+    return judge_station_input(view, &hold, EW_DIR_NONE) >= GOOD_COAST_TIME;
 }
 
 static ew_dir best_station_input(const station_view *view)
@@ -116,7 +118,7 @@ static bool held_input_serves(const station_view *view, float outside_now)
     move_freely(feel, cockpit->gait, thrust_of_dir(feel, held), &motion);
     float outside = outside_by(view, steered_offset(view, &motion, tick_time));
     float spare_speed = ew_running_speed(feel, cockpit->gait) - v2_length(view->centre.velocity);
-    return (outside <= 0.0f || outside < outside_now - 0.6f * fabsf(spare_speed) * tick_time) &&
+    return (outside <= 0.0f || outside < outside_now - BRISK_RETURN * fabsf(spare_speed) * tick_time) &&
            time_before_wall(view, held, tick_time) >= tick_time;
 }
 
@@ -128,12 +130,34 @@ ew_vec2 ew_velocity_relative_to(ew_vec2 carried, ew_vec2 way, float speed)
     return v2_add_scaled(carried, way, max_f(along, 0.25f * speed));
 }
 
-/* The point of the station to make for: the centre of a disc, or the nearest on the middle of a ring. */
-static ew_vec2 station_middle(const ew_station *station, const ew_body *body)
+/* The point of the station to make for: the centre of a disc or, on the middle of a ring, the nearest
+ * point that the centre can see. */
+static ew_vec2 station_middle(const ew_cockpit *cockpit, const ew_station *station)
 {
-    ew_vec2 out = v2_unit(v2_sub(body->position, station->centre.position));
-    float radius = station->nearest > 0.0f ? 0.5f * (station->nearest + station->furthest) : 0.0f;
-    return v2_add_scaled(station->centre.position, v2_is_zero(out) ? dir_vector(EW_DIR_E) : out, radius);
+    ew_vec2 centre = station->centre.position;
+    if (station->nearest == 0.0f) {
+        return centre;
+    }
+    ew_angle bearing = ew_angle_of(v2_sub(cockpit->body->position, centre));
+    float radius = 0.5f * (station->nearest + station->furthest);
+    ew_vec2 roomiest = centre;
+    float most_room = 0.0f;
+    for (int i = 0; i < 16 && most_room < radius; i++) {
+        int sixteenths = i % 2 == 0 ? -i / 2 : (i + 1) / 2;
+        ew_vec2 out = ew_angle_vector((ew_angle)(bearing + sixteenths * EW_EIGHTH_TURN / 2));
+        float room = ew_room_from(cockpit, centre, out, radius);
+        if (room > most_room) {
+            most_room = room;
+            roomiest = v2_add_scaled(centre, out, room);
+        }
+    }
+    return roomiest;
+}
+
+static bool is_on_station(const ew_station *station, ew_vec2 point)
+{
+    float distance = v2_distance(point, station->centre.position);
+    return distance >= station->nearest && distance <= station->furthest;
 }
 
 static ew_input follow_station(const ew_cockpit *cockpit, const ew_station *station)
@@ -149,40 +173,53 @@ static ew_input follow_station(const ew_cockpit *cockpit, const ew_station *stat
     };
     ew_motion motion = motion_of(body);
     ew_vec2 offset = steered_offset(&view, &motion, 0.0f);
-    float outside = outside_by(&view, offset);
-    if (outside > FAR_OUTSIDE * hold_travel(cockpit) && v2_length(offset) > view.furthest) {
+    if (v2_length(offset) > view.furthest + hold_travel(cockpit)) {
         ew_vec2 heading = ew_velocity_relative_to(station->centre.velocity, v2_unit(v2_scale(offset, -1.0f)),
                                                   ew_running_speed(cockpit->feel, cockpit->gait));
-        return ew_press_along(cockpit, heading, EW_EIGHTH_TURN * 3 / 4, hold_travel(cockpit));
+        return ew_press_along(cockpit, heading, RETURN_SLACK, hold_travel(cockpit));
     }
-    ew_dir dir = held_input_serves(&view, outside) ? held_dir(body) : best_station_input(&view);
-    int ticks = dir == held_dir(body) ? 1 : cockpit->feel->internal.hold_ticks;
-    return v2_is_zero(station->centre.velocity) ? ew_press_or_stop(cockpit, dir, ticks)
-                                                : ew_press_for(cockpit, dir, ticks);
+    ew_dir dir = can_coast_along(&view)                                ? EW_DIR_NONE
+                 : held_input_serves(&view, outside_by(&view, offset)) ? held_dir(body)
+                                                                       : best_station_input(&view);
+    return ew_press_for(cockpit, dir, dir == held_dir(body) ? 1 : cockpit->feel->internal.hold_ticks);
+}
+
+/* Comes to rest on a station that stands still. In a ring, it keeps to the place that it first chose. */
+static ew_input rest_on_station(const ew_cockpit *cockpit, const ew_station *station)
+{
+    ew_pursuit *memory = cockpit->memory;
+    float within = station->furthest;
+    if (station->nearest == 0.0f) {
+        memory->resting_place = station->centre.position;
+    } else if (!has_flag(cockpit, EW_PURSUIT_TRAVELLING) || !is_on_station(station, memory->resting_place)) {
+        ew_motion motion = motion_of(cockpit->body);
+        ew_vec2 here = ew_resting_point(cockpit->feel, cockpit->gait, &motion);
+        memory->resting_place = is_on_station(station, here) ? here : station_middle(cockpit, station);
+    }
+    if (station->nearest > 0.0f) {
+        float distance = v2_distance(memory->resting_place, station->centre.position);
+        within = min_f(distance - station->nearest, station->furthest - distance);
+    }
+    set_flag(cockpit, EW_PURSUIT_TRAVELLING, true);
+    return ew_travel_to(cockpit->state, cockpit->body, cockpit->feel, memory->resting_place, within, cockpit->nav);
 }
 
 ew_input ew_keep_station(const ew_cockpit *cockpit, const ew_station *station)
 {
     const ew_body *body = cockpit->body;
     ew_pilot_state *state = cockpit->state;
-    float distance = v2_distance(body->position, station->centre.position);
-    bool is_there = distance >= station->nearest && distance <= station->furthest;
     bool is_committed = ew_is_committed(cockpit);
-    if (station->nearest == 0.0f && v2_is_zero(station->centre.velocity) &&
-        (!is_committed || has_flag(cockpit, EW_PURSUIT_TRAVELLING))) {
-        set_flag(cockpit, EW_PURSUIT_TRAVELLING, true);
-        return ew_travel_to(state, body, cockpit->feel, station->centre.position, station->furthest, cockpit->nav);
+    if (v2_is_zero(station->centre.velocity) && (!is_committed || has_flag(cockpit, EW_PURSUIT_TRAVELLING))) {
+        return rest_on_station(cockpit, station);
     }
     set_flag(cockpit, EW_PURSUIT_TRAVELLING, false);
     ew_input input;
-    if (distance > station->furthest && ew_press_round_walls(cockpit, station->centre.position, &input)) {
+    bool is_far = v2_distance(body->position, station->centre.position) > station->furthest;
+    if (is_far && ew_press_round_walls(cockpit, station->centre.position, &input)) {
         return input;
     }
-    state->status = is_there ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
-    if (is_committed) {
-        return ew_press_on(cockpit);
-    }
-    input = follow_station(cockpit, station);
-    state->waypoint = v2_add_scaled(station_middle(station, body), station->centre.velocity, 0.5f);
+    input = is_committed ? ew_press_on(cockpit) : follow_station(cockpit, station);
+    state->status = is_on_station(station, body->position) ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
+    state->waypoint = v2_add_scaled(body->position, ew_input_vector(input), WAYPOINT_HOLDS * hold_travel(cockpit));
     return input;
 }

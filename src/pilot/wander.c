@@ -161,6 +161,6 @@ ew_input ew_pilot_wander(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
     home_range range = {&cockpit, home, radius * (1.0f - WANDER_MARGIN), slipperiest_gait(&cockpit)};
     ew_dir dir = next_stroll(&range);
     state->status = dir == EW_DIR_NONE ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
-    state->waypoint = v2_add_scaled(body->position, dir_vector(dir), 4.0f * hold_travel(&cockpit));
+    state->waypoint = v2_add_scaled(body->position, dir_vector(dir), WAYPOINT_HOLDS * hold_travel(&cockpit));
     return ew_press_or_stop(&cockpit, dir, feel->internal.hold_ticks);
 }
