@@ -12,6 +12,9 @@ static const double BODY_LOOKAHEAD = 1.0;
  * further off slides at full speed. */
 static const double HEAD_ON_SINE = 0.3826834;
 
+/* px that must be free ahead for easing round a corner to be worth it. */
+static const double ROOM_PAST_A_CORNER = 1.0;
+
 /* A step drops the rest of its travel after this many. A slide takes one leg for each cell, and the fastest
  * body passes about a thousand cells in a tick. */
 enum { MOST_LEGS_IN_A_STEP = 1 << 14, MOST_BOUNCES_IN_A_STEP = 64 };
@@ -22,11 +25,11 @@ typedef struct wall_move {
     const ew_feel *feel; /* null to slide and no more */
     ew_step *step;
     ew_dvec at;
-    ew_dvec way;       /* px: the travel that is left */
-    double share_left; /* of the tick */
+    ew_dvec way;            /* px: the travel that is left */
+    double share_left;      /* of the tick */
+    ew_dvec velocity, push; /* px/s, in keeping with `way`: a slide changes the body's own, and not these */
     ew_face last_face;
     int bounces;
-    bool boosted;
 } wall_move;
 
 static void use_up_travel(wall_move *move, double share)
@@ -57,10 +60,19 @@ static ew_dvec rebound(ew_dvec v, ew_dvec normal, double bounce)
     return into < 0.0 ? dv_along(v, normal, -(1.0 + bounce) * into) : v;
 }
 
-static void rebound_body(ew_body *body, ew_dvec normal, double bounce)
+static void rebound_body(const wall_move *move, ew_dvec normal, double bounce)
 {
-    body->velocity = dv_rounded(rebound(dv_of(body->velocity), normal, bounce));
-    body->push = dv_rounded(rebound(dv_of(body->push), normal, bounce));
+    move->body->velocity = dv_rounded(rebound(move->velocity, normal, bounce));
+    move->body->push = dv_rounded(rebound(move->push, normal, bounce));
+}
+
+/* Unlike a slide, this changes the direction that the rest of the step tries. */
+static void deflect_move(wall_move *move, ew_dvec normal, double bounce)
+{
+    rebound_body(move, normal, bounce);
+    move->velocity = dv_of(move->body->velocity);
+    move->push = dv_of(move->body->push);
+    move->way = rebound(move->way, normal, bounce);
 }
 
 /* ---- Corner assist ---- */
@@ -68,19 +80,24 @@ static void rebound_body(ew_body *body, ew_dvec normal, double bounce)
 /* How far the body must move to one side before it can go on against `normal`; DBL_MAX if that is over `limit`. */
 static double distance_round_corner(const wall_move *move, ew_dvec normal, ew_dvec side, double limit)
 {
-    double skin = (double)move->probe.level->skin;
-    ew_dvec ahead = dv_scale(normal, -4.0 * skin);
+    ew_probe probe = move->probe;
+    probe.lookahead = 0.0;
+    double skin = (double)probe.level->skin;
+    ew_dvec ahead = dv_scale(normal, -ROOM_PAST_A_CORNER);
     double distance = 0.0;
     ew_contact contact;
-    while (ew_sweep(&move->probe, dv_along(move->at, side, distance), ahead, &contact)) {
+    while (ew_sweep(&probe, dv_along(move->at, side, distance), ahead, &contact)) {
+        /* A slope that leads on to this side finishes the job, and one that leads back would undo it. */
+        double lean = dv_dot(contact.wall.faces[contact.face].normal, side);
+        if (lean > 0.0) {
+            break;
+        }
         distance = max_d(ew_distance_past(&contact.wall, move->at, side), distance + skin);
-        if (distance > limit + skin) {
+        if (lean < 0.0 || distance > limit + skin) {
             return DBL_MAX;
         }
     }
-    ew_probe exact = move->probe;
-    exact.lookahead = 0.0;
-    return distance == 0.0 || ew_sweep(&exact, move->at, dv_scale(side, distance), &contact) ? DBL_MAX : distance;
+    return distance == 0.0 || ew_sweep(&probe, move->at, dv_scale(side, distance), &contact) ? DBL_MAX : distance;
 }
 
 /* Spends travel on moving sideways. The body keeps its velocity, or under inertia it would only crawl round. */
@@ -89,7 +106,8 @@ static bool ease_round_corner(wall_move *move, ew_dvec normal)
     ew_dvec side = dv_left(normal);
     ew_dvec thrust = dv_of(thrust_of(move->feel, move->body->input));
     bool pushes_at_wall = dv_dot(thrust, normal) < 0.0 && fabs(dv_dot(thrust, side)) < HEAD_ON_SINE * dv_length(thrust);
-    if (!pushes_at_wall || fabs(dv_dot(move->way, side)) > -dv_dot(move->way, normal)) {
+    bool is_slope = normal.x != 0.0 && normal.y != 0.0;
+    if (is_slope || !pushes_at_wall || fabs(dv_dot(move->way, side)) > -dv_dot(move->way, normal)) {
         return false;
     }
     double limit = (double)move->feel->def.assist;
@@ -104,70 +122,77 @@ static bool ease_round_corner(wall_move *move, ew_dvec normal)
     double eased = min_d(distance, length);
     move->at = dv_along(move->at, side, eased);
     /* Any drift back towards the corner would undo the easing, and the body would wobble. */
-    rebound_body(move->body, side, 0.0);
-    move->way = rebound(move->way, side, 0.0);
+    deflect_move(move, side, 0.0);
     use_up_travel(move, eased / length);
     return true;
 }
 
 /* ---- Sliding ---- */
 
-/* Turns the thrust that the wall wastes along it. Returns how much that adds to the travel that is left, in px. */
-static double boost_slide(wall_move *move, const ew_slide *slide)
+/* Turns the thrust that a wall wastes along it. Returns the velocity that this adds in a tick, in px/s. */
+static ew_dvec wasted_thrust(const wall_move *move, const ew_gait *gait, ew_dvec normal)
+{
+    ew_input input = move->body->input;
+    ew_dvec thrust = dv_of(thrust_of(move->feel, input));
+    ew_dvec direction = dv_scale(dv_left(normal), dv_dot(thrust, dv_left(normal)) < 0.0 ? -1.0 : 1.0);
+    double along = dv_dot(thrust, direction);
+    if (dv_dot(thrust, normal) >= 0.0 || along < HEAD_ON_SINE * dv_length(thrust)) {
+        return dv(0.0, 0.0);
+    }
+    /* With fast diagonals, full speed along an axis is less than the length of a diagonal thrust. */
+    ew_dvec full = dv_of(stretch_diagonal(move->feel, dv_rounded(direction), 1.0f));
+    double strength = min_d(dv_length(thrust), dv_length(full) * input.strength / UINT8_MAX);
+    return dv_scale(direction, max_d(strength - along, 0.0) * (double)gait->gain);
+}
+
+/* Lengthens a slide of `length` px to full speed, but never beyond the free step. */
+static double boost_slide(wall_move *move, const ew_slide *slide, double length)
 {
     const ew_feel *feel = move->feel;
     ew_body *body = move->body;
-    ew_dvec thrust = dv_of(thrust_of(feel, body->input));
-    double along = dv_dot(thrust, slide->direction);
-    if (dv_dot(thrust, slide->along.face.normal) >= 0.0 || along < HEAD_ON_SINE * dv_length(thrust)) {
-        return 0.0;
-    }
-    /* With fast diagonals, full speed along an axis is less than the length of a diagonal thrust. */
-    ew_dvec full = dv_of(stretch_diagonal(feel, dv_rounded(slide->direction), 1.0f));
-    double strength = min_d(dv_length(thrust), dv_length(full) * body->input.strength / UINT8_MAX);
     const ew_gait *gait = gait_on(feel, level_terrain_at(move->probe.level, body->position));
-    double gained = max_d(strength - along, 0.0) * (double)gait->gain;
-    if (!move->boosted) {
-        ew_vec2 velocity = dv_rounded(dv_along(dv_of(body->velocity), slide->direction, gained));
-        body->velocity = gait->cap > 0.0f ? cap_velocity(feel, gait->cap, velocity) : velocity;
-        move->boosted = true;
-    }
-    return gained * (double)(feel->internal.tick_time + gait->driven.lag) * move->share_left;
+    ew_dvec gained = wasted_thrust(move, gait, slide->along.face.normal);
+    double seconds = (double)(feel->internal.tick_time + gait->driven.lag) * move->share_left;
+    length = min_d(max_d(length + dv_dot(gained, slide->direction) * seconds, 0.0), dv_length(move->way));
+    ew_vec2 velocity = v2_add(body->velocity, dv_rounded(gained));
+    body->velocity = gait->cap > 0.0f ? cap_velocity(feel, gait->cap, velocity) : velocity;
+    return length;
 }
 
 static void slide_along_wall(wall_move *move, const ew_slide *slide)
 {
     double length = dv_dot(move->way, slide->direction);
-    rebound_body(move->body, slide->along.face.normal, 0.0);
+    rebound_body(move, slide->along.face.normal, 0.0);
     if (move->feel && move->feel->def.full_speed_slide) {
-        length = min_d(length + boost_slide(move, slide), dv_length(move->way));
+        length = boost_slide(move, slide, length);
     }
     move->at = dv_along(move->at, slide->direction, min_d(length, slide->run));
     use_up_travel(move, length > slide->run ? slide->run / length : 1.0);
 }
 
-/* In a corner that is not square, what one wall leaves of a velocity may point into the other. */
-static ew_vec2 velocity_in_corner(ew_vec2 velocity, ew_dvec first, ew_dvec second)
+/* What is left of a velocity along either wall of a corner, unless that leads into the other. */
+static ew_vec2 velocity_in_corner(ew_dvec velocity, ew_dvec first, ew_dvec second)
 {
-    ew_dvec left = rebound(rebound(dv_of(velocity), first, 0.0), second, 0.0);
-    bool stuck = dv_dot(left, first) < 0.0 || dv_length(left) < (double)FLT_EPSILON * dv_length(dv_of(velocity));
-    return stuck ? v2(0.0f, 0.0f) : dv_rounded(left);
+    ew_dvec along_first = rebound(velocity, first, 0.0);
+    ew_dvec along_second = rebound(velocity, second, 0.0);
+    if (dv_dot(along_first, second) >= 0.0) {
+        return dv_rounded(along_first);
+    }
+    return dv_dot(along_second, first) >= 0.0 ? dv_rounded(along_second) : v2(0.0f, 0.0f);
 }
 
 static void stop_in_corner(wall_move *move, const ew_slide *slide)
 {
     ew_body *body = move->body;
     report_wall(move, slide->stopper);
-    body->velocity = velocity_in_corner(body->velocity, slide->along.face.normal, slide->stopper.face.normal);
-    body->push = velocity_in_corner(body->push, slide->along.face.normal, slide->stopper.face.normal);
+    body->velocity = velocity_in_corner(move->velocity, slide->along.face.normal, slide->stopper.face.normal);
+    body->push = velocity_in_corner(move->push, slide->along.face.normal, slide->stopper.face.normal);
     use_up_travel(move, 1.0);
 }
 
 static void bounce_off_wall(wall_move *move, ew_dvec normal)
 {
-    double bounce = (double)move->feel->def.bounce;
-    rebound_body(move->body, normal, bounce);
-    move->way = rebound(move->way, normal, bounce);
+    deflect_move(move, normal, (double)move->feel->def.bounce);
     if (++move->bounces == MOST_BOUNCES_IN_A_STEP) {
         use_up_travel(move, 1.0);
     }
@@ -218,6 +243,8 @@ static ew_vec2 move_near_walls(ew_body *body, const ew_feel *feel, const ew_leve
     /* To the target as it is rounded, so that no rounding takes a free body into a wall. */
     move.way = dv_sub(dv_of(target), move.at);
     move.share_left = 1.0;
+    move.velocity = dv_of(body->velocity);
+    move.push = dv_of(body->push);
     move.probe.lookahead = BODY_LOOKAHEAD;
     step->inside_wall = ew_probe_is_inside(&move.probe, move.at);
     move.probe.ignores_tiles = step->inside_wall && is_entombed(body, level);

@@ -222,6 +222,42 @@ TEST(nor_with_odd_tiles) { mash(V(23.3f, 13.7f), (ew_cell){-4, -7}); }
 TEST(nor_in_the_far_corner) { mash(V(16, 16), (ew_cell){8192 - SIDE, -8192}); }
 TEST(nor_with_odd_tiles_in_the_far_corner) { mash(V(23.3f, 13.7f), (ew_cell){-5625, 9567 - SIDE}); }
 
+/* Whether it slides or is eased, a body that holds one direction ends at rest, and not trembling or stuck on a seam. */
+static void hold_until_at_rest(const arena *a, ew_random *random)
+{
+    ew_feel_def def = ew_feel_def_preset((ew_preset)ew_random_below(random, 2));
+    def.assist = ew_random_below(random, 2) ? 4 : 0;
+    def.full_speed_slide = ew_random_below(random, 2);
+    def.speed = 300;
+    ew_feel feel = feel_of(def);
+    ew_body body = random_body(a, random);
+    ew_dir dir = (ew_dir)ew_random_below(random, 8);
+    hold(&body, &feel, dir, a->level, 150);
+    ew_vec2 start = body.position;
+    double path = 0;
+    for (int tick = 0; tick < 10; tick++) {
+        path += (double)ew_vec2_length(hold(&body, &feel, dir, a->level, 1).moved);
+    }
+    assert_at_most(path, 2 * (double)ew_vec2_distance(start, body.position) + 0.05);
+    for (int turn = -1; turn <= 1 && path == 0; turn++) {
+        ew_vec2 ahead = ew_vec2_add(start, ew_dir_vector(dir_turned(dir, turn)));
+        assert_true(ew_level_cast_box(a->level, start, ahead, body.size, body.mask, NULL));
+    }
+}
+
+TEST(a_held_direction_never_trembles_or_sticks)
+{
+    for (int seed = 0; seed < level_count(); seed++) {
+        ew_random random = ew_random_seed((uint64_t)seed);
+        arena a;
+        build_arena(&a, &random, seed % 2 ? V(16, 16) : V(23.3f, 13.7f), (ew_cell){0, 0});
+        for (int i = 0; i < BODIES; i++) {
+            hold_until_at_rest(&a, &random);
+        }
+        ew_level_destroy(a.level);
+    }
+}
+
 TEST(a_cast_stops_at_the_first_wall_and_no_sooner)
 {
     for (int seed = 0; seed < level_count(); seed++) {
@@ -277,6 +313,7 @@ int main(void)
         cmocka_unit_test(nor_with_odd_tiles),
         cmocka_unit_test(nor_in_the_far_corner),
         cmocka_unit_test(nor_with_odd_tiles_in_the_far_corner),
+        cmocka_unit_test(a_held_direction_never_trembles_or_sticks),
         cmocka_unit_test(a_cast_stops_at_the_first_wall_and_no_sooner),
         cmocka_unit_test(a_room_holds_its_centre_and_no_wall),
     };
