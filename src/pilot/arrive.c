@@ -5,6 +5,9 @@
 /* Far from the origin, floats are about this many px apart. */
 #define FINEST_WITHIN 0.02f
 
+/* Bounds the work of trying a trip against the walls. */
+enum { MAX_REHEARSED_TICKS = 240 };
+
 float ew_least_within(const ew_feel *feel, const ew_gait *gait)
 {
     float speed = max_f(gait_on(feel, 0)->top_speed, gait->top_speed);
@@ -122,17 +125,35 @@ static bool line_is_clear(const ew_errand *errand, ew_vec2 from, ew_vec2 to)
 }
 
 /* The body runs inside the corner that its resting point makes, so both ways are checked. */
-static bool trip_is_clear(const ew_errand *errand, const ew_trip_request *request, const ew_trip *trip)
+static bool legs_are_clear(const ew_errand *errand, const ew_trip_request *request, const ew_trip *trip)
 {
     ew_motion at_turn = ew_trip_motion_after(request, trip, EW_TRIP_LAST_LEG);
     ew_vec2 corner = ew_resting_point(errand->feel, errand->gait, &at_turn);
-    float swing = v2_distance(corner, at_turn.position);
-    if (!line_is_clear(errand, errand->body->position, corner) || !line_is_clear(errand, corner, errand->goal)) {
+    if (!line_is_clear(errand, request->start.position, corner) || !line_is_clear(errand, corner, errand->goal)) {
         return false;
     }
+    float swing = v2_distance(corner, at_turn.position);
     ew_vec2 way = v2_sub(errand->goal, corner);
     ew_vec2 swung = v2_add_scaled(corner, v2_unit(way), min_f(swing, v2_length(way)));
     return swing == 0.0f || line_is_clear(errand, at_turn.position, swung);
+}
+
+/* Whether a trip ends at the goal in spite of the walls. A moving body curves onto its first leg,
+ * so that part is stepped through, and the rest is cast. */
+static bool trip_is_clear(const ew_errand *errand, ew_trip_request request, ew_trip trip)
+{
+    const ew_feel *feel = errand->feel;
+    ew_body body = *errand->body;
+    float turn_ticks = v2_is_zero(body.velocity) ? 0.0f : ew_turn_time(feel, errand->gait) * feel->def.rate;
+    int ticks = min_i(round_to_int(3.0f * turn_ticks), MAX_REHEARSED_TICKS);
+    bool bumped = false;
+    for (int part = trip_current_part(&trip); ticks > 0 && part < EW_TRIP_PARTS;
+         part = trip_current_part(&trip), ticks--) {
+        bumped |= ew_body_step(&body, feel, ew_input_from_dir((ew_dir)trip.dirs[part]), errand->level).hit_count > 0;
+        ew_trip_advance(&trip, 1);
+    }
+    request.start = motion_of(&body);
+    return (!bumped || ew_trip_is_good(&request, &trip)) && legs_are_clear(errand, &request, &trip);
 }
 
 bool ew_errand_go_direct(const ew_errand *errand, ew_press *press)
@@ -141,10 +162,8 @@ bool ew_errand_go_direct(const ew_errand *errand, ew_press *press)
     ew_trip_request request = trip_request(errand, errand->goal, errand->within);
     bool unchanged = !errand->disturbed && !errand->level_changed && state->route.track.count == 0 &&
                      v2_equal(state->waypoint, errand->goal);
-    bool good = ew_trip_is_good(&request, &state->trip);
-    bool coasts_there = good && trip_current_part(&state->trip) == EW_TRIP_PARTS;
-    if (is_settled(&request) || coasts_there || errand->gait->gain == 0.0f ||
-        (good && (unchanged || trip_is_clear(errand, &request, &state->trip)))) {
+    if (is_settled(&request) || errand->gait->gain == 0.0f ||
+        (ew_trip_is_good(&request, &state->trip) && (unchanged || trip_is_clear(errand, request, state->trip)))) {
         *press = ew_errand_stop_at(errand, errand->goal, errand->within);
         return true;
     }
@@ -152,8 +171,8 @@ bool ew_errand_go_direct(const ew_errand *errand, ew_press *press)
         return false;
     }
     ew_trip trip = ew_trip_plan(&request);
-    if (!trip_is_clear(errand, &request, &trip) &&
-        !(ew_trip_swap_legs(&request, &trip) && trip_is_clear(errand, &request, &trip))) {
+    if (!trip_is_clear(errand, request, trip) &&
+        !(ew_trip_swap_legs(&request, &trip) && trip_is_clear(errand, request, trip))) {
         return false;
     }
     state->waypoint = errand->goal;

@@ -6,7 +6,13 @@
 #include "pilot/hand.h"
 
 /* How far the resting point may stray from a leg, in tiles: nearly to the next row of cells. */
-#define LANE_TILES 0.45f
+#define LANE_TILES 0.9f
+
+/* A body that slides towards a gap at this share of its top speed needs no help to get there. */
+#define CARRYING_SHARE 0.1f
+
+/* A change of input is worth making only if it saves this many s. */
+#define CHANGE_TIME 0.1f
 
 /* A wall within this many px counts as touched. */
 #define TOUCHING_DISTANCE 0.25f
@@ -47,8 +53,8 @@ void ew_track_catch_up(ew_track *track, ew_vec2 position)
     }
 }
 
-/* How many s of its velocity a body carries on sideways after a turn. A cap takes it away as friction does. */
-static float turn_time(const ew_feel *feel, const ew_gait *gait)
+/* A cap takes sideways speed away as friction does. */
+float ew_turn_time(const ew_feel *feel, const ew_gait *gait)
 {
     if (gait->top_speed == gait->terminal) {
         return gait->driven.reach;
@@ -58,12 +64,12 @@ static float turn_time(const ew_feel *feel, const ew_gait *gait)
 
 bool ew_follow_needs_stops(const ew_feel *feel, const ew_gait *gait)
 {
-    return gait->top_speed == 0.0f || turn_time(feel, gait) > SLOWEST_TURN_TIME;
+    return gait->top_speed == 0.0f || ew_turn_time(feel, gait) > SLOWEST_TURN_TIME;
 }
 
 static ew_vec2 steering_point(const ew_body *body, const ew_feel *feel, const ew_gait *gait)
 {
-    return v2_add_scaled(body->position, body->velocity, turn_time(feel, gait));
+    return v2_add_scaled(body->position, body->velocity, ew_turn_time(feel, gait));
 }
 
 /* How far the steering point moves in a tick, in px. */
@@ -128,25 +134,53 @@ ew_dir ew_follow_lean(ew_vec2 from, ew_vec2 to, ew_dir dir, const ew_body *body,
         !ew_level_cast_box(level, body->position, ahead, body->size, body->mask, NULL)) {
         return dir;
     }
-    if (feel->def.ways != EW_WAYS_4) {
-        /* Pressing into the wall as well makes the body drop into the gap as it passes. */
-        return back_to_line(feel, dir, v2_cross(heading, v2_sub(body->position, from)));
-    }
     const ew_gait *gait = gait_on(feel, terrain_under(body, level));
-    float drift = v2_cross(heading, v2_sub(steering_point(body, feel, gait), from));
-    bool lined_up = fabsf(drift) <= 0.5f * gait->top_speed * feel->internal.tick_time;
-    return lined_up && !v2_is_zero(body->velocity) ? dir : back_to_line(feel, dir, drift);
+    float off = v2_cross(heading, v2_sub(body->position, from));
+    float side = off > 0.0f ? 1.0f : -1.0f;
+    float closing_speed = -side * v2_cross(heading, body->velocity);
+    float left_to_go = side * v2_cross(heading, v2_sub(steering_point(body, feel, gait), from));
+    ew_dir lean = back_to_line(feel, dir, off);
+    bool carried = left_to_go <= 0.5f * gait->top_speed * feel->internal.tick_time &&
+                   closing_speed > CARRYING_SHARE * gait->top_speed;
+    /* A diagonal presses into the wall too, and so drops into the gap however fast it passes. */
+    bool keeps_leaning = held_dir(body) == lean && feel->def.ways != EW_WAYS_4;
+    return carried && !keeps_leaning ? dir : lean;
 }
 
-static float lane_width(const ew_level *level)
+/* Whether the body can run the rest of a leg as far off its line as it is bound to be. */
+static bool lane_is_clear(const ew_track *track, int target, ew_vec2 point, const ew_body *body, const ew_level *level)
 {
+    ew_vec2 heading = leg_heading(track, target);
+    float left = v2_dot(v2_sub(track->points[target], point), heading);
+    ew_vec2 on_line = v2_add_scaled(track->points[target], heading, -left);
     ew_vec2 tile = ew_level_get_info(level).tile_size;
-    return LANE_TILES * min_f(tile.x, tile.y);
+    ew_hit hit;
+    /* A wall alongside stops the drift, and does no harm. */
+    if (ew_level_cast_box(level, on_line, point, body->size, body->mask, &hit)) {
+        point = hit.position;
+    }
+    return v2_distance(point, on_line) <= LANE_TILES * min_f(tile.x, tile.y) &&
+           (left <= 0.0f ||
+            !ew_level_cast_box(level, point, v2_add_scaled(point, heading, left), body->size, body->mask, NULL));
 }
 
-/* Runs along a leg, and steers back onto it from further off than `lane` px. */
+/* A correction waits for the hand to finish its hold, and is a tap if it is shorter than one. */
+static ew_press press_correction(ew_dir dir, int ticks, const ew_body *body, const ew_feel *feel)
+{
+    int hold = feel->internal.hold_ticks;
+    bool strafing = (body->input.buttons & EW_BUTTON_STRAFE) != 0;
+    if (dir == held_dir(body)) {
+        return (ew_press){.dir = dir, .strafe = strafing && ticks < hold, .ticks = ticks};
+    }
+    if (!strafing && !hand_is_free(body, feel)) {
+        return (ew_press){.dir = held_dir(body), .ticks = hold - body->input_ticks};
+    }
+    return (ew_press){.dir = dir, .strafe = ticks < hold, .ticks = ticks};
+}
+
+/* Runs along a leg, and steers back to its line only if something is in the way. */
 static ew_press keep_to_leg(const ew_track *track, int target, const ew_body *body, const ew_feel *feel,
-                            const ew_level *level, float lane, bool bumped)
+                            const ew_level *level, bool bumped)
 {
     const ew_gait *gait = gait_on(feel, terrain_under(body, level));
     int hold = feel->internal.hold_ticks;
@@ -158,63 +192,68 @@ static ew_press keep_to_leg(const ew_track *track, int target, const ew_body *bo
     }
     ew_dir lean = bumped ? ew_follow_lean(from, track->points[target], dir, body, feel, level) : dir;
     if (lean != dir) {
-        return (ew_press){.dir = lean, .strafe = true, .ticks = 1};
+        return press_correction(lean, 1, body, feel);
     }
 
     ew_vec2 point = steering_point(body, feel, gait);
     float drift = v2_cross(heading, v2_sub(point, from));
     ew_dir back = back_to_line(feel, dir, drift);
-    float ticks_back = fabsf(drift / v2_cross(heading, tick_stride(feel, gait, back)));
-    if (ticks_back >= 0.5f && (fabsf(drift) > lane || held_dir(body) == back)) {
-        return (ew_press){.dir = back, .strafe = ticks_back < (float)hold, .ticks = 1};
+    int ticks_back = round_to_int(fabsf(drift / v2_cross(heading, tick_stride(feel, gait, back))));
+    if (ticks_back > 0 && (held_dir(body) == back || !lane_is_clear(track, target, point, body, level))) {
+        return press_correction(back, ticks_back, body, feel);
     }
 
     int ticks = max_i(round_to_int(ticks_to_turn(track, target, point, feel, gait)), 1);
-    bool is_tap = ticks < hold && held_dir(body) != dir;
+    bool is_tap = ticks < hold && (held_dir(body) != dir || (body->input.buttons & EW_BUTTON_STRAFE));
     /* On tiles that are not square a leg is no exact diagonal, and a belt or a cap bends the way too. */
-    bool drifts = fabsf(v2_cross(heading, dir_vector(dir))) > 0.001f || !v2_is_zero(gait->belt) ||
-                  gait->top_speed != gait->terminal;
-    return (ew_press){.dir = dir, .strafe = is_tap, .ticks = drifts || is_tap ? 1 : max_i(ticks - 1, 1)};
+    bool bends = fabsf(v2_cross(heading, dir_vector(dir))) > 0.001f || !v2_is_zero(gait->belt) ||
+                 gait->top_speed != gait->terminal;
+    return (ew_press){.dir = dir, .strafe = is_tap, .ticks = bends ? min_i((ticks + 1) / 2, hold) : ticks};
 }
 
-/* How far along the track a body has come or is bound to, in px, less how far it is off it. */
-static float track_progress(const ew_track *track, const ew_body *body, float seconds_ahead)
+/* How far short of the track's end a body is bound to be, in px, plus some of how far it is off the track. */
+static float way_left(const ew_track *track, const ew_body *body, float seconds_ahead)
 {
     ew_vec2 heading = leg_heading(track, 1);
     ew_vec2 offset = v2_sub(body->position, track->points[0]);
-    float left = 0.0f;
+    float left = -v2_dot(v2_add_scaled(offset, body->velocity, seconds_ahead), heading);
     for (int i = 1; i < track->count; i++) {
         left += v2_distance(track->points[i - 1], track->points[i]);
     }
-    float bound_for = v2_dot(offset, heading) + seconds_ahead * v2_dot(body->velocity, heading);
-    return min_f(bound_for - left, 0.0f) - 0.25f * fabsf(v2_cross(heading, offset));
+    return max_f(left, 0.0f) + 0.25f * fabsf(v2_cross(heading, offset));
 }
 
-/* Holds on for `delay` ticks, follows the track for the rest, and returns the progress made. */
+/* Holds on for `delay` ticks and follows the track for the rest. Returns the cost in px, and
+ * whether a wall was hit. */
 static float try_turn(ew_track track, ew_body body, const ew_feel *feel, const ew_level *level, int delay, int ticks,
                       bool *bumped)
 {
-    float lane = lane_width(level);
+    const ew_gait *gait = gait_on(feel, terrain_under(&body, level));
+    float change_cost = CHANGE_TIME * gait->top_speed;
+    float cost = 0.0f;
     bool touching = false;
-    ew_dir dir = held_dir(&body);
+    ew_press press = {.dir = held_dir(&body), .ticks = delay};
+    *bumped = false;
     for (int tick = 0; tick < ticks; tick++) {
-        ew_track_catch_up(&track, body.position);
-        if (tick >= delay) {
+        if (press.ticks-- <= 0 || touching) {
+            ew_track_catch_up(&track, body.position);
             bool passed = false;
             int target = ew_follow_target(&track, &body, feel, gait_on(feel, terrain_under(&body, level)), &passed);
-            dir = passed ? EW_DIR_NONE : keep_to_leg(&track, target, &body, feel, level, lane, touching).dir;
+            press = passed ? (ew_press){.dir = EW_DIR_NONE} : keep_to_leg(&track, target, &body, feel, level, touching);
+            press.ticks--;
+            cost += press.dir != held_dir(&body) ? change_cost : 0.0f;
         }
-        touching = ew_body_step(&body, feel, ew_input_from_dir(dir), level).hit_count > 0;
+        touching = ew_body_step(&body, feel, hand_press(&body, feel, press.dir, press.strafe), level).hit_count > 0;
         *bumped |= touching;
     }
-    return track_progress(&track, &body, turn_time(feel, gait_on(feel, terrain_under(&body, level))));
+    ew_track_catch_up(&track, body.position);
+    return cost + way_left(&track, &body, ew_turn_time(feel, gait));
 }
 
 /* For how many ticks it pays to put off a turn that is due now. */
 static int best_delay(const ew_track *track, const ew_body *body, const ew_feel *feel, const ew_level *level)
 {
-    const ew_gait *gait = gait_on(feel, terrain_under(body, level));
-    float turn_ticks = turn_time(feel, gait) * feel->def.rate;
+    float turn_ticks = ew_turn_time(feel, gait_on(feel, terrain_under(body, level))) * feel->def.rate;
     if (turn_ticks < 1.0f) {
         return 0;
     }
@@ -225,28 +264,13 @@ static int best_delay(const ew_track *track, const ew_body *body, const ew_feel 
     int chosen = 0;
     int spacing = max_i(round_to_int(0.7f * turn_ticks / TURN_TRIALS), 1);
     for (int trial = 1; bumped && trial <= TURN_TRIALS; trial++) {
-        bumped = false;
-        float progress = try_turn(*track, *body, feel, level, trial * spacing, ticks, &bumped);
-        if (progress > best + 0.5f) {
-            best = progress;
+        float cost = try_turn(*track, *body, feel, level, trial * spacing, ticks, &bumped);
+        if (cost < best) {
+            best = cost;
             chosen = trial * spacing;
         }
     }
     return chosen;
-}
-
-/* Whether the body can run the rest of a leg as far off its line as it is now. */
-static bool lane_is_clear(const ew_track *track, int target, const ew_body *body, const ew_feel *feel,
-                          const ew_level *level)
-{
-    ew_vec2 point = steering_point(body, feel, gait_on(feel, terrain_under(body, level)));
-    ew_vec2 heading = leg_heading(track, target);
-    float left = v2_dot(v2_sub(track->points[target], point), heading);
-    ew_hit hit;
-    /* A wall alongside only stops the drift. */
-    return left <= 0.0f ||
-           !ew_level_cast_box(level, point, v2_add_scaled(point, heading, left), body->size, body->mask, &hit) ||
-           v2_dot(hit.normal, heading) > -0.1f;
 }
 
 ew_press ew_follow_press(const ew_track *track, int target, const ew_body *body, const ew_feel *feel,
@@ -255,14 +279,5 @@ ew_press ew_follow_press(const ew_track *track, int target, const ew_body *body,
     ew_dir held = held_dir(body);
     bool turning = target > 1 && held == nearest_allowed_dir(feel, leg_heading(track, target - 1));
     int delay = turning && !bumped ? best_delay(track, body, feel, level) : 0;
-    if (delay > 0) {
-        return (ew_press){.dir = held, .ticks = delay};
-    }
-    /* Straight after a wide turn the body has yet to swing out, so it is too soon to steer back. */
-    bool must_line_up = target == 1 && !lane_is_clear(track, target, body, feel, level);
-    ew_press press = keep_to_leg(track, target, body, feel, level, must_line_up ? 0.0f : lane_width(level), bumped);
-    if (target > 1) {
-        press.ticks = min_i(press.ticks, feel->internal.hold_ticks);
-    }
-    return press;
+    return delay > 0 ? (ew_press){.dir = held, .ticks = delay} : keep_to_leg(track, target, body, feel, level, bumped);
 }

@@ -26,6 +26,9 @@ void ew_track_catch_up(ew_track *track, ew_vec2 position);
 /* Drops the first point. */
 void ew_track_drop_first(ew_track *track);
 
+/* For how many s of its velocity a body carries on sideways after a turn. */
+float ew_turn_time(const ew_feel *feel, const ew_gait *gait);
+
 /* Whether the body turns so slowly that it must stop at each corner instead. */
 bool ew_follow_needs_stops(const ew_feel *feel, const ew_gait *gait);
 

@@ -213,8 +213,10 @@ static ew_press decide_travel(const ew_errand *errand)
     drop_outdated_route(errand);
     ew_pilot_state *state = errand->state;
     /* Over mud or roads the straight way may not be the quickest, which only a route can tell. */
-    bool may_go_direct = !has_terrain_costs(errand->feel) ||
-                         v2_distance(errand->body->position, errand->goal) <= info.tile_size.x + errand->within;
+    float near = info.tile_size.x + errand->within;
+    bool on_last_trip = state->memo.dir != EW_DIR_NONE && v2_distance(state->waypoint, errand->goal) <= near;
+    bool may_go_direct =
+        on_last_trip || v2_distance(errand->body->position, errand->goal) <= near || !has_terrain_costs(errand->feel);
     ew_press press;
     if (state->route.track.count == 0 && state->stall.count == 0 && may_go_direct &&
         ew_errand_go_direct(errand, &press)) {

@@ -100,12 +100,16 @@ static ew_press walk_at_speed(const ew_errand *errand, bool to_rest)
     int corners_left = state->route.unfinished ? EW_TRACK_POINTS : track->count - 1 - target;
     ew_press press;
     if (to_rest && corners_left <= 1 && !state->route.unreachable && ew_errand_go_direct(errand, &press)) {
+        state->route = (ew_held_route){0};
         return press;
     }
-    if (to_rest && corners_left == 0) {
+    /* While it is still behind a corner, a body that can coast goes on by the track. */
+    bool coasts = errand->gait->coasting.decay < 1.0f;
+    bool round_last_corner = track->count == 2 || v2_is_zero(errand->body->velocity) || (passed && !coasts);
+    if (to_rest && corners_left == 0 && round_last_corner) {
         return stop_at_end(errand);
     }
-    if (passed && corners_left == 0) {
+    if (!to_rest && passed && corners_left == 0) {
         state->route = (ew_held_route){0};
         return (ew_press){.dir = held_dir(errand->body), .ticks = 1};
     }
@@ -114,14 +118,13 @@ static ew_press walk_at_speed(const ew_errand *errand, bool to_rest)
     state->trip = (ew_trip){0};
     if (passed) {
         /* Friction carries the body up to the corner that it may not yet steer past. */
-        bool coasts = errand->gait->coasting.decay < 1.0f;
         return (ew_press){.dir = coasts ? EW_DIR_NONE
                                         : nearest_allowed_dir(errand->feel, v2_scale(errand->body->velocity, -1.0f)),
                           .strafe = true,
                           .ticks = 1};
     }
     press = ew_follow_press(track, target, errand->body, errand->feel, errand->level, errand->disturbed);
-    if (corners_left <= 1) {
+    if (to_rest && corners_left <= 1) {
         press.ticks = min_i(press.ticks, errand->feel->internal.hold_ticks);
     }
     return press;
