@@ -16,6 +16,7 @@ static const struct command {
 } commands[] = {
     {"sim", sim_command, "Run a scene, and trace, draw or hash it"},
     {"compare", compare_command, "Race the four styles of pilot on the same trips"},
+    {"map", map_command, "Show what is wall in a Tiled, LDtk, Moving AI or text map"},
     {"path", path_command, "Find shortest routes between the cells of a map"},
     {NULL, NULL, NULL},
 };

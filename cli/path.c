@@ -6,9 +6,9 @@
 
 #include "commands.h"
 #include "common/decimal.h"
+#include "common/load_map.h"
 #include "common/output.h"
 #include "common/report.h"
-#include "load_map.h"
 #include "path_queries.h"
 #include "progress.h"
 #include "svg.h"

@@ -13,7 +13,7 @@ static bool check_def(const ew_map_def *def, ew_error *error)
 {
     return ew_check_int(error, "solid_count", def->solid_count, 0, def->solid ? MAP_MAX_RULES : 0) &&
            ew_check_int(error, "terrain_count", def->terrain_count, 0, def->terrain ? MAP_MAX_RULES : 0) &&
-           ew_check_range(error, "tile_size", def->tile_size, 1.0f / 1024, EW_MAX_COORDINATE) &&
+           ew_check_range(error, "tile_size", def->tile_size, 0.25f, EW_MAX_COORDINATE) &&
            ew_check_allocator(error, &def->allocator);
 }
 
