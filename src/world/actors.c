@@ -3,9 +3,6 @@
 #include "pilot/sleep.h"
 #include "world/record.h"
 
-/* Weights span this factor either side of 1, so that their sums and ratios stay ordinary numbers. */
-#define ACTOR_WEIGHT_SPAN 1.0e6f
-
 /* In an open field a body may drift past the supported range, and must still be readable and settable. */
 #define ACTOR_FURTHEST FLT_MAX
 
@@ -14,7 +11,7 @@ ew_actor_def ew_actor_def_default(void)
     return (ew_actor_def){
         .body = ew_body_at(v2(0.0f, 0.0f)),
         .pilot = ew_pilot_def_default(),
-        .weight = 1.0f,
+        .weight = EW_AUTO,
         .groups = 1,
         .avoids = UINT32_MAX,
         .blocks = UINT32_MAX,
@@ -75,9 +72,9 @@ bool ew_world_check_record(const ew_world *world, const ew_actor_record *record,
 {
     return check_actor_feel(world, record->feel, error) && check_actor_body(&record->body, error) &&
            ew_check_range(error, "radius", record->radius, 0.0f, EW_MAX_COORDINATE) &&
-           ew_check_range(error, "weight", record->weight, 1.0f / ACTOR_WEIGHT_SPAN, ACTOR_WEIGHT_SPAN) &&
+           ew_check_optional(error, "weight", record->weight, 1.0f / EW_WEIGHT_SPAN, EW_WEIGHT_SPAN) &&
            ew_check_int(error, "status", (int)record->status, EW_STATUS_IDLE, EW_STATUS_NO_PATH) &&
-           ew_check_goal(&record->goal, error);
+           ew_check_steering(&record->steering, error) && ew_check_goal(&record->goal, error);
 }
 
 static void catch_pilot_up(ew_pilot *pilot, const ew_slot *slot, uint32_t tick, const ew_motion *expected)
@@ -108,6 +105,7 @@ static void set_slot_body(ew_world *world, uint32_t index, const ew_body *body)
 void ew_world_gather(const ew_world *world, uint32_t index, ew_actor_record *record)
 {
     const ew_slot *slot = &world->slots[index];
+    const ew_presence *presence = &world->presences[index];
     *record = (ew_actor_record){
         .body = slot_body(world, index),
         .feel = slot_feel(world, slot),
@@ -116,11 +114,11 @@ void ew_world_gather(const ew_world *world, uint32_t index, ew_actor_record *rec
         .wanted = slot->wanted,
         .status = (ew_status)slot->status,
         .steering = slot->steering,
-        .radius = slot->radius,
-        .weight = slot->weight,
-        .groups = slot->groups,
+        .radius = presence->radius,
+        .weight = presence->weight,
+        .groups = presence->groups,
         .avoids = slot->avoids,
-        .blocks = slot->blocks,
+        .blocks = presence->blocks,
         .user = slot->user,
     };
     ew_motion motion = motion_of(&record->body);
@@ -143,13 +141,14 @@ void ew_world_put(ew_world *world, ew_handle actor, const ew_actor_record *recor
         .feel = ew_feel_table_retain(&world->feels, record->feel),
         .wanted = record->wanted,
         .steering = record->steering,
-        .radius = record->radius,
-        .weight = record->weight,
-        .groups = record->groups,
         .avoids = record->avoids,
-        .blocks = record->blocks,
         .user = record->user,
     };
+    world->presences[index] = (ew_presence){
+        .radius = record->radius, .weight = record->weight, .groups = record->groups, .blocks = record->blocks};
+    if (record->radius > 0.0f) {
+        ew_crowd_join(&world->crowd, index);
+    }
     world->pilots[index] = record->pilot;
     ew_world_put_generation(world, index, actor.generation);
     set_slot_body(world, index, &record->body);
@@ -170,6 +169,9 @@ static void empty_slot(ew_world *world, uint32_t index)
     ew_drive_lanes *drive = &world->lanes.drive[index / EW_LANES];
     drive->gain_x[index % EW_LANES] = drive->gain_y[index % EW_LANES] = drive->snap_speed[index % EW_LANES] = 0.0f;
 
+    if (flag_of(world->crowd.solid, index)) {
+        ew_crowd_leave(&world->crowd, index);
+    }
     set_flag(world->lanes.live, index, false);
     set_flag(world->lanes.irregular, index, false);
     set_flag(world->arrived, index, false);
@@ -227,6 +229,7 @@ ew_result ew_world_add(ew_world *world, const ew_actor_def *def, ew_handle *acto
     }
     ew_handle added = slot_handle(world, find_empty_slot(world));
     added.generation = added.generation % UINT32_MAX + 1;
+    record.steering = steering_at_start(added.index);
     ew_world_put(world, added, &record);
     if (actor) {
         *actor = added;
@@ -254,7 +257,7 @@ ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, 
         .status = (ew_status)slot->status,
         .waypoint = slot->goal.kind == EW_GOAL_NONE ? slot_position(world, actor.index)
                                                     : ew_pilot_waypoint(&world->pilots[actor.index]),
-        .radius = slot->radius,
+        .radius = world->presences[actor.index].radius,
         .user = slot->user,
     };
     return EW_OK;
@@ -292,6 +295,7 @@ ew_result ew_world_set_feel(ew_world *world, ew_handle actor, const ew_feel *fee
     disturb_slot(world, actor.index);
     ew_feel_table_release(&world->feels, slot->feel);
     slot->feel = ew_feel_table_retain(&world->feels, feel);
+    world->crowd.measured = false;
     return EW_OK;
 }
 

@@ -46,7 +46,7 @@ static goal_list list_of_goal(const ew_goal_def *def)
 {
     if (goal_reads(def->kind, READS_WAYPOINTS)) {
         return (goal_list){"waypoints",         "waypoint_count", def->waypoints,
-                           def->waypoint_count, INT32_MAX,        sizeof(ew_vec2)};
+                           def->waypoint_count, UINT16_MAX,       sizeof(ew_vec2)};
     }
     if (goal_reads(def->kind, READS_THREATS)) {
         return (goal_list){"threats",         "threat_count",      def->threats,
@@ -98,7 +98,7 @@ bool ew_check_goal(const ew_goal_def *def, ew_error *error)
 /* All but the place of the list. */
 static ew_goal goal_from_def(const ew_goal_def *def)
 {
-    ew_goal goal = {.kind = (uint8_t)def->kind, .item_count = ew_goal_item_count(def)};
+    ew_goal goal = {.kind = (uint8_t)def->kind, .item_count = (uint16_t)ew_goal_item_count(def)};
     if (goal_reads(def->kind, READS_POINT | READS_OFFSET)) {
         goal.values = goal_reads(def->kind, READS_POINT) ? def->point : def->offset;
     } else if (goal_reads(def->kind, READS_BAND)) {
@@ -118,8 +118,8 @@ static void *items_of_goal(const ew_world *world, const ew_goal *goal)
 ew_goal_def ew_world_goal_def(const ew_world *world, uint32_t index)
 {
     const ew_goal *goal = &world->slots[index].goal;
-    ew_goal_def def = {
-        .kind = (ew_goal_kind)goal->kind, .target = goal->target, .radius = goal->radius, .clockwise = goal->clockwise};
+    ew_goal_def def = {.kind = (ew_goal_kind)goal->kind, .target = goal->target, .clockwise = goal->clockwise};
+    def.radius = goal->item_count == 0 ? goal->radius : 0.0f;
     if (goal_reads(def.kind, READS_POINT)) {
         def.point = goal->values;
     } else if (goal_reads(def.kind, READS_OFFSET)) {
@@ -190,9 +190,10 @@ static bool has_goal(const ew_world *world, uint32_t index, const ew_goal_def *d
     ew_goal goal = goal_from_def(def);
     goal_list list = list_of_goal(def);
     return goal.kind == old->kind && v2_equal(goal.values, old->values) && goal.target.index == old->target.index &&
-           goal.target.generation == old->target.generation && goal.radius == old->radius &&
-           goal.clockwise == old->clockwise && goal.item_count == old->item_count &&
-           (list.count == 0 || memcmp(list.items, items_of_goal(world, old), goal.item_count * list.item_size) == 0);
+           goal.target.generation == old->target.generation && goal.clockwise == old->clockwise &&
+           goal.item_count == old->item_count &&
+           (list.count == 0 ? goal.radius == old->radius
+                            : memcmp(list.items, items_of_goal(world, old), goal.item_count * list.item_size) == 0);
 }
 
 ew_result ew_world_set_goal(ew_world *world, ew_handle actor, const ew_goal_def *def, ew_error *error)
@@ -211,9 +212,11 @@ ew_result ew_world_set_goal(ew_world *world, ew_handle actor, const ew_goal_def 
         return ew_fail(error, EW_ERROR_FULL, "the world is full: max_goal_items is %d", world->def.max_goal_items);
     }
     if (!has_goal(world, actor.index, def)) {
+        ew_goal_kind old_kind = (ew_goal_kind)slot->goal.kind;
         disturb_slot(world, actor.index);
         ew_world_store_goal(world, actor.index, def);
         slot->wanted = (ew_input){0};
+        ew_steering_restart(&slot->steering, def->kind == old_kind);
         slot->status = def->kind == EW_GOAL_NONE ? EW_STATUS_IDLE : EW_STATUS_MOVING;
     }
     return EW_OK;

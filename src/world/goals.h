@@ -8,8 +8,11 @@
 typedef struct ew_goal {
     ew_vec2 values; /* the point, the offset, or nearest and furthest */
     ew_handle target;
-    float radius;
-    uint32_t first_item, item_count;
+    union {
+        float radius;        /* if it has no items */
+        uint32_t first_item; /* if it has */
+    };
+    uint16_t item_count;
     uint8_t kind;
     bool clockwise;
 } ew_goal;

@@ -124,7 +124,99 @@ V_FUNCTION int V_NAME(move)(const ew_lanes *shared, int first, int end, uint32_t
     return count;
 }
 
-static const ew_kernels V_NAME(kernels) = {V_NAME(find_due), V_NAME(move)};
+/* The flags of the block from `first` whose centres are nearer a point than `reach` plus `spread` of their radii. */
+V_FUNCTION unsigned V_NAME(near_flags)(const ew_circles *circles, size_t first, V_FLOAT x, V_FLOAT y, V_FLOAT reach,
+                                       V_FLOAT spread)
+{
+    unsigned flags = 0;
+    for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
+        V_FLOAT dx = V_SUB(V_LOAD(circles->x + first + lane), x);
+        V_FLOAT dy = V_SUB(V_LOAD(circles->y + first + lane), y);
+        V_FLOAT limit = V_ADD(reach, V_MUL(V_LOAD(circles->radius + first + lane), spread));
+        flags |= V_FLAGS(V_LESS(V_ADD(V_MUL(dx, dx), V_MUL(dy, dy)), V_MUL(limit, limit))) << lane;
+    }
+    return flags;
+}
+
+V_FUNCTION int V_NAME(find_near)(const ew_circles *shared, const ew_run *runs, int run_count, ew_vec2 point,
+                                 float reach, float spread, uint32_t *found, int capacity)
+{
+    const ew_circles circles = *shared;
+    int count = 0;
+    for (int i = 0; i < run_count; i++) {
+        uint32_t end = runs[i].end;
+        for (uint32_t first = runs[i].first; first < end; first += EW_LANES) {
+            unsigned flags = V_NAME(near_flags)(&circles, first, V_SPLAT(point.x), V_SPLAT(point.y), V_SPLAT(reach),
+                                                V_SPLAT(spread));
+            flags &= (1U << min_i((int)(end - first), EW_LANES)) - 1U;
+            count = list_flags(flags, first, found, count);
+            if (count >= capacity) {
+                return capacity;
+            }
+        }
+    }
+    return count;
+}
+
+V_FUNCTION int V_NAME(screen)(const ew_circles *shared, uint32_t first, int count, const uint32_t *others, float spread,
+                              uint32_t *found)
+{
+    const ew_circles circles = *shared;
+    int listed = 0;
+    for (int i = 0; i < count; i++) {
+        uint32_t own = first + (uint32_t)i;
+        V_FLOAT x = V_SPLAT(circles.x[own]);
+        V_FLOAT y = V_SPLAT(circles.y[own]);
+        V_FLOAT reach = V_SPLAT(circles.radius[own] * spread);
+        /* Looking at its own block lists a circle whatever else is there, with no branch. */
+        uint32_t other = others[i] == UINT32_MAX ? own : others[i];
+        unsigned flags = V_NAME(near_flags)(&circles, (size_t)own + 1, x, y, reach, V_SPLAT(spread)) |
+                         V_NAME(near_flags)(&circles, other, x, y, reach, V_SPLAT(spread));
+        found[listed] = own;
+        listed += flags != 0;
+    }
+    return listed;
+}
+
+/* The dangers from some lanes of neighbours to a body that keeps a velocity. */
+V_FUNCTION V_FLOAT V_NAME(danger)(const ew_nearby *nearby, int lane, ew_vec2 velocity, V_FLOAT horizon)
+{
+    const V_FLOAT zero = V_SPLAT(0.0f);
+    V_FLOAT x = V_LOAD(nearby->x + lane);
+    V_FLOAT y = V_LOAD(nearby->y + lane);
+    V_FLOAT reach = V_LOAD(nearby->reach + lane);
+    V_FLOAT ux = V_SUB(V_SPLAT(velocity.x), V_LOAD(nearby->vx + lane));
+    V_FLOAT uy = V_SUB(V_SPLAT(velocity.y), V_LOAD(nearby->vy + lane));
+
+    /* The time t of impact solves |position - t u| = reach. One that is within reach strikes at once. */
+    V_FLOAT gap = V_MAX(V_SUB(V_ADD(V_MUL(x, x), V_MUL(y, y)), V_MUL(reach, reach)), zero);
+    V_FLOAT closing = V_MAX(V_ADD(V_MUL(x, ux), V_MUL(y, uy)), zero);
+    V_FLOAT speed_squared = V_ADD(V_MUL(ux, ux), V_MUL(uy, uy));
+    V_FLOAT impact = V_SQRT(V_MAX(V_SUB(V_MUL(closing, closing), V_MUL(speed_squared, gap)), zero));
+    V_FLOAT lateness = V_DIV(gap, V_MAX(V_MUL(V_ADD(closing, impact), horizon), V_SPLAT(EW_LEAST_DIVISOR)));
+    V_FLOAT urgency = V_MAX(V_SUB(V_SPLAT(1.0f), lateness), zero);
+    return V_MUL(V_MUL(impact, V_LOAD(nearby->fear + lane)), V_MUL(urgency, urgency));
+}
+
+V_FUNCTION void V_NAME(weigh_dangers)(const ew_nearby *nearby, const ew_vec2 *velocities, int count, float horizon,
+                                      float *dangers)
+{
+    for (int i = 0; i < count; i++) {
+        float sums[EW_LANES];
+        for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
+            V_FLOAT sum = V_SPLAT(0.0f);
+            for (int first = 0; first < nearby->count; first += EW_LANES) {
+                sum = V_ADD(sum, V_NAME(danger)(nearby, first + lane, velocities[i], V_SPLAT(horizon)));
+            }
+            V_STORE(sums + lane, sum);
+        }
+        dangers[i] = ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+    }
+}
+
+static const ew_kernels V_NAME(kernels) = {
+    V_NAME(find_due), V_NAME(move), V_NAME(find_near), V_NAME(screen), V_NAME(weigh_dangers),
+};
 
 #undef V_NAME
 #undef V_FUNCTION

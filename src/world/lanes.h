@@ -8,6 +8,9 @@
  * holds one flag for each actor of a block. */
 enum { EW_LANES = 8 };
 
+/* Stands in for a divisor of zero. */
+#define EW_LEAST_DIVISOR 1.0e-12f
+
 typedef struct ew_motion_lanes {
     float x[EW_LANES], y[EW_LANES];   /* px */
     float vx[EW_LANES], vy[EW_LANES]; /* px/s */
@@ -45,6 +48,28 @@ typedef struct ew_lanes {
     float tick_time;     /* s */
 } ew_lanes;
 
+/* Circles in the order of the grid's cells. Each array can be read for a block past its end. */
+typedef struct ew_circles {
+    float *x, *y, *radius; /* px */
+} ew_circles;
+
+/* The circles from `first` to before `end`. */
+typedef struct ew_run {
+    uint32_t first, end;
+} ew_run;
+
+/* The most neighbours that one decision takes into account. */
+enum { EW_MAX_NEARBY = 64 };
+
+/* The neighbours of a body that is deciding. Lanes past the count, up to a whole block, have no fear. */
+typedef struct ew_nearby {
+    float x[EW_MAX_NEARBY], y[EW_MAX_NEARBY];   /* px from the body */
+    float vx[EW_MAX_NEARBY], vy[EW_MAX_NEARBY]; /* px/s */
+    float reach[EW_MAX_NEARBY];                 /* px between centres that count as an impact */
+    float fear[EW_MAX_NEARBY];                  /* the danger of an impact at 1 px/s, times the reach */
+    int count;
+} ew_nearby;
+
 /* The same work for each instruction set. All give the same bits. */
 typedef struct ew_kernels {
     /* Lists the actors of blocks `first` to `end` whose alarm is for this tick. Returns how many. */
@@ -53,6 +78,21 @@ typedef struct ew_kernels {
     /* Moves those blocks by a tick, but for actors that are irregular or would leave their room.
      * Lists those, and returns how many. */
     int (*move)(const ew_lanes *lanes, int first, int end, uint32_t *left_over);
+
+    /* Lists the circles of some runs whose centre is nearer a point than `reach` plus `spread` of
+     * their radii, until the list has `capacity`. It needs room for a block more. Returns how many. */
+    int (*find_near)(const ew_circles *circles, const ew_run *runs, int run_count, ew_vec2 point, float reach,
+                     float spread, uint32_t *found, int capacity);
+
+    /* For each of `count` circles from `first` on, looks at the block that follows it and the block
+     * from `others[i]`. Lists the circles that have one there within `spread` times their two radii,
+     * and those whose `others` is UINT32_MAX. Returns how many. */
+    int (*screen)(const ew_circles *circles, uint32_t first, int count, const uint32_t *others, float spread,
+                  uint32_t *found);
+
+    /* For each velocity, the sum over the neighbours of fear, times the speed of impact, times
+     * (1 - time to impact / horizon) squared. */
+    void (*weigh_dangers)(const ew_nearby *nearby, const ew_vec2 *velocities, int count, float horizon, float *dangers);
 } ew_kernels;
 
 #if defined(__SSE2__) || defined(_M_X64)

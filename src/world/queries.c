@@ -28,7 +28,7 @@ ew_handle ew_world_nearest(ew_world *world, ew_vec2 point, float radius, uint32_
     for (uint32_t index = 0; index < world->slot_count; index++) {
         float distance = v2_distance(slot_position(world, index), point);
         bool excepted = index == except.index && ew_world_has(world, except);
-        if (slot_is_live(world, index) && (world->slots[index].groups & groups) && !excepted &&
+        if (slot_is_live(world, index) && (world->presences[index].groups & groups) && !excepted &&
             (best.generation == 0 ? distance <= radius : distance < radius)) {
             best = slot_handle(world, index);
             radius = distance;
@@ -41,7 +41,7 @@ int ew_world_within(ew_world *world, ew_vec2 point, float radius, uint32_t group
 {
     int count = 0;
     for (uint32_t index = 0; index < world->slot_count; index++) {
-        if (slot_is_live(world, index) && (world->slots[index].groups & groups) &&
+        if (slot_is_live(world, index) && (world->presences[index].groups & groups) &&
             v2_distance(slot_position(world, index), point) <= radius) {
             if (count < capacity) {
                 actors[count] = slot_handle(world, index);

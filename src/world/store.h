@@ -4,13 +4,11 @@
 
 #include "eightway/world.h"
 #include "motion/physics.h"
+#include "world/crowd.h"
 #include "world/feels.h"
 #include "world/goals.h"
 #include "world/lanes.h"
-
-typedef struct ew_steering {
-    uint8_t mode;
-} ew_steering;
+#include "world/steering.h"
 
 /* A step's work is split into chunks of this many actors: a few microseconds of it at the least. */
 enum { EW_CHUNK = 1024, EW_CHUNK_BLOCKS = EW_CHUNK / EW_LANES };
@@ -30,22 +28,32 @@ typedef struct ew_slot {
     ew_input wanted;
     ew_steering steering;
     ew_goal goal;
-    float radius, weight;
-    uint32_t groups, avoids, blocks;
+    uint32_t avoids;
     uint32_t generation;
-    ew_vec2 wall_normal; /* of the last wall that it met */
+    ew_angle wall_normal; /* of the last wall that it met */
     uint64_t user;
 } ew_slot;
+
+/* What other actors need to know of one, in half a cache line. */
+typedef struct ew_presence {
+    ew_course course; /* follows from the input that it holds */
+    float radius;     /* px */
+    float weight;     /* or EW_AUTO */
+    uint32_t groups, blocks;
+    uint32_t standing; /* follows from its steering and its goal */
+} ew_presence;
 
 struct ew_world {
     ew_world_def def;
     const ew_kernels *kernels;
+    bool is_open; /* no pilot can have a route to follow */
 
     uint64_t tick;
     int count;
     uint32_t slot_count; /* slots from here on have never been used */
     uint32_t first_free; /* no slot before this one is empty */
     ew_slot *slots;
+    ew_presence *presences;
     ew_pilot *pilots;
     ew_lanes lanes;
     ew_feel_table feels;
@@ -58,6 +66,8 @@ struct ew_world {
     uint64_t level_edits; /* how many the rooms and the sleeping pilots know of */
     uint32_t *due;        /* each chunk lists its actors whose alarm rang from its own first index on */
     int *due_counts;      /* by chunk */
+    uint8_t *deciding;    /* flags: it chooses how to avoid others in this step */
+    ew_crowd crowd;
 };
 
 static inline bool flag_of(const uint8_t *flags, uint32_t index)
@@ -73,6 +83,11 @@ static inline void set_flag(uint8_t *flags, uint32_t index, bool on)
 
 static inline int block_count(const ew_world *world) { return (int)((world->slot_count + EW_LANES - 1) / EW_LANES); }
 static inline int chunk_count(const ew_world *world) { return (int)((world->slot_count + EW_CHUNK - 1) / EW_CHUNK); }
+static inline int chunk_end_block(const ew_world *world, int chunk)
+{
+    return min_i((chunk + 1) * EW_CHUNK_BLOCKS, block_count(world));
+}
+
 static inline uint32_t short_tick(const ew_world *world) { return (uint32_t)world->tick; }
 static inline bool slot_is_live(const ew_world *world, uint32_t index) { return flag_of(world->lanes.live, index); }
 
@@ -158,6 +173,32 @@ static inline void forget_slot_room(ew_world *world, uint32_t index)
     }
 }
 
+static inline bool slot_room_holds(const ew_world *world, uint32_t index, ew_vec2 point)
+{
+    const ew_room_lanes *room = &world->lanes.room[index / EW_LANES];
+    uint32_t lane = index % EW_LANES;
+    return point.x >= room->left[lane] && point.x <= room->right[lane] && point.y >= room->top[lane] &&
+           point.y <= room->bottom[lane];
+}
+
+/* Whether avoidance may overrule the actor's pilot. */
+static inline bool slot_steers(const ew_world *world, uint32_t index)
+{
+    const ew_slot *slot = &world->slots[index];
+    return flag_of(world->crowd.solid, index) && slot->avoids != 0 && slot->goal.kind != EW_GOAL_NONE;
+}
+
+/* What EW_AUTO weighs while the game drives the actor: more than a crowd of ones can shove. */
+#define EW_DRIVEN_WEIGHT 1000.0f
+
+static inline float presence_weight(const ew_presence *presence)
+{
+    if (presence->weight != EW_AUTO) {
+        return presence->weight;
+    }
+    return (presence->standing & EW_STANDING_PILOTED) ? 1.0f : EW_DRIVEN_WEIGHT;
+}
+
 /* Whether a handle names an actor. If it does not, `error` says so. */
 bool ew_check_handle(const ew_world *world, const char *field, ew_handle actor, ew_error *error);
 
@@ -171,6 +212,9 @@ static inline void disturb_slot(ew_world *world, uint32_t index)
     ew_motion motion = slot_motion(world, index);
     ew_world_wake(world, index, &motion);
 }
+
+/* Brings an actor's presence up to date with its goal, its steering and the input that it holds or is about to. */
+void ew_world_show(ew_world *world, uint32_t index, const ew_gait *gait, ew_vec2 thrust);
 
 /* Runs tasks 0 to `count` - 1 through the world's hook. */
 void ew_world_run(ew_world *world, ew_task *task, int count);

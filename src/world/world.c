@@ -23,11 +23,27 @@ static void *arena_take(world_arena *arena, size_t count, size_t size)
     return part;
 }
 
+static void lay_out_crowd(ew_crowd *crowd, world_arena *arena, size_t actors)
+{
+    crowd->solid = arena_take(arena, actors / EW_LANES, 1);
+    crowd->giant = arena_take(arena, actors / EW_LANES, 1);
+    crowd->paired = arena_take(arena, actors / EW_LANES, 1);
+    crowd->keys = arena_take(arena, actors, sizeof(uint32_t));
+    crowd->starts =
+        arena_take(arena, (size_t)ew_grid_for((uint32_t)actors).cells + EW_GRID_EXTRA_STARTS, sizeof(uint32_t));
+    crowd->members = arena_take(arena, actors, sizeof(uint32_t));
+    crowd->circles.x = arena_take(arena, actors + EW_LANES, sizeof(float));
+    crowd->circles.y = arena_take(arena, actors + EW_LANES, sizeof(float));
+    crowd->circles.radius = arena_take(arena, actors + EW_LANES, sizeof(float));
+    crowd->pairs = arena_take(arena, ew_crowd_most_pairs((uint32_t)actors), sizeof(ew_pair));
+}
+
 static void lay_out_world(ew_world *world, world_arena *arena)
 {
     size_t blocks = ((size_t)world->def.max_actors + EW_LANES - 1) / EW_LANES;
     size_t actors = blocks * EW_LANES;
     world->slots = arena_take(arena, actors, sizeof(ew_slot));
+    world->presences = arena_take(arena, actors, sizeof(ew_presence));
     world->pilots = arena_take(arena, actors, sizeof(ew_pilot));
 
     ew_lanes *lanes = &world->lanes;
@@ -48,6 +64,8 @@ static void lay_out_world(ew_world *world, world_arena *arena)
     world->met_wall = arena_take(arena, blocks, 1);
     world->due = arena_take(arena, actors, sizeof(uint32_t));
     world->due_counts = arena_take(arena, actors / EW_CHUNK + 1, sizeof(int));
+    world->deciding = arena_take(arena, blocks, 1);
+    lay_out_crowd(&world->crowd, arena, actors);
 }
 
 ew_world_def ew_world_def_default(void)
@@ -67,6 +85,12 @@ static bool check_world_def(const ew_world_def *def, ew_error *error)
            ew_check_rate(error, def->rate) && ew_check_allocator(error, &def->allocator);
 }
 
+static bool level_is_only_bounds(const ew_level *level)
+{
+    ew_level_info info = ew_level_get_info(level);
+    return info.columns == 0 && info.shape_count == 0;
+}
+
 ew_result ew_world_create(ew_world **world, const ew_world_def *def, ew_error *error)
 {
     ew_world draft = {.def = def ? *def : ew_world_def_default()};
@@ -74,6 +98,7 @@ ew_result ew_world_create(ew_world **world, const ew_world_def *def, ew_error *e
         return EW_ERROR_INVALID;
     }
     draft.kernels = draft.def.scalar ? ew_scalar_kernels() : ew_best_kernels();
+    draft.is_open = !draft.def.nav || level_is_only_bounds(draft.def.level);
     draft.lanes.tick_time = 1.0f / draft.def.rate;
     draft.feels.capacity = (uint32_t)draft.def.max_feels;
     draft.items.capacity = (uint32_t)draft.def.max_goal_items;

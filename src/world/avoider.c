@@ -1,0 +1,116 @@
+/* Avoidance for a game that keeps its own bodies: the world's decisions, on the game's array of neighbours. */
+#include "base/error.h"
+#include "pilot/state.h"
+#include "world/steering.h"
+
+ew_avoider_def ew_avoider_def_default(void) { return (ew_avoider_def){.radius = 6.0f, .weight = 1.0f}; }
+
+ew_result ew_avoider_init(ew_avoider *avoider, const ew_avoider_def *def, ew_error *error)
+{
+    ew_avoider_def chosen = def ? *def : ew_avoider_def_default();
+    if (!ew_check_range(error, "radius", chosen.radius, 0.001f, EW_MAX_COORDINATE) ||
+        !ew_check_range(error, "weight", chosen.weight, 1.0f / EW_WEIGHT_SPAN, EW_WEIGHT_SPAN) ||
+        !ew_check_int(error, "rank", chosen.rank, 0, EW_STANDING_RANK)) {
+        return EW_ERROR_INVALID;
+    }
+    *avoider = (ew_avoider){.def = chosen, .internal.steering = steering_at_start((uint32_t)chosen.rank)};
+    return EW_OK;
+}
+
+ew_neighbour ew_neighbour_of(const ew_avoider *avoider, const ew_body *body, const ew_feel *feel)
+{
+    ew_course course = ew_course_of(feel, gait_on(feel, avoider->internal.terrain),
+                                    thrust_of(feel, ew_input_snap(avoider->internal.input, feel->def.ways)));
+    return (ew_neighbour){
+        .position = body->position,
+        .velocity = course_velocity(course, body->velocity),
+        .radius = avoider->def.radius,
+        .weight = avoider->def.weight,
+        .internal = {ew_steering_standing(&avoider->internal.steering, avoider->internal.resting),
+                     avoider->internal.goal},
+    };
+}
+
+/* Copies those whose edge is within `sight` px, but for the body itself. Stops at EW_MAX_NEARBY. */
+static int pick_neighbours(const ew_body *body, float sight, const ew_neighbour *neighbours, int count,
+                           ew_neighbour *picked)
+{
+    int picked_count = 0;
+    for (int i = 0; i < count && picked_count < EW_MAX_NEARBY; i++) {
+        ew_neighbour other = neighbours[i];
+        float squared = v2_length_squared(v2_sub(other.position, body->position));
+        float reach = sight + other.radius;
+        if (squared > 0.0f && squared < reach * reach && other.radius >= 0.0f && v2_is_finite(other.velocity)) {
+            other.weight = other.weight > 0.0f ? min_f(other.weight, EW_WEIGHT_SPAN) : EW_WEIGHT_SPAN;
+            picked[picked_count++] = other;
+        }
+    }
+    return picked_count;
+}
+
+static void decide_among(ew_avoider *avoider, const ew_outlook *outlook, const ew_neighbour *neighbours, int count)
+{
+    ew_survey survey;
+    ew_steering_begin(&avoider->internal.steering, avoider->internal.tick, outlook, &survey);
+    ew_neighbour picked[EW_MAX_NEARBY];
+    int picked_count = EW_MAX_NEARBY;
+    float sight = survey.sight;
+    for (int narrowed = 0; narrowed <= EW_NARROWINGS && picked_count == EW_MAX_NEARBY; narrowed++) {
+        picked_count = pick_neighbours(outlook->body, sight, neighbours, count, picked);
+        sight = narrowed_sight(sight, outlook->radius);
+    }
+    ew_steering_see(&survey, outlook, picked, picked_count);
+    ew_steering_decide(&avoider->internal.steering, outlook, &survey);
+}
+
+/* Sets the outlook's goal and waypoint, and starts afresh if the goal is new. */
+static void read_pilot(ew_avoider *avoider, const ew_pilot *pilot, ew_outlook *outlook)
+{
+    const ew_pilot_state *state = pilot ? const_state_of(pilot) : NULL;
+    if (state) {
+        outlook->has_waypoint = true;
+        outlook->waypoint = state->waypoint;
+        outlook->has_goal = state->behaviour == EW_BEHAVIOUR_GOTO;
+    }
+    if (state && outlook->has_goal) {
+        outlook->goal = state->style == EW_STYLE_PLANNED ? state->memo.goal : state->waypoint;
+    }
+    ew_steering *steering = &avoider->internal.steering;
+    if (!v2_equal(outlook->goal, avoider->internal.goal) || (steering->has_arrived && !outlook->has_goal)) {
+        ew_steering_restart(steering, true);
+        avoider->internal.goal = outlook->goal;
+    }
+}
+
+ew_input ew_avoid(ew_avoider *avoider, const ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_input wanted,
+                  const ew_neighbour *neighbours, int count, const ew_level *level)
+{
+    avoider->internal.terrain = (uint8_t)terrain_under(body, level);
+    ew_outlook outlook = {
+        .kernels = ew_best_kernels(),
+        .body = body,
+        .feel = feel,
+        .gait = gait_on(feel, avoider->internal.terrain),
+        .level = level,
+        .wanted = wanted,
+        .has_wish = wanted.strength > 0,
+        .radius = avoider->def.radius,
+        .weight = avoider->def.weight,
+        .rank = (uint32_t)avoider->def.rank,
+    };
+    read_pilot(avoider, pilot, &outlook);
+
+    ew_steering *steering = &avoider->internal.steering;
+    uint32_t tick = avoider->internal.tick;
+    bool arrived = outlook.has_goal && ew_pilot_status(pilot) == EW_STATUS_ARRIVED;
+    if (steering->mode == EW_STEERING_SETTLED ? steering_wait_is_over(steering, tick)
+                                              : ew_steering_hear_pilot(steering, tick, body, wanted, arrived)) {
+        decide_among(avoider, &outlook, neighbours, count);
+    }
+    avoider->internal.tick++;
+    avoider->internal.resting = arrived || steering->mode == EW_STEERING_SETTLED;
+    avoider->internal.input = ew_steering_input(steering, body, feel, wanted);
+    return avoider->internal.input;
+}
+
+bool ew_avoider_is_resting(const ew_avoider *avoider) { return avoider->internal.resting; }

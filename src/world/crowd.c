@@ -1,0 +1,158 @@
+/* Sizing the grid, and sorting the crowd into it. */
+#include "world/store.h"
+
+#include <string.h>
+
+enum {
+    GRID_LEAST_CELLS = 64,        /* keeps apart the keys of the five rows that an actor looks at */
+    GRID_LEAST_BAND_CELLS = 1024, /* less is not worth a task */
+    CROWD_MOST_GIANTS = 32        /* each looks at the whole crowd */
+};
+
+/* px; smaller cells would have numbers that floats cannot tell apart at the edge of the world. */
+#define CROWD_LEAST_CELL_SIZE 0.125f
+
+ew_grid ew_grid_for(uint32_t count)
+{
+    ew_grid grid = {.cells = GRID_LEAST_CELLS, .band_cells = GRID_LEAST_BAND_CELLS};
+    while (grid.cells < count) {
+        grid.cells *= 2;
+    }
+    grid.width = (uint32_t)sqrtf((float)grid.cells) | 1U;
+    while (grid.band_cells < 2 * grid.width + 3 || grid.band_cells * EW_MAX_BANDS < grid.cells) {
+        grid.band_cells *= 2;
+    }
+    grid.band_cells = grid.band_cells < grid.cells ? grid.band_cells : grid.cells / 2;
+    grid.bands = (int)(grid.cells / grid.band_cells);
+    return grid;
+}
+
+void ew_crowd_join(ew_crowd *crowd, uint32_t index)
+{
+    set_flag(crowd->solid, index, true);
+    crowd->count++;
+    crowd->measured = false;
+}
+
+void ew_crowd_leave(ew_crowd *crowd, uint32_t index)
+{
+    set_flag(crowd->solid, index, false);
+    set_flag(crowd->paired, index, false);
+    crowd->count--;
+    crowd->measured = false;
+}
+
+/* The least cell, in px, in which an actor's neighbours are within two cells and its pairs within one. */
+static float cell_size_for(const ew_world *world, uint32_t index)
+{
+    const ew_feel *feel = slot_feel(world, &world->slots[index]);
+    float radius = world->presences[index].radius;
+    float for_sight = 0.5f * (ew_steering_sight(feel, radius) + radius);
+    return max_f(max_f(for_sight, 3.0f * radius), CROWD_LEAST_CELL_SIZE);
+}
+
+/* Makes the cells large enough for all but a few, so that one huge actor does not slow a swarm. */
+static void measure_crowd(ew_world *world)
+{
+    ew_crowd *crowd = &world->crowd;
+    float largest[CROWD_MOST_GIANTS + 1] = {0};
+    for (uint32_t index = 0; index < world->slot_count; index++) {
+        float size = flag_of(crowd->solid, index) ? cell_size_for(world, index) : 0.0f;
+        for (int place = CROWD_MOST_GIANTS; place >= 0 && size > largest[place]; place--) {
+            largest[place] = place > 0 ? min_f(size, largest[place - 1]) : size;
+        }
+    }
+    /* A giant costs more than slightly larger cells do. */
+    float size = max_f(largest[CROWD_MOST_GIANTS], CROWD_LEAST_CELL_SIZE);
+    crowd->cell_size = largest[0] <= 1.25f * size ? largest[0] : size;
+    crowd->cells_per_px = 1.0f / crowd->cell_size;
+    memset(crowd->giant, 0, (size_t)block_count(world));
+    crowd->largest_radius = 0.0f;
+    for (uint32_t index = 0; index < world->slot_count; index++) {
+        if (!flag_of(crowd->solid, index)) {
+            continue;
+        }
+        if (largest[0] > crowd->cell_size && cell_size_for(world, index) > crowd->cell_size) {
+            set_flag(crowd->giant, index, true);
+        } else {
+            crowd->largest_radius = max_f(crowd->largest_radius, world->presences[index].radius);
+        }
+    }
+    crowd->grid = ew_grid_for(crowd->count);
+    crowd->measured = true;
+}
+
+static void key_chunk(void *context, int chunk)
+{
+    ew_world *world = context;
+    ew_crowd *crowd = &world->crowd;
+    const ew_grid grid = crowd->grid;
+    for (int block = chunk * EW_CHUNK_BLOCKS; block < chunk_end_block(world, chunk); block++) {
+        const ew_motion_lanes *motion = &world->lanes.motion[block];
+        uint32_t *keys = crowd->keys + (size_t)block * EW_LANES;
+        for (int lane = 0; lane < EW_LANES; lane++) {
+            keys[lane] = grid_key(&grid, crowd_line_at(crowd, motion->x[lane]), crowd_line_at(crowd, motion->y[lane]));
+        }
+        for (unsigned flags = crowd->giant[block]; flags != 0; flags &= flags - 1) {
+            keys[lowest_flag(flags)] = grid.cells;
+        }
+    }
+}
+
+/* A counting sort, which leaves each cell in order of index. */
+static void sort_keys(ew_world *world)
+{
+    ew_crowd *crowd = &world->crowd;
+    uint32_t *starts = crowd->starts;
+    const uint32_t *keys = crowd->keys;
+    size_t start_count = (size_t)crowd->grid.cells + EW_GRID_EXTRA_STARTS;
+    memset(starts, 0, start_count * sizeof *starts);
+    for (int block = 0; block < block_count(world); block++) {
+        for (unsigned flags = crowd->solid[block]; flags != 0; flags &= flags - 1) {
+            starts[keys[block * EW_LANES + lowest_flag(flags)] + 2]++;
+        }
+    }
+    uint32_t total = 0;
+    for (size_t key = 0; key < start_count; key++) {
+        total += starts[key];
+        starts[key] = total;
+    }
+    for (int block = 0; block < block_count(world); block++) {
+        for (unsigned flags = crowd->solid[block]; flags != 0; flags &= flags - 1) {
+            uint32_t index = (uint32_t)(block * EW_LANES + lowest_flag(flags));
+            crowd->members[starts[keys[index] + 1]++] = index;
+        }
+    }
+}
+
+static void gather_band(void *context, int band)
+{
+    ew_world *world = context;
+    ew_crowd *crowd = &world->crowd;
+    ew_run run = band_run(crowd, band);
+    for (uint32_t circle = run.first; circle < run.end; circle++) {
+        uint32_t index = crowd->members[circle];
+        ew_vec2 position = slot_position(world, index);
+        crowd->circles.x[circle] = position.x;
+        crowd->circles.y[circle] = position.y;
+        crowd->circles.radius[circle] = world->presences[index].radius;
+    }
+}
+
+void ew_crowd_sort(ew_world *world)
+{
+    if (!world->crowd.measured) {
+        measure_crowd(world);
+    }
+    ew_world_run(world, key_chunk, chunk_count(world));
+    sort_keys(world);
+    ew_world_run(world, gather_band, world->crowd.grid.bands + 1);
+}
+
+void ew_crowd_run_by_colour(ew_world *world, ew_task *task)
+{
+    ew_crowd *crowd = &world->crowd;
+    for (crowd->colour = 0; crowd->colour < 3; crowd->colour++) {
+        ew_world_run(world, task, crowd->colour < 2 ? crowd->grid.bands / 2 : 1);
+    }
+}

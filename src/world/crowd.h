@@ -1,0 +1,125 @@
+/* The actors that have a radius, sorted into a grid each tick so that each finds its neighbours.
+ * All of it is scratch.
+ *
+ * Cell (column, row) has the key (row * width + column) modulo the number of cells. Neighbouring
+ * cells so have neighbouring keys, and the memory needed does not depend on how far actors spread.
+ * A band is a range of keys, wide enough that an actor reaches no further than the next band. Even
+ * bands are worked on together and then odd ones, so the result is the same on any number of threads.
+ * The few actors that are too large for the cells are giants. They have one last cell and band of
+ * their own, which everyone looks at. */
+#ifndef EW_WORLD_CROWD_H
+#define EW_WORLD_CROWD_H
+
+#include "eightway/world.h"
+#include "world/lanes.h"
+
+enum {
+    EW_MAX_BANDS = 64,       /* enough tasks for any processor, not counting the giants' */
+    EW_GRID_EXTRA_STARTS = 3 /* the giants' cell, its end, and one that the sort works in */
+};
+
+typedef struct ew_grid {
+    uint32_t cells; /* a power of two */
+    uint32_t width; /* odd, so that the cells of a column have different keys */
+    uint32_t band_cells;
+    int bands; /* even */
+} ew_grid;
+
+/* Two circles that are near enough to touch in this step. */
+typedef struct ew_pair {
+    uint32_t first, second;
+} ew_pair;
+
+/* Set in `second` once they have. */
+#define EW_PAIR_TOUCHED 0x80000000U
+
+typedef struct ew_band {
+    uint32_t first_pair, pair_count;
+    bool shoved;  /* the last sweep moved something */
+    bool strayed; /* a member has moved too far from its cell for its pairs to be found */
+} ew_band;
+
+typedef struct ew_crowd {
+    uint32_t count;
+    uint8_t *solid, *giant; /* flags */
+    uint8_t *paired;        /* flags: it has been here since the pairs were found */
+
+    bool measured; /* the grid, the cell size and the giants fit the actors as they are */
+    ew_grid grid;
+    float cell_size, cells_per_px;
+    float largest_radius; /* px: none but a giant has more */
+
+    uint32_t *keys;    /* by actor while sorting, and then by circle */
+    uint32_t *starts;  /* by key: the first circle of the cell */
+    uint32_t *members; /* by circle: the actor's index */
+    ew_circles circles;
+    ew_pair *pairs;
+    ew_band bands[EW_MAX_BANDS + 1];
+    int colour;   /* of the bands being worked on */
+    bool is_calm; /* the last step shoved nobody */
+} ew_crowd;
+
+/* Pairs are found out to this many times their two radii, since a shove may bring them together. */
+#define EW_PAIR_SPREAD 1.2f
+
+ew_grid ew_grid_for(uint32_t count);
+
+/* How many pairs a crowd of so many needs room for. */
+size_t ew_crowd_most_pairs(uint32_t count);
+
+void ew_crowd_join(ew_crowd *crowd, uint32_t index);
+void ew_crowd_leave(ew_crowd *crowd, uint32_t index);
+
+/* Sorts the actors into cells, by where they are now. */
+void ew_crowd_sort(ew_world *world);
+
+/* Lets those that are flagged as deciding choose their inputs. */
+void ew_crowd_decide(ew_world *world);
+
+/* After the actors have moved: finds those that touch, and pushes apart those that overlap. */
+void ew_crowd_separate(ew_world *world);
+
+/* Runs a task for the even bands, the odd ones and then the giants'. crowd_band gives it its band. */
+void ew_crowd_run_by_colour(ew_world *world, ew_task *task);
+
+static inline int crowd_band(const ew_crowd *crowd, int task)
+{
+    return crowd->colour == 2 ? crowd->grid.bands : 2 * task + crowd->colour;
+}
+
+/* The circles of a band. */
+static inline ew_run band_run(const ew_crowd *crowd, int band)
+{
+    uint32_t first = (uint32_t)band * crowd->grid.band_cells;
+    return (ew_run){crowd->starts[first],
+                    crowd->starts[band < crowd->grid.bands ? first + crowd->grid.band_cells : first + 1]};
+}
+
+static inline ew_vec2 circle_centre(const ew_crowd *crowd, uint32_t circle)
+{
+    return v2(crowd->circles.x[circle], crowd->circles.y[circle]);
+}
+
+static inline int crowd_line_at(const ew_crowd *crowd, float coordinate)
+{
+    return floor_to_int(coordinate * crowd->cells_per_px);
+}
+
+static inline uint32_t grid_key(const ew_grid *grid, int column, int row)
+{
+    return ((uint32_t)row * grid->width + (uint32_t)column) & (grid->cells - 1);
+}
+
+/* Appends the circles of so many cells from a key on, which are two runs if the keys wrap. Returns the new count. */
+static inline int add_cell_runs(const ew_crowd *crowd, uint32_t key, uint32_t cells, ew_run *runs, int count)
+{
+    uint32_t end = key + cells;
+    if (end > crowd->grid.cells) {
+        runs[count++] = (ew_run){0, crowd->starts[end - crowd->grid.cells]};
+        end = crowd->grid.cells;
+    }
+    runs[count] = (ew_run){crowd->starts[key], crowd->starts[end]};
+    return count + 1;
+}
+
+#endif

@@ -1,0 +1,279 @@
+/* Finds the pairs that touch after a move, and pushes apart those that overlap. Walls win. */
+#include "base/hash.h"
+#include "motion/walls.h"
+#include "world/store.h"
+
+#include <string.h>
+
+enum {
+    SEPARATION_SWEEPS = 4,
+    SEPARATION_BATCH = 256, /* circles screened at once */
+
+    /* Circles packed tightly have three pairs each, so each is sure of that many. It shares the rest
+     * of its band's room with the others, up to a limit. */
+    PAIRS_ASSURED = 3,
+    PAIRS_PER_CIRCLE = 4,
+    PAIRS_SPARE_PER_BAND = 64,
+    PAIRS_MOST_FOR_ONE = 24,
+    PAIRS_PER_GIANT = 64,
+    PAIRS_FOR_GIANTS = 32 * PAIRS_PER_GIANT
+};
+
+/* An overlap of this share of the two radii, or these few px, is only a touch. Without it, rounding
+ * would keep a group from ever being exactly still. */
+#define TOUCH_SHARE 0.002f
+#define TOUCH_PER_COORDINATE 2.5e-7f
+
+/* One that is more than this many times as heavy as another is not moved by it. */
+#define IMMOVABLE_RATIO 99.0f
+
+size_t ew_crowd_most_pairs(uint32_t count)
+{
+    return (size_t)PAIRS_PER_CIRCLE * count + (size_t)PAIRS_SPARE_PER_BAND * (size_t)ew_grid_for(count).bands +
+           PAIRS_FOR_GIANTS;
+}
+
+static void set_circle_centre(ew_crowd *crowd, uint32_t circle, ew_vec2 centre)
+{
+    crowd->circles.x[circle] = centre.x;
+    crowd->circles.y[circle] = centre.y;
+}
+
+/* ---- Finding pairs ---- */
+
+/* Notes the cell that each circle was sorted into, and brings it to where its actor has moved. */
+static void follow_band(void *context, int band)
+{
+    ew_world *world = context;
+    ew_crowd *crowd = &world->crowd;
+    ew_run run = band_run(crowd, band);
+    float furthest = 0.0f;
+    for (uint32_t circle = run.first; circle < run.end; circle++) {
+        ew_vec2 before = circle_centre(crowd, circle);
+        ew_vec2 after = slot_position(world, crowd->members[circle]);
+        crowd->keys[circle] = grid_key(&crowd->grid, crowd_line_at(crowd, before.x), crowd_line_at(crowd, before.y));
+        furthest = max_f(furthest, max_f(fabsf(after.x - before.x), fabsf(after.y - before.y)));
+        set_circle_centre(crowd, circle, after);
+    }
+    float leeway = 0.5f * crowd->cell_size - crowd->largest_radius;
+    crowd->bands[band].strayed = band < crowd->grid.bands && furthest > leeway;
+}
+
+/* The runs in which a circle looks for pairs. They follow it, so that each pair is found once. */
+static int runs_after(const ew_crowd *crowd, uint32_t circle, ew_run *runs)
+{
+    const ew_grid *grid = &crowd->grid;
+    uint32_t key = crowd->keys[circle];
+    int count = add_cell_runs(crowd, key, 2, runs, 0);
+    runs[count - 1].first = circle + 1;
+    return add_cell_runs(crowd, (key + grid->width - 1) & (grid->cells - 1), 3, runs, count);
+}
+
+/* Gives a circle as many pairs as its band has room for, with `others_left` still to come. */
+static void pair_circle(ew_world *world, ew_band *band, uint32_t circle, const ew_run *runs, int run_count, int room)
+{
+    ew_crowd *crowd = &world->crowd;
+    uint32_t found[PAIRS_FOR_GIANTS + EW_LANES];
+    /* When there is little room, it is kept for those that touch already. */
+    float spread = room >= PAIRS_MOST_FOR_ONE ? EW_PAIR_SPREAD : 1.0f;
+    float radius = crowd->circles.radius[circle];
+    int count = world->kernels->find_near(&crowd->circles, runs, run_count, circle_centre(crowd, circle),
+                                          radius * spread, spread, found, room);
+    for (int i = 0; i < count; i++) {
+        crowd->pairs[band->first_pair + band->pair_count++] = (ew_pair){circle, found[i]};
+    }
+}
+
+/* Where the screen looks besides just after a circle, or UINT32_MAX if two blocks do not cover its runs. */
+static uint32_t block_below(const ew_crowd *crowd, uint32_t circle)
+{
+    const ew_grid *grid = &crowd->grid;
+    uint32_t key = crowd->keys[circle];
+    uint32_t below = key + grid->width - 1;
+    if (below + 3 > grid->cells) {
+        return UINT32_MAX;
+    }
+    uint32_t first = crowd->starts[below];
+    bool covered = (crowd->starts[key + 2] - circle <= EW_LANES + 1) & (crowd->starts[below + 3] - first <= EW_LANES);
+    return covered ? first : UINT32_MAX;
+}
+
+static void pair_ordinary(ew_world *world, ew_band *band, ew_run run)
+{
+    const ew_crowd *crowd = &world->crowd;
+    int capacity = PAIRS_PER_CIRCLE * (int)(run.end - run.first) + PAIRS_SPARE_PER_BAND;
+    for (uint32_t first = run.first; first < run.end; first += SEPARATION_BATCH) {
+        int count = min_i((int)(run.end - first), SEPARATION_BATCH);
+        uint32_t others[SEPARATION_BATCH];
+        uint32_t close[SEPARATION_BATCH];
+        for (int i = 0; i < count; i++) {
+            others[i] = block_below(crowd, first + (uint32_t)i);
+        }
+        count = world->kernels->screen(&crowd->circles, first, count, others, EW_PAIR_SPREAD, close);
+        for (int i = 0; i < count; i++) {
+            ew_run runs[4];
+            int run_count = runs_after(crowd, close[i], runs);
+            int room = capacity - (int)band->pair_count - PAIRS_ASSURED * (int)(run.end - close[i] - 1);
+            pair_circle(world, band, close[i], runs, run_count, min_i(room, PAIRS_MOST_FOR_ONE));
+        }
+    }
+}
+
+static void pair_giants(ew_world *world, ew_band *band, ew_run run)
+{
+    for (uint32_t circle = run.first; circle < run.end; circle++) {
+        ew_run runs[] = {{circle + 1, run.end}, {0, run.first}};
+        int room = PAIRS_FOR_GIANTS - (int)band->pair_count - PAIRS_PER_GIANT * (int)(run.end - circle - 1);
+        pair_circle(world, band, circle, runs, 2, room);
+    }
+}
+
+static void pair_band(void *context, int number)
+{
+    ew_world *world = context;
+    ew_band *band = &world->crowd.bands[number];
+    ew_run run = band_run(&world->crowd, number);
+    band->first_pair = PAIRS_PER_CIRCLE * run.first + PAIRS_SPARE_PER_BAND * (uint32_t)number;
+    band->pair_count = 0;
+    if (number < world->crowd.grid.bands) {
+        pair_ordinary(world, band, run);
+    } else {
+        pair_giants(world, band, run);
+    }
+}
+
+static void find_pairs(ew_world *world)
+{
+    ew_crowd *crowd = &world->crowd;
+    int bands = crowd->grid.bands + 1;
+    ew_world_run(world, follow_band, bands);
+    bool strayed = false;
+    for (int band = 0; band < bands; band++) {
+        strayed |= crowd->bands[band].strayed;
+    }
+    if (strayed) {
+        ew_crowd_sort(world);
+        ew_world_run(world, follow_band, bands);
+    }
+    ew_world_run(world, pair_band, bands);
+    memcpy(crowd->paired, crowd->solid, (size_t)block_count(world));
+}
+
+/* ---- Pushing apart ---- */
+
+static void shove_circle(ew_world *world, uint32_t circle, ew_vec2 travel)
+{
+    ew_crowd *crowd = &world->crowd;
+    uint32_t index = crowd->members[circle];
+    ew_vec2 from = circle_centre(crowd, circle);
+    ew_vec2 to = v2_add(from, travel);
+    if (world->lanes.room && !slot_room_holds(world, index, to)) {
+        const ew_slot *slot = &world->slots[index];
+        ew_body body = {.position = from, .size = slot->size, .mask = slot->mask};
+        to = ew_slide_among_walls(&body, world->def.level, travel);
+        if (!slot_room_holds(world, index, to)) {
+            forget_slot_room(world, index);
+        }
+    }
+    set_circle_centre(crowd, circle, to);
+}
+
+/* The way in which two on the very same spot part. */
+static ew_vec2 parting_direction(const ew_world *world, uint32_t first, uint32_t second)
+{
+    return ew_angle_vector((ew_angle)hash_scramble(hash_add(hash_add(world->tick, first), second)));
+}
+
+/* Returns whether it shoved them. */
+static bool separate_pair(ew_world *world, ew_pair *pair)
+{
+    ew_crowd *crowd = &world->crowd;
+    uint32_t second = pair->second & ~EW_PAIR_TOUCHED;
+    ew_vec2 centre = circle_centre(crowd, pair->first);
+    ew_vec2 offset = v2_sub(circle_centre(crowd, second), centre);
+    float radii = crowd->circles.radius[pair->first] + crowd->circles.radius[second];
+    float touch = TOUCH_SHARE * radii + TOUCH_PER_COORDINATE * (fabsf(centre.x) + fabsf(centre.y));
+    float distance = v2_length(offset);
+    float overlap = radii - distance;
+    pair->second |= overlap >= -touch ? EW_PAIR_TOUCHED : 0;
+    if (!(overlap > touch)) {
+        return false;
+    }
+    const ew_presence *a = &world->presences[crowd->members[pair->first]];
+    const ew_presence *b = &world->presences[crowd->members[second]];
+    if (!(a->blocks & b->groups) || !(b->blocks & a->groups)) {
+        return false;
+    }
+    ew_vec2 apart =
+        distance > EW_LEAST_DIVISOR
+            ? v2_scale(offset, overlap / distance)
+            : v2_scale(parting_direction(world, crowd->members[pair->first], crowd->members[second]), overlap);
+    float weight = presence_weight(a);
+    float other_weight = presence_weight(b);
+    float share = weight > IMMOVABLE_RATIO * other_weight   ? 1.0f
+                  : other_weight > IMMOVABLE_RATIO * weight ? 0.0f
+                                                            : weight / (weight + other_weight);
+    if (share < 1.0f) {
+        shove_circle(world, pair->first, v2_scale(apart, share - 1.0f));
+    }
+    if (share > 0.0f) {
+        shove_circle(world, second, v2_scale(apart, share));
+    }
+    return true;
+}
+
+static void sweep_band(void *context, int task)
+{
+    ew_world *world = context;
+    ew_band *band = &world->crowd.bands[crowd_band(&world->crowd, task)];
+    ew_pair *pairs = world->crowd.pairs + band->first_pair;
+    bool shoved = false;
+    for (uint32_t i = 0; i < band->pair_count; i++) {
+        shoved |= separate_pair(world, &pairs[i]);
+    }
+    band->shoved = shoved;
+}
+
+static void place_actor(ew_world *world, uint32_t circle)
+{
+    uint32_t index = world->crowd.members[circle];
+    ew_vec2 centre = circle_centre(&world->crowd, circle);
+    if (!v2_equal(centre, slot_position(world, index))) {
+        disturb_slot(world, index);
+        ew_motion_lanes *motion = &world->lanes.motion[index / EW_LANES];
+        motion->x[index % EW_LANES] = centre.x;
+        motion->y[index % EW_LANES] = centre.y;
+    }
+}
+
+static void place_band(void *context, int task)
+{
+    ew_world *world = context;
+    const ew_band *band = &world->crowd.bands[crowd_band(&world->crowd, task)];
+    const ew_pair *pairs = world->crowd.pairs + band->first_pair;
+    for (uint32_t i = 0; i < band->pair_count; i++) {
+        if (pairs[i].second & EW_PAIR_TOUCHED) {
+            place_actor(world, pairs[i].first);
+            place_actor(world, pairs[i].second & ~EW_PAIR_TOUCHED);
+        }
+    }
+}
+
+void ew_crowd_separate(ew_world *world)
+{
+    ew_crowd *crowd = &world->crowd;
+    find_pairs(world);
+    crowd->is_calm = true;
+    bool shoved = true;
+    for (int sweep = 0; sweep < SEPARATION_SWEEPS && shoved; sweep++) {
+        ew_crowd_run_by_colour(world, sweep_band);
+        shoved = false;
+        for (int band = 0; band <= crowd->grid.bands; band++) {
+            shoved |= crowd->bands[band].shoved;
+        }
+        crowd->is_calm &= !shoved;
+    }
+    if (!crowd->is_calm) {
+        ew_crowd_run_by_colour(world, place_band);
+    }
+}
