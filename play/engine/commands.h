@@ -5,9 +5,9 @@
 #include "engine/draw.h"
 
 /* Pixels of the canvas, from `left` and `top` up to but not including `right` and `bottom`. */
-typedef struct area {
+typedef struct draw_area {
     int left, top, right, bottom;
-} area;
+} draw_area;
 
 typedef enum command_kind {
     COMMAND_RECT,
@@ -20,10 +20,10 @@ typedef enum command_kind {
 } command_kind;
 
 /* Places are on the canvas: the camera has been applied. */
-typedef struct command {
+typedef struct draw_command {
     command_kind kind;
     int depth, order;
-    area clip;
+    draw_area clip;
     rgb colour;
     ew_pixel at;
     union {
@@ -46,17 +46,17 @@ typedef struct command {
             int palette_index;
         } sprite;
     };
-} command;
+} draw_command;
 
 struct draw_list {
     int width, height; /* of the canvas */
-    command *commands;
+    draw_command *commands;
     int count, capacity;
     palette *palettes;
     int palette_count, palette_capacity;
 
     ew_pixel camera;
-    area clip;
+    draw_area clip;
     int depth;
     int first_unsorted; /* the first command since draw_depth began a group, or -1 */
 };
@@ -66,7 +66,7 @@ void draw_list_begin(draw_list *list, int width, int height);
 void draw_list_release(draw_list *list);
 
 /* Appends a command whose `at` is still in the camera's space. Short of memory, it is left out. */
-void draw_list_add(draw_list *list, command item);
+void draw_list_add(draw_list *list, draw_command item);
 
 /* Paints the list on `width` times `height` pixels, row by row. */
 void raster_paint(const draw_list *list, rgb *pixels);

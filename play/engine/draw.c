@@ -61,9 +61,9 @@ static ew_pixel on_canvas(const draw_list *list, ew_pixel point)
     return (ew_pixel){point.x - list->camera.x, point.y - list->camera.y};
 }
 
-void draw_list_add(draw_list *list, command item)
+void draw_list_add(draw_list *list, draw_command item)
 {
-    command *commands = with_room(list->commands, list->count, &list->capacity, sizeof item);
+    draw_command *commands = with_room(list->commands, list->count, &list->capacity, sizeof item);
     if (!commands) {
         return;
     }
@@ -80,7 +80,7 @@ void draw_camera(draw_list *list, int x, int y) { list->camera = (ew_pixel){x, y
 void draw_clip(draw_list *list, int x, int y, int width, int height)
 {
     list->clip =
-        (area){int_max(x, 0), int_max(y, 0), int_min(x + width, list->width), int_min(y + height, list->height)};
+        (draw_area){int_max(x, 0), int_max(y, 0), int_min(x + width, list->width), int_min(y + height, list->height)};
 }
 
 void draw_unclip(draw_list *list) { draw_clip(list, 0, 0, list->width, list->height); }
@@ -95,8 +95,8 @@ void draw_depth(draw_list *list, int depth)
 
 static int compare_depths(const void *first, const void *second)
 {
-    const command *a = first;
-    const command *b = second;
+    const draw_command *a = first;
+    const draw_command *b = second;
     if (a->depth != b->depth) {
         return a->depth < b->depth ? -1 : 1;
     }
@@ -107,7 +107,7 @@ void draw_sort(draw_list *list)
 {
     int first = list->first_unsorted;
     if (first >= 0 && first < list->count) {
-        qsort(list->commands + first, (size_t)(list->count - first), sizeof(command), compare_depths);
+        qsort(list->commands + first, (size_t)(list->count - first), sizeof(draw_command), compare_depths);
     }
     list->first_unsorted = -1;
 }
@@ -119,7 +119,7 @@ void draw_fill(draw_list *list, rgb colour)
 
 void draw_rect(draw_list *list, int x, int y, int width, int height, rgb colour)
 {
-    draw_list_add(list, (command){.kind = COMMAND_RECT, .colour = colour, .at = {x, y}, .size = {width, height}});
+    draw_list_add(list, (draw_command){.kind = COMMAND_RECT, .colour = colour, .at = {x, y}, .size = {width, height}});
 }
 
 /* The four sides of a box, the top and bottom short by `inset` at each end. */
@@ -144,8 +144,8 @@ void draw_panel(draw_list *list, int x, int y, int width, int height, rgb fill, 
 
 static void add_line(draw_list *list, ew_pixel from, ew_pixel to, rgb colour, bool dotted)
 {
-    draw_list_add(list,
-                  (command){.kind = COMMAND_LINE, .colour = colour, .at = from, .line = {on_canvas(list, to), dotted}});
+    draw_list_add(list, (draw_command){
+                            .kind = COMMAND_LINE, .colour = colour, .at = from, .line = {on_canvas(list, to), dotted}});
 }
 
 void draw_line(draw_list *list, ew_pixel from, ew_pixel to, rgb colour) { add_line(list, from, to, colour, false); }
@@ -157,8 +157,8 @@ void draw_dotted_line(draw_list *list, ew_pixel from, ew_pixel to, rgb colour)
 
 void draw_ellipse(draw_list *list, ew_pixel centre, int radius_x, int radius_y, rgb colour)
 {
-    draw_list_add(list,
-                  (command){.kind = COMMAND_ELLIPSE, .colour = colour, .at = centre, .size = {radius_x, radius_y}});
+    draw_list_add(
+        list, (draw_command){.kind = COMMAND_ELLIPSE, .colour = colour, .at = centre, .size = {radius_x, radius_y}});
 }
 
 void draw_disc(draw_list *list, ew_pixel centre, int radius, rgb colour)
@@ -168,12 +168,12 @@ void draw_disc(draw_list *list, ew_pixel centre, int radius, rgb colour)
 
 void draw_ring(draw_list *list, ew_pixel centre, int radius, rgb colour)
 {
-    draw_list_add(list, (command){.kind = COMMAND_RING, .colour = colour, .at = centre, .size = {radius, radius}});
+    draw_list_add(list, (draw_command){.kind = COMMAND_RING, .colour = colour, .at = centre, .size = {radius, radius}});
 }
 
 void draw_polygon(draw_list *list, const ew_pixel *points, int count, rgb colour)
 {
-    command item = {.kind = COMMAND_POLYGON, .colour = colour};
+    draw_command item = {.kind = COMMAND_POLYGON, .colour = colour};
     item.polygon.count = int_min(count, DRAW_MAX_POLYGON_POINTS);
     for (int i = 0; i < item.polygon.count; i++) {
         item.polygon.points[i] = on_canvas(list, points[i]);
@@ -202,6 +202,6 @@ void draw_sprite(draw_list *list, const sprite *art, const palette *inks, ew_pix
     int palette_index = keep_palette(list, inks);
     if (palette_index >= 0) {
         style.scale = int_max(style.scale, 1);
-        draw_list_add(list, (command){.kind = COMMAND_SPRITE, .at = at, .sprite = {*art, style, palette_index}});
+        draw_list_add(list, (draw_command){.kind = COMMAND_SPRITE, .at = at, .sprite = {*art, style, palette_index}});
     }
 }

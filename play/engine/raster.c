@@ -12,7 +12,7 @@ enum { DOT_SPACING = 3 }; /* px */
 typedef struct canvas {
     rgb *pixels;
     int width;
-    area clip;
+    draw_area clip;
 } canvas;
 
 /* Red and blue are blended in one multiplication, since neither can spill into the other. */
@@ -40,7 +40,7 @@ static void paint_rect(const canvas *target, int x, int y, int width, int height
     }
 }
 
-static void paint_line(const canvas *target, const command *item)
+static void paint_line(const canvas *target, const draw_command *item)
 {
     int64_t dx = (int64_t)item->line.to.x - item->at.x;
     int64_t dy = (int64_t)item->line.to.y - item->at.y;
@@ -74,7 +74,7 @@ static int half_width(ew_pixel radii, int dy)
     return (int)(((float)radii.x + 0.45f) * sqrtf(1.0f - height * height));
 }
 
-static void paint_ellipse(const canvas *target, const command *item)
+static void paint_ellipse(const canvas *target, const draw_command *item)
 {
     int last = int_min(item->size.y, target->clip.bottom - item->at.y);
     for (int dy = int_max(-item->size.y, target->clip.top - item->at.y); dy <= last; dy++) {
@@ -91,7 +91,7 @@ static void paint_ellipse(const canvas *target, const command *item)
 }
 
 /* Fills the pixels whose centres are inside, so polygons that share an edge neither gap nor overlap. */
-static void paint_polygon(const canvas *target, const command *item)
+static void paint_polygon(const canvas *target, const draw_command *item)
 {
     const ew_pixel *points = item->polygon.points;
     int count = item->polygon.count;
@@ -117,7 +117,7 @@ static void paint_polygon(const canvas *target, const command *item)
     }
 }
 
-static void paint_glyph(const canvas *target, const command *item)
+static void paint_glyph(const canvas *target, const draw_command *item)
 {
     int scale = item->glyph.scale;
     ew_pixel pen = item->at;
@@ -130,7 +130,7 @@ static void paint_glyph(const canvas *target, const command *item)
 }
 
 /* Paints every ink of a sprite, moved by `shift` of its own pixels, in `colour` if that is not 0. */
-static void paint_inks(const canvas *target, const command *item, const palette *inks, ew_pixel shift, rgb colour)
+static void paint_inks(const canvas *target, const draw_command *item, const palette *inks, ew_pixel shift, rgb colour)
 {
     static const ew_pixel turned_east[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const sprite *art = &item->sprite.art;
@@ -150,7 +150,7 @@ static void paint_inks(const canvas *target, const command *item, const palette 
     }
 }
 
-static void paint_sprite(const canvas *target, const command *item, const palette *inks)
+static void paint_sprite(const canvas *target, const draw_command *item, const palette *inks)
 {
     static const ew_pixel sides[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     for (int i = 0; i < 4 && item->sprite.style.outline; i++) {
@@ -163,7 +163,7 @@ void raster_paint(const draw_list *list, rgb *pixels)
 {
     memset(pixels, 0, (size_t)list->width * (size_t)list->height * sizeof *pixels);
     for (int i = 0; i < list->count; i++) {
-        const command *item = &list->commands[i];
+        const draw_command *item = &list->commands[i];
         canvas target = {pixels, list->width, item->clip};
         switch (item->kind) {
         case COMMAND_RECT:

@@ -42,7 +42,7 @@ static void add_lines(draw_list *list, int x, int y, text_style style, const cha
         int width = line_width(line) * style.scale;
         int pen = x - (style.align == ALIGN_RIGHT ? width : style.align == ALIGN_CENTRE ? width / 2 : 0);
         for (const char *letter = line; *letter && *letter != '\n'; letter++) {
-            command glyph = {
+            draw_command glyph = {
                 .kind = COMMAND_GLYPH, .colour = style.colour, .at = {pen, y}, .glyph = {*letter, style.scale}};
             draw_list_add(list, glyph);
             pen += (font_glyph_width(*letter) + LETTER_GAP) * style.scale;

@@ -1,0 +1,43 @@
+/* Runs an app in a real window on an X server of its own, with keys and a mouse from xdotool and SDL's
+ * virtual gamepads. Each call returns once its event has reached the app's controls, and time passes only
+ * in rig_ticks, so a test plays the same game however busy the machine is. A fault fails the test. */
+#ifndef TESTS_PLAY_RIG_H
+#define TESTS_PLAY_RIG_H
+
+#include "engine/session.h"
+
+/* There is one window at a time: this closes any that a failed test left open. */
+session *rig_open(const app_type *type, app_options options);
+void rig_close(void);
+
+/* Runs so many ticks, and shows a frame. */
+void rig_ticks(int count);
+
+/* As the trace has it. */
+app_actor rig_actor(int index);
+
+/* `key` is a KEY_ value, a capital letter or a digit. */
+void rig_key(int key, bool down);
+
+/* Presses and releases a key between two ticks. */
+void rig_tap(int key);
+
+/* Holds the arrow keys for a direction, and no others. */
+void rig_arrows(ew_dir dir);
+
+void rig_mouse_move(ew_pixel on_canvas);
+void rig_mouse_button(int mouse_button, bool down);
+void rig_click(ew_pixel on_canvas, int mouse_button);
+
+/* `pad` is the slot that the gamepad is expected to take. */
+void rig_pad_plug(int pad);
+void rig_pad_unplug(int pad);
+void rig_pad_button(int pad, int pad_button, bool down);
+void rig_pad_sticks(int pad, ew_vec2 left, ew_vec2 right);
+
+void rig_resize(int width, int height);
+
+/* The pixels that the window shows, row by row, in memory that the caller frees. */
+rgb *rig_grab(int *width, int *height);
+
+#endif
