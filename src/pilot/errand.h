@@ -14,6 +14,7 @@ typedef struct ew_errand {
     ew_vec2 goal;          /* px */
     float within;          /* px */
     bool disturbed;        /* the body has not moved as it would across open ground */
+    bool stalled;          /* it has just been found to be getting nowhere */
     bool level_changed;
 } ew_errand;
 

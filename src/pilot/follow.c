@@ -11,11 +11,14 @@
 /* A body that slides towards a gap at this share of its top speed needs no help to get there. */
 #define CARRYING_SHARE 0.1f
 
-/* A change of input is worth making only if it saves this many s. */
-#define CHANGE_TIME 0.1f
+/* A press that is no leg of the route is worth making only if it saves this many s. */
+#define CORRECTION_TIME 0.2f
 
 /* A wall within this many px counts as touched. */
 #define TOUCHING_DISTANCE 0.25f
+
+/* A turn put off by this share of the turn time is made with the body itself at the corner. */
+#define LONGEST_DELAY_SHARE 0.7f
 
 /* A body that needs more s than this to turn cannot follow corners at speed. */
 #define SLOWEST_TURN_TIME 2.0f
@@ -220,7 +223,7 @@ static float way_left(const ew_track *track, const ew_body *body, float seconds_
     for (int i = 1; i < track->count; i++) {
         left += v2_distance(track->points[i - 1], track->points[i]);
     }
-    return max_f(left, 0.0f) + 0.25f * fabsf(v2_cross(heading, offset));
+    return max_f(left, 0.0f) + 0.5f * fabsf(v2_cross(heading, offset));
 }
 
 /* Holds on for `delay` ticks and follows the track for the rest. Returns the cost in px, and
@@ -229,7 +232,7 @@ static float try_turn(ew_track track, ew_body body, const ew_feel *feel, const e
                       bool *bumped)
 {
     const ew_gait *gait = gait_on(feel, terrain_under(&body, level));
-    float change_cost = CHANGE_TIME * gait->top_speed;
+    float correction_cost = CORRECTION_TIME * gait->top_speed;
     float cost = 0.0f;
     bool touching = false;
     ew_press press = {.dir = held_dir(&body), .ticks = delay};
@@ -241,7 +244,8 @@ static float try_turn(ew_track track, ew_body body, const ew_feel *feel, const e
             int target = ew_follow_target(&track, &body, feel, gait_on(feel, terrain_under(&body, level)), &passed);
             press = passed ? (ew_press){.dir = EW_DIR_NONE} : keep_to_leg(&track, target, &body, feel, level, touching);
             press.ticks--;
-            cost += press.dir != held_dir(&body) ? change_cost : 0.0f;
+            bool corrects = !passed && press.dir != nearest_allowed_dir(feel, leg_heading(&track, target));
+            cost += corrects && press.dir != held_dir(&body) ? correction_cost : 0.0f;
         }
         touching = ew_body_step(&body, feel, hand_press(&body, feel, press.dir, press.strafe), level).hit_count > 0;
         *bumped |= touching;
@@ -258,16 +262,17 @@ static int best_delay(const ew_track *track, const ew_body *body, const ew_feel 
         return 0;
     }
     /* In four times its turn time a body has all but finished swinging round. */
-    int ticks = min_i(round_to_int(4.0f * turn_ticks), MAX_TRIAL_TICKS);
+    int ticks = min_i(round_to_int(4.0f * turn_ticks) + 2, MAX_TRIAL_TICKS);
     bool bumped = false;
     float best = try_turn(*track, *body, feel, level, 0, ticks, &bumped);
     int chosen = 0;
-    int spacing = max_i(round_to_int(0.7f * turn_ticks / TURN_TRIALS), 1);
-    for (int trial = 1; bumped && trial <= TURN_TRIALS; trial++) {
-        float cost = try_turn(*track, *body, feel, level, trial * spacing, ticks, &bumped);
+    int longest = round_to_int(LONGEST_DELAY_SHARE * turn_ticks);
+    int spacing = max_i(longest / TURN_TRIALS, 1);
+    for (int delay = spacing; bumped && delay <= longest; delay += spacing) {
+        float cost = try_turn(*track, *body, feel, level, delay, ticks, &bumped);
         if (cost < best) {
             best = cost;
-            chosen = trial * spacing;
+            chosen = delay;
         }
     }
     return chosen;

@@ -43,11 +43,11 @@ static ew_vec2 nearest_in_line(ew_vec2 from, ew_vec2 place, const ew_body *body,
     return ew_level_cast_box(level, from, place, body->size, body->mask, &hit) ? hit.position : place;
 }
 
-void ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *feel, ew_routing routing, ew_nav *nav)
+bool ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *feel, ew_routing routing, ew_nav *nav)
 {
     ew_track *track = &route->track;
     if (!route->unfinished || track->count > LEAST_TRACK_POINTS) {
-        return;
+        return true;
     }
     /* Asking from the last point, and not from the body, keeps to the corners already chosen. */
     ew_route_def def = ew_route_def_for(body, feel, route->goal);
@@ -59,10 +59,11 @@ void ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *f
         found = (ew_route){.status = EW_ROUTE_NO_PATH};
     }
     if (found.status == EW_ROUTE_PENDING) {
-        return;
+        return false;
     }
-    /* The body joins the first leg where it can, with no detour to the leg's start. */
-    if (track->count == 1 && found.point_count > 1) {
+    /* A body that is beside the first leg joins it where it can, with no detour to its start. */
+    ew_vec2 tile = ew_level_get_info(ew_nav_level(nav)).tile_size;
+    if (track->count == 1 && found.point_count > 1 && v2_distance(def.from, points[0]) <= max_f(tile.x, tile.y)) {
         track->count = 0;
     }
     int added = 0;
@@ -73,6 +74,7 @@ void ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *f
     ew_vec2 last = track->points[track->count - 1];
     route->unfinished = added < found.point_count ||
                         !add_track_point(track, nearest_in_line(last, route->goal, body, ew_nav_level(nav)));
+    return true;
 }
 
 bool ew_route_is_outdated(const ew_held_route *route, const ew_body *body, ew_vec2 goal, const ew_level *level)

@@ -16,8 +16,9 @@ typedef struct ew_held_route {
 /* Begins a route from where the body is. */
 void ew_route_begin(ew_held_route *route, const ew_body *body, ew_vec2 goal);
 
-/* Asks for more points if the track is running short. With the nav's budget spent, it gets none yet. */
-void ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *feel, ew_routing routing, ew_nav *nav);
+/* Asks for more points if the track is running short. Returns false if the nav's budget is spent, and
+ * it must be called again on the next tick. */
+bool ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *feel, ew_routing routing, ew_nav *nav);
 
 /* Whether a goal has moved so far that the route no longer serves. A goal that only wobbles keeps
  * its route, so that the body does not dither between two equal ones. */

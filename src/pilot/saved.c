@@ -114,6 +114,7 @@ static void save_stall(const ew_stall *stall, ew_writer *writer)
     write_u8(writer, stall->count);
     write_u8(writer, stall->dir);
     write_u8(writer, stall->stops_left);
+    write_u8(writer, stall->slips);
     write_u8(writer, stall->to_first_point);
 }
 
@@ -124,6 +125,7 @@ static void read_stall(ew_stall *stall, ew_reader *reader)
     stall->count = read_u8(reader);
     stall->dir = read_choice(reader, EW_DIR_NONE);
     stall->stops_left = read_u8(reader);
+    stall->slips = read_u8(reader);
     stall->to_first_point = read_truth(reader);
 }
 

@@ -47,6 +47,7 @@ typedef struct ew_stall {
     uint8_t count;       /* of stalls at this place */
     uint8_t dir;         /* that was held at the last one */
     uint8_t stops_left;  /* corners still to be taken from a standstill */
+    uint8_t slips;       /* times that it has slid off the terrain of its goal */
     bool to_first_point; /* going back to where its new route starts */
 } ew_stall;
 

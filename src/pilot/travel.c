@@ -20,9 +20,13 @@
 /* A blocked pilot lets go for this many s before it tries again. */
 #define BLOCKED_TIME 2.0f
 
+/* Below this share of its top speed, a body on ice is under control. */
+#define CREEPING_SHARE 0.1f
+
 enum {
     STALLS_UNTIL_BLOCKED = 3,
-    STOPS_AFTER_STALL = 2 /* corners that are then taken from a standstill */
+    SLIPS_UNTIL_DETOUR = 3,
+    MAX_PATCH_STEPS = 6 /* of half a tile: room enough to stop in */
 };
 
 static uint32_t revision_of(const ew_level *level) { return level ? (uint32_t)ew_level_revision(level) : 0; }
@@ -122,7 +126,7 @@ static ew_input repeat_press(const ew_errand *errand)
 
 /* Counts the ticks of pushing without getting anywhere, and answers with a more careful try each
  * time. Returns true while the pilot has given up and let go. */
-static bool watch_for_stall(const ew_errand *errand)
+static bool watch_for_stall(ew_errand *errand)
 {
     ew_pilot_state *state = errand->state;
     ew_stall *stall = &state->stall;
@@ -148,8 +152,7 @@ static bool watch_for_stall(const ew_errand *errand)
         stall->ticks =
             (int16_t)(stall->count >= STALLS_UNTIL_BLOCKED ? -round_to_int(BLOCKED_TIME * feel->def.rate) : 0);
         stall->dir = state->memo.dir;
-        stall->stops_left = STOPS_AFTER_STALL;
-        state->route = (ew_held_route){0};
+        errand->stalled = true;
         state->trip = (ew_trip){0};
     }
     return stall->ticks < 0;
@@ -201,7 +204,7 @@ static ew_press stop_inside_bounds(const ew_errand *errand, ew_rect bounds)
     return press;
 }
 
-static ew_press decide_travel(const ew_errand *errand)
+static ew_press travel_to_goal(const ew_errand *errand)
 {
     if (!errand->level) {
         return ew_errand_stop_at(errand, errand->goal, errand->within);
@@ -223,6 +226,57 @@ static ew_press decide_travel(const ew_errand *errand)
         return press;
     }
     return ew_errand_follow_route(errand, true);
+}
+
+/* The far end of the longest straight run of the goal's terrain from the goal. `turn` varies which of equal ones. */
+static ew_vec2 deep_in_patch(const ew_errand *errand, int terrain, int turn)
+{
+    ew_vec2 tile = ew_level_get_info(errand->level).tile_size;
+    ew_vec2 deepest = errand->goal;
+    int most = 0;
+    for (int i = 0; i < 8; i++) {
+        ew_vec2 stride = v2_scale(dir_vector(dir_turned(EW_DIR_E, turn + i)), 0.5f * min_f(tile.x, tile.y));
+        for (int steps = 1; steps <= MAX_PATCH_STEPS; steps++) {
+            ew_vec2 place = v2_add_scaled(errand->goal, stride, (float)steps);
+            if (ew_level_terrain_at(errand->level, place) != terrain ||
+                ew_level_overlaps(errand->level, place, errand->body->size, errand->body->mask)) {
+                break;
+            }
+            if (steps > most) {
+                most = steps;
+                deepest = place;
+            }
+        }
+    }
+    return deepest;
+}
+
+/* A body that runs onto ice at full speed can slide past a goal near the edge, off the ice, and
+ * back again for ever. After a few such passes it first stops where there is more room. */
+static ew_press decide_travel(const ew_errand *errand)
+{
+    ew_stall *stall = &errand->state->stall;
+    const ew_gait *before = gait_on(errand->feel, errand->state->memo.terrain);
+    if (!errand->level || (errand->gait == before && stall->slips == 0)) {
+        return travel_to_goal(errand);
+    }
+    int terrain = ew_level_terrain_at(errand->level, errand->goal);
+    const ew_gait *at_goal = gait_on(errand->feel, terrain);
+    float slide = at_goal->top_speed * at_goal->driven.reach;
+    if (before == at_goal && errand->gait != at_goal && v2_distance(errand->body->position, errand->goal) < slide) {
+        stall->slips++;
+    } else if (errand->gait == at_goal && v2_length(errand->body->velocity) < CREEPING_SHARE * at_goal->top_speed) {
+        stall->slips = 0;
+    }
+    if (stall->slips < SLIPS_UNTIL_DETOUR) {
+        return travel_to_goal(errand);
+    }
+    ew_errand detour = *errand;
+    detour.goal = deep_in_patch(errand, terrain, stall->slips / SLIPS_UNTIL_DETOUR);
+    ew_press press = travel_to_goal(&detour);
+    errand->state->status = EW_STATUS_MOVING;
+    press.ticks = 1;
+    return press;
 }
 
 ew_input ew_travel_to(ew_pilot_state *state, const ew_body *body, const ew_feel *feel, ew_vec2 goal, float within,

@@ -5,6 +5,9 @@
 /* A body that is pushed this many tiles off its leg, beyond its own swing, needs a new route. */
 #define LOST_TILES 1.5f
 
+/* How many corners are taken from a standstill after the body has stuck or lost its way. */
+enum { STOPS_AFTER_MISHAP = 2 };
+
 static bool is_lost(const ew_errand *errand)
 {
     const ew_track *track = &errand->state->route.track;
@@ -29,9 +32,11 @@ static ew_press stop_at_corner(const ew_errand *errand, int corner, float within
     const ew_track *track = &errand->state->route.track;
     ew_press press = ew_errand_stop_at(errand, track->points[corner], within);
     if (errand->disturbed && corner > 0) {
-        ew_dir lean = ew_follow_lean(track->points[corner - 1], track->points[corner], press.dir, errand->body,
-                                     errand->feel, errand->level);
-        if (lean != press.dir) {
+        ew_vec2 from = track->points[corner - 1];
+        ew_vec2 to = track->points[corner];
+        ew_dir dir = nearest_allowed_dir(errand->feel, v2_sub(to, from));
+        ew_dir lean = ew_follow_lean(from, to, dir, errand->body, errand->feel, errand->level);
+        if (lean != dir && v2_dot(v2_sub(to, errand->body->position), dir_vector(dir)) > within) {
             errand->state->trip = (ew_trip){0};
             return (ew_press){.dir = lean, .strafe = true, .ticks = 1};
         }
@@ -130,19 +135,43 @@ static ew_press walk_at_speed(const ew_errand *errand, bool to_rest)
     return press;
 }
 
+/* Finds a route from where the body is now. A body in a nook that is too small to route from keeps
+ * its old one, and gets another try at going back to it. */
+static void reroute(const ew_errand *errand)
+{
+    ew_pilot_state *state = errand->state;
+    ew_held_route route;
+    ew_route_begin(&route, errand->body, errand->goal);
+    ew_route_top_up(&route, errand->body, errand->feel, (ew_routing)state->routing, errand->nav);
+    bool in_nook = route.unreachable && !state->route.unreachable && state->stall.count < 2;
+    if (!in_nook) {
+        state->route = route;
+    }
+    state->stall.to_first_point = state->stall.stops_left > 0;
+}
+
 ew_press ew_errand_follow_route(const ew_errand *errand, bool to_rest)
 {
     ew_pilot_state *state = errand->state;
     ew_held_route *route = &state->route;
-    bool with_stops = state->stall.stops_left > 0 || ew_follow_needs_stops(errand->feel, errand->gait);
-    if (!with_stops) {
+    bool needs_stops = ew_follow_needs_stops(errand->feel, errand->gait);
+    bool own_doing = held_dir(errand->body) == state->memo.dir && v2_is_zero(errand->body->push);
+    /* Stops are for a body that cannot make its turns, and would only clog a crowd. */
+    if (!own_doing && !needs_stops) {
+        state->stall.stops_left = 0;
+    }
+    if (state->stall.stops_left == 0 && !needs_stops) {
         ew_track_catch_up(&route->track, errand->body->position);
     }
-    if (route->track.count == 0 || is_lost(errand)) {
+    if (route->track.count == 0) {
         ew_route_begin(route, errand->body, errand->goal);
-        state->stall.to_first_point = state->stall.stops_left > 0;
+        state->stall.to_first_point = false;
+    } else if (errand->stalled || is_lost(errand)) {
+        state->stall.stops_left = own_doing ? STOPS_AFTER_MISHAP : 0;
+        reroute(errand);
     }
-    ew_route_top_up(route, errand->body, errand->feel, (ew_routing)state->routing, errand->nav);
+    bool answered = ew_route_top_up(route, errand->body, errand->feel, (ew_routing)state->routing, errand->nav);
+    bool with_stops = needs_stops || state->stall.stops_left > 0;
 
     /* Where the goal cannot be reached, there is nothing to run on for. */
     to_rest = to_rest || route->unreachable;
@@ -159,7 +188,7 @@ ew_press ew_errand_follow_route(const ew_errand *errand, bool to_rest)
     if (route->unreachable && state->status == EW_STATUS_MOVING) {
         state->status = EW_STATUS_NO_PATH;
     }
-    if (route->unfinished && route->track.count <= 2) {
+    if (!answered) {
         press.ticks = 1;
     }
     return press;
