@@ -2,9 +2,8 @@
 #ifndef EW_PATH_BITS_H
 #define EW_PATH_BITS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "level/grid.h"
+
 #include <string.h>
 
 enum { EW_WORD_BITS = 64 };
@@ -12,18 +11,7 @@ enum { EW_WORD_BITS = 64 };
 static inline bool bit_is_set(const uint64_t *bits, uint32_t index) { return (bits[index / 64] >> (index % 64)) & 1U; }
 
 /* The place of the lowest set bit of a word that has one. */
-static inline uint32_t lowest_set_bit(uint64_t word)
-{
-#if defined(__GNUC__)
-    return (uint32_t)__builtin_ctzll(word);
-#else
-    uint32_t place = 0;
-    for (uint32_t width = 32; width > 0; width /= 2) {
-        place += (word >> place) << (64 - width) ? 0 : width;
-    }
-    return place;
-#endif
-}
+static inline uint32_t lowest_set_bit(uint64_t word) { return (uint32_t)level_lowest_bit(word); }
 
 /* The place of the highest set bit of a word that has one. */
 static inline uint32_t highest_set_bit(uint64_t word)

@@ -1,5 +1,7 @@
 #include "path/ground.h"
 
+#include "level/grid.h"
+
 void ew_ground_init(ew_ground *ground, const ew_lattice *lattice, ew_arena *arena)
 {
     ground->terrains = arena_take(arena, lattice_places(lattice), sizeof(uint8_t));
@@ -9,11 +11,10 @@ void ew_ground_init(ew_ground *ground, const ew_lattice *lattice, ew_arena *aren
 
 static void read_terrains(ew_ground *ground, const ew_lattice *lattice, ew_patch patch)
 {
-    ew_cell first = lattice->info.first_cell;
     for (int y = patch.top; y < patch.bottom; y++) {
         for (int x = patch.left; x < patch.right; x++) {
-            ew_cell cell = {first.x + (x - 1) / lattice->split_x, first.y + (y - 1) / lattice->split_y};
-            uint8_t terrain = ew_level_tile(lattice->level, cell).terrain;
+            uint8_t terrain =
+                level_tile(lattice->level, (x - 1) / lattice->split_x, (y - 1) / lattice->split_y).terrain;
             uint8_t *held = &ground->terrains[place_at(lattice, x, y)];
             if (*held != terrain) {
                 ground->counts[*held]--;
@@ -40,7 +41,7 @@ static void find_borders(ew_ground *ground, const ew_lattice *lattice, ew_patch 
 void ew_ground_update(ew_ground *ground, const ew_lattice *lattice)
 {
     ew_patch blocks;
-    while (lattice->split_x > 0 && ew_watch_next(&ground->watch, lattice, 0.0, &blocks)) {
+    while (lattice->level->has_terrain && ew_watch_next(&ground->watch, lattice, 0.0, &blocks)) {
         ew_patch patch = {max_i(blocks.left, 1), max_i(blocks.top, 1), min_i(blocks.right, lattice->columns + 1),
                           min_i(blocks.bottom, lattice->rows + 1)};
         read_terrains(ground, lattice, patch);

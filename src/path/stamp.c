@@ -1,6 +1,8 @@
 /* Stamping walls onto a layer: each clears the bits of the places where the body would overlap it. */
 #include "path/layer.h"
 
+#include "level/grid.h"
+
 /* px by which a box may reach into a wall and still only touch it. It is less than the level allows. */
 static const double TOUCH_DEPTH = 1.0e-4;
 
@@ -129,14 +131,6 @@ static void stamp_outline(const stamper *s, uint64_t *plane, const shape_outline
     }
 }
 
-static bool is_near_patch(const stamper *s, const shape_outline *outline)
-{
-    const shape_extent *extents = outline->extents;
-    ew_patch box = places_over(s, extents[0].low, extents[1].low, extents[0].high, extents[1].high);
-    return box.left <= s->patch.right && box.right >= s->patch.left && box.top <= s->patch.bottom &&
-           box.bottom >= s->patch.top;
-}
-
 /* A one-way segment bars every step against it that touches it, even for a body that is already partly
  * across. The level lets such a body on, but would stop a smaller one of the same kind. */
 static void stamp_shape(const stamper *s, const ew_shape *shape)
@@ -146,9 +140,6 @@ static void stamp_shape(const stamper *s, const ew_shape *shape)
     outline.count = 0;
     add_extent(&outline, shape, 1.0, 0.0);
     add_extent(&outline, shape, 0.0, 1.0);
-    if (!is_near_patch(s, &outline)) {
-        return;
-    }
     add_slopes(&outline, shape);
 
     /* A body that is larger than a step leaves no gap between one place and the next for a wall to hide in. */
@@ -192,46 +183,65 @@ static void stamp_edges(const stamper *s, ew_patch tile, ew_patch corner, unsign
     s->layer->has_one_way = true;
 }
 
-/* `origin` holds the places where the body overlaps the grid's top left corner. */
-static void stamp_tile_row(const stamper *s, ew_patch origin, int row, int first, int end)
+/* The area in px where a wall could matter to the patch. */
+static ew_rect area_near_patch(const stamper *s)
 {
-    const ew_lattice *lattice = s->lattice;
-    ew_cell first_cell = lattice->info.first_cell;
-    int top = origin.top + row * lattice->split_y;
-    int bottom = origin.bottom + (row + 1) * lattice->split_y;
-    int run = 0;
-    for (int column = first; column <= end; column++) {
-        ew_tile tile = {0};
-        if (column < end) {
-            tile = ew_level_tile(lattice->level, (ew_cell){first_cell.x + column, first_cell.y + row});
+    const ew_kind *kind = &s->layer->kind;
+    const int margin = 2; /* places: one for a step, and one for rounding */
+    return (ew_rect){(float)(kind->left + (s->patch.left - margin) * s->lattice->pitch_x - kind->half_width),
+                     (float)(kind->top + (s->patch.top - margin) * s->lattice->pitch_y - kind->half_height),
+                     (float)(kind->left + (s->patch.right + margin) * s->lattice->pitch_x + kind->half_width),
+                     (float)(kind->top + (s->patch.bottom + margin) * s->lattice->pitch_y + kind->half_height)};
+}
+
+/* Stamps those of 64 tiles that are in `walled`. The body overlaps the first one's top left corner at `origin`. */
+static void stamp_tile_word(const stamper *s, ew_patch origin, const ew_tile *tiles, uint64_t walled)
+{
+    int split_x = s->lattice->split_x;
+    int bottom = origin.bottom + s->lattice->split_y;
+    uint64_t solid = 0;
+    for (; walled != 0; walled &= walled - 1) {
+        int i = (int)lowest_set_bit(walled);
+        if (tile_is_solid(tiles[i], s->layer->kind.mask)) {
+            solid |= 1ULL << i;
+        } else if (tiles[i].mask & s->layer->kind.mask) {
+            ew_patch corner = {origin.left + i * split_x, origin.top, origin.right + i * split_x, origin.bottom};
+            stamp_edges(s, (ew_patch){corner.left, corner.top, corner.right + split_x, bottom}, corner, tiles[i].edges);
         }
-        bool stops = (tile.mask & s->layer->kind.mask) != 0;
-        if (stops && tile.edges == 0) {
-            run++;
-            continue;
-        }
-        int x = column * lattice->split_x;
-        if (run > 0) {
-            clear_area(s, s->layer->fits,
-                       (ew_patch){origin.left + x - run * lattice->split_x, top, origin.right + x, bottom});
-            run = 0;
-        }
-        if (stops) {
-            ew_patch corner = {origin.left + x, top, origin.right + x, bottom - lattice->split_y};
-            stamp_edges(s, (ew_patch){corner.left, top, corner.right + lattice->split_x, bottom}, corner, tile.edges);
-        }
+    }
+    uint64_t firsts = solid & ~(solid << 1);
+    for (uint64_t lasts = solid & ~(solid >> 1); lasts != 0; lasts &= lasts - 1, firsts &= firsts - 1) {
+        int left = origin.left + (int)lowest_set_bit(firsts) * split_x;
+        int right = origin.right + ((int)lowest_set_bit(lasts) + 1) * split_x;
+        clear_area(s, s->layer->fits, (ew_patch){left, origin.top, right, bottom});
     }
 }
 
 static void stamp_tiles(const stamper *s)
 {
     const ew_lattice *lattice = s->lattice;
+    const ew_level *level = lattice->level;
     ew_patch origin = places_over(s, lattice->left, lattice->top, lattice->left, lattice->top);
-    int first = max_i((s->patch.left - origin.right) / lattice->split_x - 2, 0);
-    int end = min_i((s->patch.right - origin.left) / lattice->split_x + 2, lattice->info.columns);
-    int bottom = min_i((s->patch.bottom - origin.top) / lattice->split_y + 2, lattice->info.rows);
-    for (int row = max_i((s->patch.top - origin.bottom) / lattice->split_y - 2, 0); row < bottom; row++) {
-        stamp_tile_row(s, origin, row, first, end);
+    ew_span span = level_tiles_under(level, area_near_patch(s));
+    for (int row = span.top; row <= span.bottom && span.left <= span.right; row++) {
+        for (int word = span.left / EW_WORD_BITS; word <= span.right / EW_WORD_BITS; word++) {
+            int x = word * EW_WORD_BITS * lattice->split_x;
+            int y = row * lattice->split_y;
+            stamp_tile_word(s, (ew_patch){origin.left + x, origin.top + y, origin.right + x, origin.bottom + y},
+                            &level->tiles[row * level->info.columns + word * EW_WORD_BITS],
+                            level_walled_bits(level, span, row, word));
+        }
+    }
+}
+
+static void stamp_shapes(const stamper *s)
+{
+    const ew_level *level = s->lattice->level;
+    ew_shape_search search = ew_level_search_shapes(level, area_near_patch(s));
+    for (int i = ew_level_next_shape(&search); i >= 0; i = ew_level_next_shape(&search)) {
+        if (level->shapes[i].mask & s->layer->kind.mask) {
+            stamp_shape(s, &level->shapes[i]);
+        }
     }
 }
 
@@ -247,10 +257,7 @@ void ew_layer_stamp(ew_layer *layer, const ew_lattice *lattice, ew_patch patch)
     if (lattice->split_x > 0) {
         stamp_tiles(&s);
     }
-    for (int i = 0; i < lattice->info.shape_count; i++) {
-        const ew_shape *shape = ew_level_shape(lattice->level, i);
-        if (shape->mask & layer->kind.mask) {
-            stamp_shape(&s, shape);
-        }
+    if (lattice->info.shape_count > 0) {
+        stamp_shapes(&s);
     }
 }

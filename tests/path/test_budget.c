@@ -1,0 +1,317 @@
+/* Searches sliced by a budget: the same routes, a turn for everybody, and the same ticks after a restore. */
+#include "routes.h"
+
+#include "level/changes.h"
+#include "path/saved.h"
+
+enum { SIDE = 48, CALLERS = 24, SAVED_BYTES = 1 << 15 };
+
+static const ew_rect AREA = {0, 0, SIDE * 16, SIDE * 16};
+static const recipe CLUTTER = {.walls = 20, .edges = 2, .terrain = 10};
+
+static ew_level *cluttered_level(ew_random *random)
+{
+    ew_level *level = open_grid(SIDE, SIDE);
+    scatter_tiles(level, random, CLUTTER, 2);
+    return level;
+}
+
+/* A trip from corner to corner, which takes some hundreds of steps. */
+static ew_route_def long_trip(ew_random *random, const ew_level *level, ew_routing routing)
+{
+    for (;;) {
+        ew_vec2 from = random_point(random, (ew_rect){0, 0, 160, 160});
+        ew_route_def def = trip(from, random_point(random, (ew_rect){600, 600, 760, 760}), 12);
+        def.routing = routing;
+        if (ask_afresh(level, def).route.turns > 4) {
+            return def;
+        }
+    }
+}
+
+static bool is_answered(ew_nav *nav, const ew_route_def *def) { return ask(nav, def).route.status != EW_ROUTE_PENDING; }
+
+/* Asks once a tick until it is answered, and returns how many ticks that took. */
+static int ticks_to_answer(ew_nav *nav, const ew_route_def *def, int steps, answer *got)
+{
+    for (int ticks = 1; ticks < 100000; ticks++) {
+        ew_nav_set_budget(nav, steps);
+        *got = ask(nav, def);
+        if (got->route.status != EW_ROUTE_PENDING) {
+            return ticks;
+        }
+        assert_int_equal(got->route.point_count, 0);
+    }
+    fail_msg("the search never ends");
+    return 0;
+}
+
+TEST(a_sliced_search_finds_the_same_route)
+{
+    ew_random random = ew_random_seed(1);
+    ew_level *level = cluttered_level(&random);
+    ew_nav *nav = nav_of(level);
+    int sliced = 0;
+    for (int i = 0; i < 150; i++) {
+        ew_route_def def = random_trip(&random, AREA);
+        answer got;
+        sliced += ticks_to_answer(nav, &def, 1 + i % 40, &got) > 1;
+        answer whole = ask_afresh(level, def);
+        assert_same_answer(&got, &whole);
+    }
+    assert_at_least(sliced, 60);
+    ew_nav_destroy(nav);
+    ew_level_destroy(level);
+}
+
+TEST(what_is_cached_does_not_hasten_an_answer)
+{
+    ew_random random = ew_random_seed(2);
+    ew_level *level = cluttered_level(&random);
+    for (int routing = 0; routing < ROUTING_COUNT; routing++) {
+        ew_route_def def = long_trip(&random, level, (ew_routing)routing);
+        ew_nav *nav = nav_of(level);
+        answer got;
+        int cold = ticks_to_answer(nav, &def, 20, &got);
+        assert_at_least(cold, 3);
+        ew_nav_set_budget(nav, EW_NO_BUDGET);
+        assert_true(is_answered(nav, &def));
+        assert_int_equal(ticks_to_answer(nav, &def, 20, &got), cold);
+        ew_nav_destroy(nav);
+    }
+    ew_level_destroy(level);
+}
+
+TEST(a_field_that_is_paid_for_is_free_to_read)
+{
+    ew_random random = ew_random_seed(3);
+    ew_level *level = cluttered_level(&random);
+    ew_nav *nav = nav_of(level);
+    ew_route_def def = long_trip(&random, level, EW_ROUTING_SHARED);
+    answer got;
+    ticks_to_answer(nav, &def, 100, &got);
+    ew_nav_set_budget(nav, 0);
+    for (int i = 0; i < got.route.point_count; i++) {
+        def.from = got.points[i];
+        assert_true(is_answered(nav, &def));
+    }
+    ew_nav_destroy(nav);
+    ew_level_destroy(level);
+}
+
+TEST(callers_who_always_want_more_get_equal_turns)
+{
+    ew_random random = ew_random_seed(4);
+    ew_level *level = cluttered_level(&random);
+    ew_nav *nav = nav_of(level);
+    ew_route_def defs[CALLERS];
+    int answers[CALLERS] = {0};
+    for (int i = 0; i < CALLERS; i++) {
+        defs[i] = long_trip(&random, level, (ew_routing)(i % 2));
+    }
+    for (int tick = 0; tick < 600; tick++) {
+        ew_nav_set_budget(nav, 300);
+        for (int i = 0; i < CALLERS; i++) {
+            answers[i] += is_answered(nav, &defs[i]);
+        }
+    }
+    assert_at_least(answers[0], 5);
+    for (int i = 1; i < CALLERS; i++) {
+        assert_between(answers[i], answers[0] - 1, answers[0]);
+    }
+    ew_nav_destroy(nav);
+    ew_level_destroy(level);
+}
+
+/* The first caller never waits long enough: it changes its mind every few ticks, with or without a pause. */
+TEST(a_caller_that_keeps_giving_up_starves_nobody)
+{
+    ew_random random = ew_random_seed(5);
+    ew_level *level = cluttered_level(&random);
+    for (int pattern = 0; pattern < 12; pattern++) {
+        int patience = 1 + pattern % 4;
+        int period = patience + pattern / 4;
+        ew_nav *nav = nav_of(level);
+        ew_route_def fickle = long_trip(&random, level, EW_ROUTING_FEWEST_TURNS);
+        ew_route_def steady = long_trip(&random, level, EW_ROUTING_QUICK);
+        int answers = 0;
+        for (int tick = 0; tick < 400; tick++) {
+            ew_nav_set_budget(nav, 30);
+            fickle.from.x += tick % period == 0 ? 0.001f : 0.0f;
+            if (tick % period < patience) {
+                assert_false(is_answered(nav, &fickle));
+            }
+            answers += is_answered(nav, &steady);
+        }
+        assert_at_least(answers, 5);
+        ew_nav_destroy(nav);
+    }
+    ew_level_destroy(level);
+}
+
+TEST(a_level_that_changes_every_tick_still_gets_answers)
+{
+    ew_random random = ew_random_seed(6);
+    ew_level *level = cluttered_level(&random);
+    ew_nav *nav = nav_of(level);
+    for (int routing = 0; routing < ROUTING_COUNT; routing++) {
+        ew_route_def def = long_trip(&random, level, (ew_routing)routing);
+        int tick = 0;
+        do {
+            ew_nav_set_budget(nav, 10);
+            assert_ok(ew_level_set_tile(level, (ew_cell){SIDE - 1, 0}, (ew_tile){.mask = (ew_mask)++tick}, NULL));
+        } while (tick < 100 && !is_answered(nav, &def));
+        assert_between(tick, 2, 5);
+    }
+    ew_nav_destroy(nav);
+    ew_level_destroy(level);
+}
+
+/* Callers that ask, wait and sometimes give up, in a level with doors. Copying it copies them. */
+typedef struct game {
+    ew_random random;
+    ew_route_def defs[CALLERS];
+    bool waiting[CALLERS];
+    int answers;
+} game;
+
+/* Returns a hash of who was told what. */
+static uint64_t play_tick(game *g, ew_level *level, ew_nav *nav)
+{
+    uint64_t hash = 0;
+    ew_nav_set_budget(nav, 400);
+    if (ew_random_below(&g->random, 12) == 0) {
+        ew_cell cell = random_cell(&g->random, level);
+        assert_ok(ew_level_set_tile(level, cell, random_tile(&g->random, CLUTTER), NULL));
+    }
+    for (int i = 0; i < CALLERS; i++) {
+        if (ew_random_below(&g->random, g->waiting[i] ? 200 : 30) == 0) {
+            g->waiting[i] = !g->waiting[i];
+            g->defs[i] = trip(random_point(&g->random, AREA), centre_of(12 * (i % 4), 24), 12);
+            g->defs[i].routing = i % 5 < ROUTING_COUNT ? (ew_routing)(i % 5) : EW_ROUTING_SHARED;
+        }
+        if (g->waiting[i]) {
+            ew_route route = ask(nav, &g->defs[i]).route;
+            g->waiting[i] = route.status == EW_ROUTE_PENDING;
+            g->answers += !g->waiting[i];
+            hash = hash_add(hash_add(hash, (uint64_t)i << 8 | route.status), float_bits(route.length));
+        }
+    }
+    return hash;
+}
+
+static size_t save(const ew_level *level, const ew_nav *nav, uint8_t bytes[SAVED_BYTES])
+{
+    ew_writer writer = {.capacity = SAVED_BYTES};
+    writer.data = bytes;
+    ew_nav_save(nav, &writer);
+    ew_level_save(level, &writer);
+    assert_at_most(writer.size, writer.capacity);
+    return writer.size;
+}
+
+static void restore(ew_level *level, ew_nav *nav, const uint8_t *bytes, size_t size)
+{
+    assert_ok(ew_nav_check_saved(nav, &(ew_reader){.data = bytes, .size = size}, NULL));
+    ew_reader reader = {.data = bytes, .size = size};
+    ew_nav_restore(nav, &reader);
+    ew_level_restore(level, &reader);
+}
+
+TEST(after_a_restore_every_answer_comes_on_the_same_tick)
+{
+    enum { TICKS = 12 };
+    game live = {.random = ew_random_seed(7)};
+    ew_level *level = cluttered_level(&live.random);
+    ew_nav *nav = nav_keeping(level, 1, 3);
+    for (int round = 0; round < 60; round++) {
+        static uint8_t bytes[SAVED_BYTES];
+        size_t size = save(level, nav, bytes);
+        game saved = live;
+        uint64_t hashes[TICKS];
+        for (int tick = 0; tick < TICKS; tick++) {
+            hashes[tick] = play_tick(&live, level, nav);
+        }
+        /* A nav that has run on past the snapshot, and one that has never run. */
+        ew_nav *navs[] = {nav, nav_keeping(level, 1, 3)};
+        for (int i = 0; i < COUNT_OF(navs); i++) {
+            game again = saved;
+            restore(level, navs[i], bytes, size);
+            for (int tick = 0; tick < TICKS; tick++) {
+                assert_int_equal(play_tick(&again, level, navs[i]), hashes[tick]);
+            }
+        }
+        ew_nav_destroy(navs[1]);
+    }
+    assert_at_least(live.answers, 200);
+    ew_nav_destroy(nav);
+    ew_level_destroy(level);
+}
+
+TEST(with_no_budget_one_byte_is_saved)
+{
+    ew_level *level = level_of("...|.#.|...|");
+    ew_nav *nav = nav_of(level);
+    ew_route_def def = trip(centre_of(0, 0), centre_of(2, 2), 12);
+    def.routing = EW_ROUTING_SHARED;
+    assert_true(is_answered(nav, &def));
+    ew_writer writer = {0};
+    ew_nav_save(nav, &writer);
+    assert_int_equal(writer.size, 1);
+    ew_nav_destroy(nav);
+    ew_level_destroy(level);
+}
+
+TEST(saved_searches_that_are_cut_or_damaged_do_no_harm)
+{
+    game g = {.random = ew_random_seed(8)};
+    ew_level *level = cluttered_level(&g.random);
+    ew_nav *nav = nav_keeping(level, 1, 3);
+    for (int i = 0; i < 3; i++) {
+        ew_route_def def = long_trip(&g.random, level, EW_ROUTING_SHARED);
+        ew_nav_set_budget(nav, i < 2 ? 100000 : 50);
+        assert_int_equal(is_answered(nav, &def), i < 2);
+    }
+    uint8_t bytes[SAVED_BYTES];
+    ew_writer writer = {bytes, sizeof bytes, 0};
+    ew_nav_save(nav, &writer);
+
+    ew_error error;
+    ew_nav *smaller = nav_keeping(level, 1, 1);
+    assert_int_equal(ew_nav_check_saved(smaller, &(ew_reader){.data = bytes, .size = writer.size}, &error),
+                     EW_ERROR_FORMAT);
+    assert_contains(error.message, "flow_fields");
+    ew_nav_destroy(smaller);
+
+    ew_route_def def = long_trip(&g.random, level, EW_ROUTING_SHARED);
+    answer right = ask_afresh(level, def);
+    for (size_t i = 0; i < writer.size; i++) {
+        assert_int_equal(ew_nav_check_saved(nav, &(ew_reader){.data = bytes, .size = i}, NULL), EW_ERROR_FORMAT);
+        bytes[i] ^= 0x5a;
+        if (ew_nav_check_saved(nav, &(ew_reader){.data = bytes, .size = writer.size}, NULL) == EW_OK) {
+            ew_nav_restore(nav, &(ew_reader){.data = bytes, .size = writer.size});
+            answer got;
+            assert_at_most(ticks_to_answer(nav, &def, 1000, &got), 10);
+            assert_same_answer(&got, &right);
+        }
+        bytes[i] ^= 0x5a;
+    }
+    ew_nav_destroy(nav);
+    ew_level_destroy(level);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sliced_search_finds_the_same_route),
+        cmocka_unit_test(what_is_cached_does_not_hasten_an_answer),
+        cmocka_unit_test(a_field_that_is_paid_for_is_free_to_read),
+        cmocka_unit_test(callers_who_always_want_more_get_equal_turns),
+        cmocka_unit_test(a_caller_that_keeps_giving_up_starves_nobody),
+        cmocka_unit_test(a_level_that_changes_every_tick_still_gets_answers),
+        cmocka_unit_test(after_a_restore_every_answer_comes_on_the_same_tick),
+        cmocka_unit_test(with_no_budget_one_byte_is_saved),
+        cmocka_unit_test(saved_searches_that_are_cut_or_damaged_do_no_harm),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
