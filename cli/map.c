@@ -12,6 +12,9 @@
 /* A summary shows no more than fits a terminal. */
 enum { MAX_COLUMNS_SHOWN = 160, MAX_ROWS_SHOWN = 120, MAX_OBJECTS_SHOWN = 12 };
 
+/* More names than this would hide the map in a picture. */
+enum { MAX_LABELS = 256 };
+
 typedef struct request {
     map_choice map;
     const char *svg;
@@ -58,20 +61,48 @@ static bool read_request(request *r, int argc, char **argv, int *status)
     return *status == STATUS_DONE;
 }
 
+static bool meets_any(ew_rect rect, const ew_rect *others, int count)
+{
+    for (const ew_rect *other = others; other < others + count; other++) {
+        if (rect.left < other->right && other->left < rect.right && rect.top < other->bottom &&
+            other->top < rect.bottom) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A dot for each named object, and its name where that would cover no other. */
+static void draw_objects(canvas *c, const ew_map *map)
+{
+    const float dot_radius = 3.0f, text_height = 12.0f, letter_width = 7.0f; /* pixels */
+    const view scene = c->view;
+    ew_rect labels[MAX_LABELS];
+    int label_count = 0;
+    c->view = VIEW_OF_PICTURE;
+    for (int i = 0; ew_map_object_at(map, i); i++) {
+        const ew_map_object *object = ew_map_object_at(map, i);
+        if (!*object->name) {
+            continue;
+        }
+        ew_vec2 at = view_apply(scene, object->centre);
+        canvas_disc(c, at, dot_radius, colour_of_series(0));
+        at.y -= 2 * dot_radius;
+        float reach = (float)strlen(object->name) * letter_width / 2;
+        ew_rect label = {at.x - reach, at.y - text_height, at.x + reach, at.y};
+        if (label_count < MAX_LABELS && !meets_any(label, labels, label_count)) {
+            labels[label_count++] = label;
+            canvas_text(c, at, text_height, ANCHOR_MIDDLE, object->name, COLOUR_TEXT);
+        }
+    }
+}
+
 static void write_svg(FILE *file, ew_map *map, const char *title)
 {
-    const float dot_radius = 3.0f, text_height = 12.0f; /* pixels */
     const ew_level *level = ew_map_level(map);
     canvas c = svg_begin(file, page_showing(ew_level_get_info(level).bounds, SVG_LONGEST_SIDE), title);
     canvas_level(&c, level);
-    for (int i = 0; ew_map_object_at(map, i); i++) {
-        const ew_map_object *object = ew_map_object_at(map, i);
-        if (*object->name) {
-            ew_vec2 above = {object->centre.x, object->centre.y - 2 * dot_radius / c.view.scale};
-            canvas_disc(&c, object->centre, dot_radius, colour_of_series(0));
-            canvas_text(&c, above, text_height, ANCHOR_MIDDLE, object->name, COLOUR_TEXT);
-        }
-    }
+    draw_objects(&c, map);
     svg_end(&c);
 }
 

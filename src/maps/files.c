@@ -201,6 +201,19 @@ bool ew_file_read(map_loader *loader, const char *path, map_file *file)
     return loader->def->reader.read ? read_from_user(loader, path, file) : read_from_disk(loader, path, file);
 }
 
+bool ew_file_read_if_there(map_loader *loader, const char *path, map_file *file, const char **missing)
+{
+    if (has_failed(loader)) {
+        return false;
+    }
+    bool read = ew_file_read(loader, path, file);
+    if (loader->error.code == EW_ERROR_IO) {
+        loader->error.code = EW_OK;
+        *missing = ew_loader_copy(loader, loader->error.message, strlen(loader->error.message));
+    }
+    return read;
+}
+
 char ew_file_first_character(const map_file *file) { return file->text[strspn(file->text, " \t\r\n")]; }
 
 static bool is_separator(char c) { return c == '/' || c == '\\'; }

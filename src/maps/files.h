@@ -13,6 +13,9 @@ typedef struct map_file {
 /* Reads through the user's reader or from the file system. A file that is not there is EW_ERROR_IO. */
 bool ew_file_read(map_loader *loader, const char *path, map_file *file);
 
+/* The same, but a file that is not there is no failure: the result is false, and `*missing` says why. */
+bool ew_file_read_if_there(map_loader *loader, const char *path, map_file *file, const char **missing);
+
 bool ew_file_from_memory(map_loader *loader, const char *path, const void *data, size_t size, map_file *file);
 
 /* Makes the text valid UTF-8, whatever encoding it declares, by taking stray bytes as Latin-1. */

@@ -4,12 +4,13 @@
 #include "maps/tile_data.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef struct ldtk_reader {
     map_loader *loader;
     map_model *model;
-    const map_node *defs; /* null for a level file that is opened without its project */
+    const map_node *defs; /* null for a level file whose project is not found */
 } ldtk_reader;
 
 static bool is_level(const map_node *node) { return ew_node_has(node, "pxWid") && ew_node_has(node, "identifier"); }
@@ -232,10 +233,27 @@ static const map_node *open_level(map_loader *loader, const map_node *level)
     return root;
 }
 
+/* A level file that is opened directly has its definitions in the project that its folder is named after. */
+static const map_node *find_project(map_loader *loader, const map_node *root)
+{
+    static const char extension[] = ".ldtk";
+    const char *folder = is_level(root) ? ew_file_resolve(loader, root->place.path, "") : "";
+    size_t length = folder ? strlen(folder) : 0;
+    char *path = length > 1 ? ew_loader_allocate(loader, length + sizeof extension, 1) : NULL;
+    if (!path) {
+        return root;
+    }
+    (void)snprintf(path, length + sizeof extension, "%.*s%s", (int)length - 1, folder, extension);
+    map_file file;
+    const char *missing = NULL;
+    return ew_file_read_if_there(loader, path, &file, &missing) ? ew_node_parse(loader, file) : root;
+}
+
 bool ew_ldtk_read(map_loader *loader, const map_node *root, map_model *model)
 {
     enum { USUAL_GRID_SIZE = 16 };
-    ldtk_reader reader = {loader, model, ew_node_child(root, "defs")};
+    const map_node *project = find_project(loader, root);
+    ldtk_reader reader = {loader, model, ew_node_child(project, "defs")};
     const map_node *level = find_level(loader, root);
     level = level ? open_level(loader, level) : NULL;
     if (!level || !read_tilesets(&reader)) {
@@ -244,7 +262,7 @@ bool ew_ldtk_read(map_loader *loader, const map_node *root, map_model *model)
     model->bounds.right = ew_node_size(loader, level, "pxWid");
     model->bounds.bottom = ew_node_size(loader, level, "pxHei");
     model->cell_size.x = model->cell_size.y =
-        ew_node_has(root, "defaultGridSize") ? ew_node_size(loader, root, "defaultGridSize") : USUAL_GRID_SIZE;
+        ew_node_has(project, "defaultGridSize") ? ew_node_size(loader, project, "defaultGridSize") : USUAL_GRID_SIZE;
 
     const map_node *node = ew_node_child(level, "layerInstances");
     for (model_layer **link = &model->layers; node && !has_failed(loader); node = ew_node_next(node)) {

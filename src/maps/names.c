@@ -76,9 +76,27 @@ static name_search search_names(const map_model *model, rule_kind kind, const ch
     return search;
 }
 
+static void list_values(const model_layer *layer, name_list *names)
+{
+    for (size_t i = 0; i < layer->value_count; i++) {
+        char number[16];
+        (void)snprintf(number, sizeof number, "%lu", (unsigned long)layer->values[i].number);
+        ew_names_add(names, number);
+        ew_names_add(names, *layer->values[i].name ? layer->values[i].name : number);
+    }
+}
+
 /* Fails with a cause, and then the map's names by kind of rule, `first` before the rest. */
 static bool fail_listing(map_loader *loader, const map_model *model, rule_kind first, const char *cause)
 {
+    static const char *const headings[RULE_KIND_COUNT] = {
+        [RULE_LAYER] = "Tile layers:",
+        [RULE_OBJECTS] = "Object layers:",
+        [RULE_INTGRID] = "IntGrid layers:",
+        [RULE_PROPERTY] = "Tile properties:",
+        [RULE_LAYER_PROPERTY] = "Layer properties:",
+        [RULE_CLASS] = "Classes:",
+    };
     const rule_kind kinds[] = {first,         RULE_LAYER,          RULE_OBJECTS, RULE_INTGRID,
                                RULE_PROPERTY, RULE_LAYER_PROPERTY, RULE_CLASS};
     char lists[sizeof loader->error.message] = "";
@@ -86,12 +104,17 @@ static bool fail_listing(map_loader *loader, const map_model *model, rule_kind f
         name_search search = search_names(model, kinds[i], NULL);
         size_t used = strlen(lists);
         if (search.names.text[0] && (i == 0 || kinds[i] != first)) {
-            (void)snprintf(lists + used, sizeof lists - used, "%s%s %s", used > 0 ? "; " : "", ew_rule_prefix(kinds[i]),
+            (void)snprintf(lists + used, sizeof lists - used, "%s%s %s", used > 0 ? ". " : "", headings[kinds[i]],
                            search.names.text);
         }
     }
-    return FAIL(loader, EW_ERROR_INVALID, whole_map(loader), "%s. The map has %s", cause,
-                *lists ? lists : "no named layers, properties or classes");
+    name_list values = {0};
+    for (const model_layer *layer = model->layers; layer; layer = layer->next) {
+        list_values(layer, &values);
+    }
+    return FAIL(loader, EW_ERROR_INVALID, whole_map(loader), "%s. %s%s%s", cause,
+                *lists ? lists : "It has no named layers, properties or classes",
+                values.text[0] ? ". IntGrid values: " : "", values.text);
 }
 
 static bool has_gids(const map_model *model, const map_rule *rule)
@@ -133,20 +156,15 @@ bool ew_names_check(map_loader *loader, const map_model *model, const map_rule *
 
 bool ew_names_fail_unmarked(map_loader *loader, const map_model *model)
 {
-    return fail_listing(
-        loader, model, RULE_LAYER,
-        "no usual mark for walls picks anything, so give a wall rule, such as layer:NAME or gids:1,4-9");
+    return fail_listing(loader, model, RULE_LAYER,
+                        "nothing marks the walls in a usual way. Give a rule, such as layer:NAME, "
+                        "objects:LAYER, intgrid:LAYER=1, property:NAME or gids:1,4-9");
 }
 
 static bool fail_value(map_loader *loader, const model_layer *layer, const map_rule *rule, const char *word)
 {
     name_list names = {0};
-    for (size_t i = 0; i < layer->value_count; i++) {
-        char number[16];
-        (void)snprintf(number, sizeof number, "%lu", (unsigned long)layer->values[i].number);
-        ew_names_add(&names, number);
-        ew_names_add(&names, *layer->values[i].name ? layer->values[i].name : number);
-    }
+    list_values(layer, &names);
     return FAIL(loader, EW_ERROR_INVALID, whole_map(loader),
                 "rule \"%s\": the layer has no value \"%s\". Its numbers and names: %s", rule->text, word,
                 names_text(&names));

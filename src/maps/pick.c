@@ -5,12 +5,23 @@
 
 #include <string.h>
 
+/* A map uses the same few tiles over and over, so what a rule makes of each is remembered. */
+enum { VERDICT_COUNT = 256 };
+
+typedef struct tile_verdict {
+    const model_layer *layer;
+    uint32_t number;
+    bool is_picked;
+    model_stamp stamp;
+} tile_verdict;
+
 typedef struct picker {
     map_loader *loader;
     const map_model *model;
     const map_rule *rule;
     map_plan *plan;
     bool found;
+    tile_verdict verdicts[VERDICT_COUNT];
 } picker;
 
 static bool is_within(const model_layer *layer, const char *name)
@@ -128,6 +139,17 @@ static bool paint_run(const picker *pick, const model_layer *layer, const model_
 
 static bool is_done(const picker *pick) { return has_failed(pick->loader) || (pick->found && !pick->plan); }
 
+static const tile_verdict *judge(picker *pick, const model_layer *layer, uint32_t number)
+{
+    tile_verdict *verdict = &pick->verdicts[number % VERDICT_COUNT];
+    if (verdict->layer != layer || verdict->number != number) {
+        model_stamp stamp =
+            layer->kind == LAYER_TILES ? ew_model_stamp(pick->model, layer, number) : (model_stamp){.gid = number};
+        *verdict = (tile_verdict){layer, number, picks_tile(pick, &stamp, NULL), stamp};
+    }
+    return verdict;
+}
+
 static void pick_row(picker *pick, const model_layer *layer, const model_chunk *chunk, int y)
 {
     const uint32_t *numbers = chunk->numbers + (size_t)y * (size_t)chunk->columns;
@@ -138,13 +160,10 @@ static void pick_row(picker *pick, const model_layer *layer, const model_chunk *
         if ((numbers[x] & GID_BITS) == 0) {
             continue;
         }
-        model_stamp stamp = layer->kind == LAYER_TILES ? ew_model_stamp(pick->model, layer, numbers[x])
-                                                       : (model_stamp){.gid = numbers[x]};
-        if (picks_tile(pick, &stamp, NULL)) {
-            pick->found = true;
-            if (pick->plan) {
-                paint_run(pick, layer, &stamp, (ew_cell){chunk->x + x, chunk->y + y}, end - x);
-            }
+        const tile_verdict *verdict = judge(pick, layer, numbers[x]);
+        pick->found |= verdict->is_picked;
+        if (verdict->is_picked && pick->plan) {
+            paint_run(pick, layer, &verdict->stamp, (ew_cell){chunk->x + x, chunk->y + y}, end - x);
         }
     }
 }
@@ -183,7 +202,7 @@ static void pick_object(picker *pick, const model_layer *layer, const model_obje
 
 bool ew_pick(map_loader *loader, const map_model *model, const map_rule *rule, map_plan *plan, bool *found)
 {
-    picker pick = {loader, model, rule, plan, false};
+    picker pick = {.loader = loader, .model = model, .rule = rule, .plan = plan};
     for (const model_layer *layer = model->layers; layer; layer = layer->next) {
         if (!ew_pick_looks_at(rule, layer)) {
             continue;

@@ -113,8 +113,6 @@ bool ew_rules_parse(map_loader *loader, map_rules *rules)
     return rules->items != NULL;
 }
 
-const char *ew_rule_prefix(rule_kind kind) { return prefixes[kind]; }
-
 bool ew_rule_write_text(map_loader *loader, map_rule *rule)
 {
     char text[sizeof loader->error.message];

@@ -43,9 +43,6 @@ bool ew_rules_parse(map_loader *loader, map_rules *rules);
 /* Scans "4" or "4-9". */
 bool ew_rule_scan_range(const char **at, rule_range *range);
 
-/* "layer:" and the like. */
-const char *ew_rule_prefix(rule_kind kind);
-
 /* Gives a rule that was not parsed the text that would have made it. */
 bool ew_rule_write_text(map_loader *loader, map_rule *rule);
 

@@ -221,7 +221,7 @@ static bool read_layout(map_loader *loader, const map_file *file, text_grid *gri
     }
     const char *first_word = skip_blanks(file->text);
     grid->is_moving_ai = ew_text_skip(&first_word, "type") && is_blank(*first_word);
-    grid->spaces_are_floor = !grid->is_moving_ai && !strchr(file->text, '.');
+    grid->spaces_are_floor = !grid->is_moving_ai && !strchr(file->text, '.') && strchr(file->text, ' ');
     if (grid->is_moving_ai && !read_moving_ai_header(loader, grid)) {
         return false;
     }

@@ -89,7 +89,13 @@ static tiled_template *find_template(tiled_reader *reader, const char *path)
     }
     *fresh = (tiled_template){.path = path, .object = blank_object, .next = reader->templates};
     reader->templates = fresh;
-    fresh->root = ew_tiled_open(loader, "template", path, &fresh->object.missing);
+    map_file file;
+    if (ew_file_read_if_there(loader, path, &file, &fresh->object.missing)) {
+        fresh->root = ew_node_parse(loader, file);
+    } else if (fresh->object.missing) {
+        ew_loader_warn(loader, "%s: cannot read the template %s. Its objects have only what the map says of them",
+                       loader->path, fresh->object.missing);
+    }
     const map_node *object = ew_node_child(fresh->root, "object");
     if (object) {
         read_fields(loader, object, &fresh->object);

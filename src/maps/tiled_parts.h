@@ -36,10 +36,6 @@ static inline const char *class_of(const map_node *node, const char *fallback)
     return *name ? name : fallback;
 }
 
-/* The root of a tileset or template in a file of its own. If there is no such file, that is a
- * warning for now: the result is null, and `*missing` says why. */
-const map_node *ew_tiled_open(map_loader *loader, const char *kind, const char *path, const char **missing);
-
 /* A node's own properties, in front of `inherited`. */
 model_property *ew_tiled_read_properties(map_loader *loader, const map_node *owner, model_property *inherited);
 

@@ -4,23 +4,6 @@
 
 #include <string.h>
 
-const map_node *ew_tiled_open(map_loader *loader, const char *kind, const char *path, const char **missing)
-{
-    map_file file;
-    if (has_failed(loader)) {
-        return NULL;
-    }
-    if (ew_file_read(loader, path, &file)) {
-        return ew_node_parse(loader, file);
-    }
-    if (loader->error.code == EW_ERROR_IO) {
-        loader->error.code = EW_OK;
-        *missing = ew_loader_copy(loader, loader->error.message, strlen(loader->error.message));
-        ew_loader_warn(loader, "%s: going on without the %s %s", loader->path, kind, *missing ? *missing : path);
-    }
-    return NULL;
-}
-
 static map_point read_anchor(const map_node *node)
 {
     const char *alignment = ew_node_text(node, "objectalignment", "unspecified");
@@ -109,6 +92,26 @@ static void read_tiles(tiled_reader *reader, const map_node *node, model_tileset
     ew_model_sort_tiles(tileset);
 }
 
+/* Null if the file is bad, or if it is missing, which is only a warning until a rule needs it. */
+static const map_node *open_tileset(map_loader *loader, model_tileset *tileset)
+{
+    map_file file;
+    if (!ew_file_read_if_there(loader, tileset->path, &file, &tileset->missing)) {
+        if (tileset->missing) {
+            ew_loader_warn(loader, "%s: cannot read the tileset %s. Any of its tiles that are wall are taken whole",
+                           loader->path, tileset->missing);
+        }
+        return NULL;
+    }
+    const map_node *root = ew_node_parse(loader, file);
+    if (root && (root->text ? strcmp(root->name, "tileset") != 0
+                            : !ew_node_has(root, "tilewidth") || ew_node_child(root, "layers"))) {
+        ew_loader_fail(loader, EW_ERROR_FORMAT, root->place, "this is not a Tiled tileset");
+        return NULL;
+    }
+    return root;
+}
+
 bool ew_tiled_read_tileset(tiled_reader *reader, const map_node *reference, model_tileset *tileset)
 {
     map_loader *loader = reader->loader;
@@ -117,13 +120,9 @@ bool ew_tiled_read_tileset(tiled_reader *reader, const map_node *reference, mode
     tileset->anchor = read_anchor(NULL);
     if (*source) {
         tileset->path = ew_file_resolve(loader, reference->place.path, source);
-        node = ew_tiled_open(loader, "tileset", tileset->path, &tileset->missing);
+        node = open_tileset(loader, tileset);
         if (!node) {
             return !has_failed(loader);
-        }
-        if (node->text ? strcmp(node->name, "tileset") != 0
-                       : !ew_node_has(node, "tilewidth") || ew_node_child(node, "layers")) {
-            return FAIL(loader, EW_ERROR_FORMAT, node->place, "this is not a Tiled tileset");
         }
     }
     const map_node *offset = ew_node_child(node, "tileoffset");

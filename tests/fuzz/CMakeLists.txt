@@ -1,0 +1,33 @@
+# Each fuzz_*.c is a libFuzzer target; tests/fuzz/run builds one and runs it.
+option(EIGHTWAY_FUZZ "Build the fuzzers, and all else with ASan and UBSan (clang)" OFF)
+
+set(libraries "")
+foreach(library IN ITEMS eightway eightway-maps eightway-common eightway-commands)
+  if(TARGET ${library})
+    list(APPEND libraries ${library})
+  endif()
+endforeach()
+
+if(EIGHTWAY_FUZZ)
+  if(NOT CMAKE_C_COMPILER_ID MATCHES "Clang")
+    message(FATAL_ERROR "EIGHTWAY_FUZZ needs clang: configure with -DCMAKE_C_COMPILER=clang")
+  endif()
+  set(sanitizers -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  target_compile_options(eightway PUBLIC ${sanitizers})
+  target_link_options(eightway PUBLIC ${sanitizers})
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
+foreach(source IN LISTS sources)
+  get_filename_component(name ${source} NAME_WE)
+  if(EIGHTWAY_FUZZ)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    # Compiled all the same, so that it cannot fall behind the code that it calls.
+    add_library(${name} OBJECT ${source})
+  endif()
+  eightway_configure(${name})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${name} PRIVATE ${libraries})
+endforeach()
