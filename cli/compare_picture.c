@@ -14,17 +14,18 @@ enum {
     MARGIN = 12,
     GAP = 6,
     HEADER_HEIGHT = 46,
-    LABEL_WIDTH = 96,
-    PANEL_WIDTH = 190,
-    PANEL_HEIGHT = 116,
+    LABEL_WIDTH = 80,
+    PANEL_WIDTH = 196,
+    PANEL_HEIGHT = 122,
     PANEL_PADDING = 14,
-    FOOTER_HEIGHT = 14, /* inside a panel */
+    FOOTER_HEIGHT = 20, /* inside a panel */
     PAD_RADIUS = 8
 };
 
 static const float title_height = 17.0f;
 static const float note_height = 11.0f;
 static const float character_radius = 7.0f;
+static const float goal_radius = 10.0f;
 
 enum { SHOWN_SECONDS = 6, SHOWN_TICKS = SHOWN_SECONDS * RACE_RATE, ROW_COUNT = 4 };
 static const float last_frame_time = 2.0f; /* s */
@@ -124,7 +125,7 @@ static void draw_pad(canvas *c, ew_vec2 centre, ew_input input, colour ink)
 static void draw_race(canvas *c, const race_log *log, quarry kind, int tick, colour ink)
 {
     if (kind == QUARRY_POINT) {
-        mark_goal(c, log->targets[0], character_radius, COLOUR_TEXT);
+        mark_goal(c, log->targets[0], goal_radius, COLOUR_TEXT);
     } else {
         mark_trail(c, log->targets, tick + 1, 1.5f, COLOUR_WALL);
         mark_character(c, log->targets[tick], character_radius, log->moments[tick].target_facing, COLOUR_TEXT);
@@ -138,42 +139,37 @@ static void draw_race(canvas *c, const race_log *log, quarry kind, int tick, col
     mark_character(c, log->positions[tick], character_radius, log->moments[tick].facing, ink);
 }
 
-static void draw_score(canvas *c, const race_log *log, int tick, ew_rect panel, colour ink)
+static void draw_footer(canvas *c, const race_log *log, int tick, ew_rect panel, colour ink)
 {
+    bool is_there = log->outcome.arrived && tick == log->outcome.ticks;
+    ew_vec2 pad = {panel.left + PANEL_PADDING, panel.bottom - PANEL_PADDING};
+    draw_pad(c, pad, is_there ? (ew_input){0} : log->moments[tick].input, ink);
+
     char text[32];
-    float baseline = panel.bottom - PANEL_PADDING / 2.0f;
+    ew_vec2 at = {pad.x + PANEL_PADDING, pad.y + note_height / 3};
     int turns = log->moments[tick].turns;
     snprintf(text, sizeof text, "%d turn%s", turns, turns == 1 ? "" : "s");
-    canvas_text(c, (ew_vec2){panel.left + PANEL_PADDING / 2.0f, baseline}, note_height, ANCHOR_START, text,
-                COLOUR_TEXT);
+    canvas_text(c, at, note_height, ANCHOR_START, text, COLOUR_TEXT);
 
-    bool is_there = log->outcome.arrived && tick == log->outcome.ticks;
-    if (is_there) {
-        snprintf(text, sizeof text, "arrived in %.1f s", (double)tick / RACE_RATE);
-    } else {
-        snprintf(text, sizeof text, "%s%.1f s", tick == SHOWN_TICKS ? "still going at " : "", (double)tick / RACE_RATE);
-    }
-    canvas_text(c, (ew_vec2){panel.right - PANEL_PADDING / 2.0f, baseline}, note_height, ANCHOR_END, text,
-                is_there ? ink : COLOUR_DIM_TEXT);
+    const char *state = is_there ? "arrived in " : tick == SHOWN_TICKS ? "still going, " : "";
+    snprintf(text, sizeof text, "%s%.1f s", state, (double)tick / RACE_RATE);
+    at.x = panel.right - PANEL_PADDING / 2.0f;
+    canvas_text(c, at, note_height, ANCHOR_END, text, is_there ? ink : COLOUR_DIM_TEXT);
 }
 
-static void draw_panels(canvas *c, const chart *ch, int now, bool with_pads)
+static void draw_panels(canvas *c, const chart *ch, int now)
 {
     for (int row = 0; row < ROW_COUNT; row++) {
         for (int column = 0; column < RACE_STYLES; column++) {
             const race_log *log = &ch->logs[row][column];
             int tick = at_most(now, log->outcome.ticks);
             ew_rect panel = panel_at(row, column);
-            ew_rect field = rect_grown(panel, (ew_vec2){-PANEL_PADDING, -PANEL_PADDING});
-            if (with_pads) {
-                ew_input held = tick < log->outcome.ticks ? log->moments[tick].input : (ew_input){0};
-                draw_pad(c, (ew_vec2){field.right, field.top}, held, ink_of(column));
-            }
+            ew_rect field = rect_grown(panel, (ew_vec2){-PANEL_PADDING - goal_radius / 2, -PANEL_PADDING});
             field.bottom -= FOOTER_HEIGHT;
             canvas inside = *c;
             inside.view = view_fitting(ch->areas[row], field);
             draw_race(&inside, log, rows[row].trip.quarry, tick, ink_of(column));
-            draw_score(c, log, tick, panel, ink_of(column));
+            draw_footer(c, log, tick, panel, ink_of(column));
         }
     }
 }
@@ -182,7 +178,7 @@ static void write_svg(FILE *file, const chart *ch)
 {
     canvas c = svg_begin(file, whole_page(), "Four styles of pilot on the same trips; a dot marks each turn");
     draw_frame(&c);
-    draw_panels(&c, ch, SHOWN_TICKS, false);
+    draw_panels(&c, ch, SHOWN_TICKS);
     svg_end(&c);
 }
 
@@ -196,7 +192,7 @@ static int write_gif(FILE *file, const chart *ch)
     film_keep_backdrop(f);
     int last_frame = SHOWN_SECONDS * FILM_FRAME_RATE;
     for (int frame = 0; frame <= last_frame; frame++) {
-        draw_panels(&f->canvas, ch, frame * RACE_RATE / FILM_FRAME_RATE, true);
+        draw_panels(&f->canvas, ch, frame * RACE_RATE / FILM_FRAME_RATE);
         film_shoot(f, frame == last_frame ? last_frame_time : 1.0f / FILM_FRAME_RATE);
     }
     return film_end(f);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/report.h"
+#include "lettering.h"
 
 /* Shades between the floor and each ink, for smooth edges and fading trails. */
 enum { SHADES = 16 };
@@ -47,7 +48,7 @@ film *film_begin(FILE *file, page layout)
         return NULL;
     }
     f->encoder = encoder;
-    f->raster = (raster){layout.width, layout.height, f->backdrop + count};
+    f->raster = (raster){layout.width, layout.height, f->backdrop + count, typeface_find()};
     f->canvas = raster_canvas(&f->raster, layout.view);
     for (size_t i = 0; i < 2 * count; i++) {
         f->backdrop[i] = COLOUR_PAGE;
@@ -66,6 +67,7 @@ void film_shoot(film *f, float seconds)
 int film_end(film *f)
 {
     bool encoded = gif_end(f->encoder);
+    free(f->raster.typeface);
     free(f);
     return encoded ? STATUS_DONE : report_out_of_memory();
 }

@@ -2,8 +2,9 @@
 
 #include <math.h>
 
-enum { CORNER_BATCH = 256 };
+enum { CORNER_BATCH = 256, RING_SIDES = 24 };
 
+static const float ring_width = 1.25f;       /* pixels */
 static const float unseen_bend = 0.1f;       /* pixels */
 static const float least_face_radius = 3.5f; /* pixels; smaller eyes would be a smudge */
 
@@ -69,8 +70,10 @@ void mark_character(canvas *c, ew_vec2 centre, float radius, ew_dir facing, colo
 
 void mark_goal(canvas *c, ew_vec2 centre, float radius, colour stroke)
 {
-    static const float width = 1.5f;
-    float arm = radius / c->view.scale;
-    canvas_line(c, (ew_vec2[]){{centre.x - arm, centre.y - arm}, {centre.x + arm, centre.y + arm}}, 2, width, stroke);
-    canvas_line(c, (ew_vec2[]){{centre.x - arm, centre.y + arm}, {centre.x + arm, centre.y - arm}}, 2, width, stroke);
+    ew_vec2 ring[RING_SIDES + 1];
+    for (int i = 0; i <= RING_SIDES; i++) {
+        ew_vec2 outward = ew_angle_vector(ew_angle_from_degrees(360.0f * (float)i / RING_SIDES));
+        ring[i] = ew_vec2_add(centre, ew_vec2_scale(outward, radius / c->view.scale));
+    }
+    canvas_line(c, ring, RING_SIDES + 1, ring_width, stroke);
 }

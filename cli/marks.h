@@ -10,7 +10,7 @@ void mark_trail(canvas *c, const ew_vec2 *points, int count, float width, colour
 /* A disc with eyes that look the way it faces. */
 void mark_character(canvas *c, ew_vec2 centre, float radius, ew_dir facing, colour fill);
 
-/* A cross. */
+/* A ring. */
 void mark_goal(canvas *c, ew_vec2 centre, float radius, colour stroke);
 
 #endif

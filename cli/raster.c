@@ -6,15 +6,7 @@
 #include <math.h>
 #include <stddef.h>
 
-#include <stb_easy_font.h>
-
-#include "utf8.h"
-
-enum { MAX_LETTERS = 100, MAX_LETTER_STROKES = 32 };
-
-/* Of stb's font, in its own pixels. */
-static const float font_height = 9.0f;
-static const float font_ascent = 7.0f;
+#include "lettering.h"
 
 /* The pixels from `first` up to but not including `end`. */
 typedef struct span {
@@ -38,14 +30,22 @@ static void fill_row(const raster *r, int y, float left, float right, colour fil
     }
 }
 
-static void fill_rect(canvas *c, ew_rect rect, colour fill)
+void raster_blend(const raster *r, int x, int y, colour ink, float cover)
 {
-    const raster *r = c->surface;
+    if (cover > 0 && x >= 0 && x < r->width && y >= 0 && y < r->height) {
+        row_of(r, y)[x] = cover >= 1 ? ink : colour_blend(row_of(r, y)[x], ink, cover);
+    }
+}
+
+void raster_fill(const raster *r, ew_rect rect, colour fill)
+{
     span rows = span_between(rect.top, rect.bottom, r->height);
     for (int y = rows.first; y < rows.end; y++) {
         fill_row(r, y, rect.left, rect.right, fill);
     }
 }
+
+static void fill_rect(canvas *c, ew_rect rect, colour fill) { raster_fill(c->surface, rect, fill); }
 
 static void fill_polygon(canvas *c, const ew_vec2 *points, int count, colour fill)
 {
@@ -83,11 +83,7 @@ static void fill_capsule(const raster *r, ew_vec2 from, ew_vec2 to, float radius
             float along = length_squared > 0 ? (off.x * way.x + off.y * way.y) / length_squared : 0;
             along = along < 0 ? 0 : along > 1 ? 1 : along;
             off = (ew_vec2){off.x - way.x * along, off.y - way.y * along};
-            float cover = reach - sqrtf(off.x * off.x + off.y * off.y);
-            if (cover > 0) {
-                colour *pixel = &row_of(r, y)[x];
-                *pixel = cover >= 1 ? fill : colour_blend(*pixel, fill, cover);
-            }
+            raster_blend(r, x, y, fill, reach - sqrtf(off.x * off.x + off.y * off.y));
         }
     }
 }
@@ -104,38 +100,9 @@ static void fill_disc(canvas *c, ew_vec2 centre, float radius, colour fill)
     fill_capsule(c->surface, centre, centre, radius, fill);
 }
 
-/* The font has printable ASCII only. */
-static void to_ascii(const char *text, char *ascii)
-{
-    int length = 0;
-    while (*text && length < MAX_LETTERS) {
-        uint32_t code = utf8_next(&text);
-        ascii[length++] = (char)(code >= ' ' && code <= '~' ? code : '?');
-    }
-    ascii[length] = '\0';
-}
-
 static void draw_text(canvas *c, ew_vec2 at, float height, text_anchor anchor, const char *text, colour fill)
 {
-    char ascii[MAX_LETTERS + 1];
-    to_ascii(text, ascii);
-    float zoom = fmaxf(roundf(height / font_height), 1);
-    float left = roundf(at.x - zoom * (float)stb_easy_font_width(ascii) * (float)anchor / ANCHOR_END);
-    float top = roundf(at.y - zoom * font_ascent);
-    for (const char *letter = ascii; *letter; letter++) {
-        /* stb gives each stroke as four corners of x, y, z and a colour. */
-        float strokes[MAX_LETTER_STROKES][4][4];
-        char word[] = {*letter, '\0'};
-        int count = stb_easy_font_print(0, 0, word, NULL, strokes, sizeof strokes);
-        for (int i = 0; i < count; i++) {
-            const float *low = strokes[i][0];
-            const float *high = strokes[i][2];
-            fill_rect(c,
-                      (ew_rect){left + zoom * low[0], top + zoom * low[1], left + zoom * high[0], top + zoom * high[1]},
-                      fill);
-        }
-        left += zoom * (float)stb_easy_font_width(word);
-    }
+    letter_text(c->surface, at, height, anchor, text, fill);
 }
 
 canvas raster_canvas(raster *r, view v)

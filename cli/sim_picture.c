@@ -11,7 +11,7 @@
 enum {
     GIF_LONGEST_SIDE = 640,
     MAX_FRAMES = 30 * FILM_FRAME_RATE, /* a longer run is played faster */
-    MAX_DETAILED_ACTORS = 64,          /* a larger crowd would drown in goals, names and tails */
+    MAX_DETAILED_ACTORS = 64,          /* a larger crowd would drown in goals, tails and more names */
     TAIL_SHADES = 4,
     CAPTION_HEIGHT = 10 /* pixels */
 };
@@ -21,7 +21,7 @@ static const float least_field_side = 96.0f; /* px */
 static const float tail_time = 2.0f;         /* s */
 static const float last_frame_time = 1.5f;   /* s */
 static const float least_radius = 1.0f;      /* pixels */
-static const float goal_radius = 4.0f;       /* pixels */
+static const float goal_radius = 5.0f;       /* pixels */
 static const float label_height = 12.0f;     /* pixels */
 
 static bool is_detailed(const recording *r) { return r->scene->actor_count <= MAX_DETAILED_ACTORS; }
@@ -73,20 +73,31 @@ static void draw_ground(canvas *c, const recording *r, ew_rect area)
     }
 }
 
+/* Above each actor, or below one that is near the last named, as a chaser ends up. */
+static void draw_names(canvas *c, const recording *r, int sample)
+{
+    ew_vec2 last = {INFINITY, INFINITY};
+    for (int i = 0, count = 0; i < r->scene->actor_count && count < MAX_DETAILED_ACTORS; i++) {
+        const scene_actor *actor = &r->scene->actors[i];
+        if (actor->name) {
+            ew_vec2 at = recording_trail(r, i)[sample];
+            float line = label_height / c->view.scale;
+            bool is_crowded = fabsf(at.y - last.y) < line && fabsf(at.x - last.x) < 4 * line;
+            last = at;
+            at.y += is_crowded ? radius_of(actor) + line : -radius_of(actor) - line / 2;
+            canvas_text(c, at, label_height, ANCHOR_MIDDLE, actor->name, COLOUR_TEXT);
+            count++;
+        }
+    }
+}
+
 static void draw_actors(canvas *c, const recording *r, int sample)
 {
     for (int i = 0; i < r->scene->actor_count; i++) {
         float radius = fmaxf(radius_of(&r->scene->actors[i]) * c->view.scale, least_radius);
         mark_character(c, recording_trail(r, i)[sample], radius, recording_facing(r, i, sample), colour_of_series(i));
     }
-    for (int i = 0; i < r->scene->actor_count; i++) {
-        const scene_actor *actor = &r->scene->actors[i];
-        if (actor->name) {
-            ew_vec2 above = recording_trail(r, i)[sample];
-            above.y -= radius_of(actor) + label_height / 2 / c->view.scale;
-            canvas_text(c, above, label_height, ANCHOR_MIDDLE, actor->name, COLOUR_TEXT);
-        }
-    }
+    draw_names(c, r, sample);
 }
 
 static page page_with_caption(ew_rect area, int longest_side)
@@ -121,7 +132,7 @@ void sim_write_svg(FILE *file, recording *r)
         colour ink = faded(i, is_detailed(r) ? 0.75f : 0.375f);
         mark_trail(&c, recording_trail(r, i), r->count, is_detailed(r) ? 2.0f : 0.75f, ink);
         if (is_detailed(r)) {
-            canvas_disc(&c, recording_trail(r, i)[0], goal_radius, ink);
+            canvas_disc(&c, recording_trail(r, i)[0], goal_radius / 2, ink);
         }
     }
     draw_actors(&c, r, last);

@@ -33,6 +33,7 @@ static bool create_world(simulation *sim, ew_task_hook tasks, bool scalar, ew_er
     const scene *s = sim->scene;
     ew_nav_def nav = ew_nav_def_default();
     nav.level = s->level;
+    nav.flow_fields = s->flow_fields;
     if (s->level && ew_nav_create(&sim->nav, &nav, error) != EW_OK) {
         return blame(sim, "", error);
     }

@@ -42,7 +42,8 @@ static int compare_crowds(const void *a, const void *b)
 static int list_travellers(const scene *s, traveller *travellers)
 {
     int count = 0;
-    for (scene_actor *actor = s->actors; actor < s->actors + s->actor_count; actor++) {
+    for (int i = 0; i < s->actor_count; i++) {
+        scene_actor *actor = &s->actors[i];
         const ew_goal_def *goal = &actor->goal;
         const ew_body *body = &actor->def.body;
         bool is_point = goal->kind == EW_GOAL_GOTO;
@@ -71,6 +72,16 @@ static int list_crowds(const traveller *travellers, int traveller_count, crowd *
     return count;
 }
 
+static bool any_actor_shares(const scene *s)
+{
+    for (int i = 0; i < s->actor_count; i++) {
+        if (s->actors[i].def.pilot.routing == EW_ROUTING_SHARED) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void share_routes(reader *r)
 {
     scene *s = r->scene;
@@ -79,10 +90,14 @@ void share_routes(reader *r)
     if (!crowds) {
         return;
     }
+    bool scene_chose = any_actor_shares(s);
     int crowd_count = list_crowds(travellers, list_travellers(s, travellers), crowds);
     for (int c = 0; c < crowd_count && c < MOST_SHARED_GOALS && crowds[c].count >= LEAST_CROWD; c++) {
         for (int i = 0; i < crowds[c].count; i++) {
             travellers[crowds[c].first + i].actor->def.pilot.routing = EW_ROUTING_SHARED;
         }
+        /* Left to itself, the nav of a large level keeps one field, which these crowds would take from each other.
+         * The spare is for a target that moves on to another cell. */
+        s->flow_fields = scene_chose ? EW_NAV_AUTO : c + 2;
     }
 }

@@ -92,7 +92,7 @@ static void read_scene(reader *r)
 
 bool scene_read(scene *s, const scene_source *source, ew_error *error)
 {
-    *s = (scene){.name = source->name, .rate = 60.0f, .search_budget = EW_NO_BUDGET};
+    *s = (scene){.name = source->name, .rate = 60.0f, .flow_fields = EW_NAV_AUTO, .search_budget = EW_NO_BUDGET};
     error->code = EW_OK;
     document file = {source->name, error};
     node root = {.json = parse_json(source->name, source->text, source->size, SCENE_MAX_VALUES, error),

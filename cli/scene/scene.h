@@ -52,6 +52,7 @@ typedef struct scene {
     const char *name; /* of the file, for messages */
     int ticks;
     float rate;
+    int flow_fields;   /* that the nav keeps, or EW_NAV_AUTO */
     int search_budget; /* steps a tick, or EW_NO_BUDGET */
     uint64_t hash;     /* of all that it says but `ticks`, however it is laid out */
 
