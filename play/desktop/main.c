@@ -18,7 +18,7 @@ typedef struct request {
     bool cpu, headless, mute, version;
     int seed, ticks;
     recorder_def record;
-    user_map_def map;
+    map_choice map;
 } request;
 
 static bool parse(request *asked, int argc, char **argv, int *status)
@@ -29,10 +29,9 @@ static bool parse(request *asked, int argc, char **argv, int *status)
         {"--mute", NULL, "start with the sound off", .flag = &asked->mute},
         {"--page", "NAME", "open the playground at this page", .text = &asked->page},
         {"--map", "FILE", "walk round this map in the playground", .text = &asked->map.path},
-        {"--solid", "RULE", "what is wall in the map, such as layer:Walls; may be repeated", .list = &asked->map.solid},
-        {"--terrain", "RULE", "what is ice (1) or mud (2) in it, such as 1=property:ice; may be repeated",
-         .list = &asked->map.terrain},
-        {"--level", "NAME", "which level of an LDtk project", .text = &asked->map.level},
+        map_solid_option(&asked->map),
+        map_terrain_option(&asked->map),
+        map_level_option(&asked->map),
         {"--headless", NULL, "play one whole game with no window, by pilots alone", .flag = &asked->headless},
         {"--ticks", "N", "stop after N ticks, at 60 a second", .integer = &asked->ticks, .min = 0, .max = INT_MAX},
         {"--trace", "FILE", "write the trace; - is standard output", .text = &asked->record.trace},
@@ -172,7 +171,7 @@ static int play(const request *asked, const app_type *type, const user_map *map)
         status = asked->headless ? play_headless(asked, run, &rec) : play_in_window(asked, run, &rec);
     }
     status = recorder_close(&rec, run, status);
-    if (status == STATUS_DONE) {
+    if (status == STATUS_DONE && type->report) {
         print_report(asked, run);
     }
     session_destroy(run);

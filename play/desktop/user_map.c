@@ -3,7 +3,6 @@
 #include "common/report.h"
 
 #include <ctype.h>
-#include <string.h>
 
 /* `word` is in small letters, and `text` in any. */
 static bool mentions(const char *text, const char *word)
@@ -35,27 +34,14 @@ static const ew_vec2 *find_spawn(const ew_map *map)
     return NULL;
 }
 
-int user_map_load(user_map *map, const user_map_def *def)
+int user_map_load(user_map *map, const map_choice *choice)
 {
-    ew_map_def rules = ew_map_def_default();
-    rules.solid = def->solid.items;
-    rules.solid_count = def->solid.count;
-    rules.terrain = def->terrain.items;
-    rules.terrain_count = def->terrain.count;
-    rules.level = def->level;
-    ew_error error;
-    if (ew_map_load(&map->loaded, def->path, &rules, &error) != EW_OK) {
-        return report_error(&error);
+    int status = load_map(&map->loaded, choice);
+    if (status == STATUS_DONE) {
+        map->level = ew_map_level(map->loaded);
+        map->spawn = find_spawn(map->loaded);
     }
-    if (ew_map_guessed_rule(map->loaded)) {
-        report_note("%s: taking walls from --solid %s", def->path, ew_map_guessed_rule(map->loaded));
-    }
-    for (int i = 0; ew_map_warning(map->loaded, i); i++) {
-        report_note("warning: %s", ew_map_warning(map->loaded, i));
-    }
-    map->level = ew_map_level(map->loaded);
-    map->spawn = find_spawn(map->loaded);
-    return STATUS_DONE;
+    return status;
 }
 
 void user_map_release(user_map *map)

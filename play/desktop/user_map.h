@@ -2,14 +2,7 @@
 #ifndef PLAY_DESKTOP_USER_MAP_H
 #define PLAY_DESKTOP_USER_MAP_H
 
-#include "common/options.h"
-
-#include <eightway/maps.h>
-
-typedef struct user_map_def {
-    const char *path, *level;
-    option_list solid, terrain;
-} user_map_def;
+#include "common/load_map.h"
 
 /* All zeros is no map. */
 typedef struct user_map {
@@ -19,7 +12,7 @@ typedef struct user_map {
 } user_map;
 
 /* Returns an exit status, and has reported any failure or warning. */
-int user_map_load(user_map *map, const user_map_def *def);
+int user_map_load(user_map *map, const map_choice *choice);
 void user_map_release(user_map *map);
 
 #endif

@@ -57,7 +57,7 @@ typedef struct app_type {
     /* Writes up to APP_MAX_ACTORS actors in the trace's order, and returns how many. */
     int (*actors)(const void *app, app_actor *actors);
 
-    /* Writes the lines that are printed when the run ends, each with its newline. */
+    /* Writes the lines that are printed when the run ends, each with its newline. May be null. */
     void (*report)(const void *app, char *text, size_t size);
 
     /* Text that the user has asked to copy since the last call, or null. Null for an app with none. */

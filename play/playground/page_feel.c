@@ -1,0 +1,96 @@
+/* The three demos of "Smooth Moves", with a player and a pilot on the same feel. */
+#include "engine/numbers.h"
+#include "playground/errand.h"
+#include "playground/layouts.h"
+#include "playground/pages.h"
+#include "playground/props.h"
+
+#include <math.h>
+
+enum { PLOT_HEIGHT = 30, PLOT_TOP = PANEL_BOTTOM - PADS_HEIGHT - 8 - PLOT_HEIGHT };
+
+static ew_result open_feel(stage *scene, ew_error *error)
+{
+    ew_result result = layout_open_field(scene, error);
+    if (result == EW_OK) {
+        stage_add_player(scene, (ew_vec2){200.0f, 200.0f});
+        errand_begin(scene, scene->state, (ew_vec2){70.0f, 70.0f}, (ew_vec2){340.0f, 160.0f});
+    }
+    return result;
+}
+
+static bool heeds(const stage *scene, setting_id id)
+{
+    int demo = (int)scene->values[SETTING_DEMO];
+    switch (id) {
+    case SETTING_ACCEL:
+        return demo != DEMO_CONSTANT;
+    case SETTING_FRICTION:
+        return demo == DEMO_FRICTION;
+    case SETTING_SPEED:
+        return demo != DEMO_FRICTION;
+    default:
+        return true;
+    }
+}
+
+static void tick(stage *scene, const page_input *input) { errand_tick(scene, scene->state, input); }
+
+static void draw(stage *scene, draw_list *list, float blend)
+{
+    static const char *const captions[] = {
+        [DEMO_CONSTANT] = "1. Constant speed: no inertia, and diagonals are faster",
+        [DEMO_ACCELERATION] = "2. Acceleration under a speed limit: nothing slows you down",
+        [DEMO_FRICTION] = "3. Acceleration and friction: the top speed is A / " GLYPH_MU,
+    };
+    (void)blend;
+    text_style style = {.colour = rgb_fade(COLOUR_WHITE, 0.75f), .align = ALIGN_CENTRE, .shadow = true};
+    draw_text(list, FIELD_WIDTH / 2, FIELD_HEIGHT - 8, style, "%s", captions[(int)scene->values[SETTING_DEMO]]);
+    errand_draw(scene, scene->state, list);
+}
+
+/* A character's speed over the last ticks, one to a pixel, with the top speed two thirds of the way up. */
+static void draw_speeds(draw_list *list, const walker *who)
+{
+    float scale = 2.0f * PLOT_HEIGHT / 3.0f * TICK_RATE / ew_feel_top_speed(&who->feel);
+    ew_pixel last = {0};
+    for (int age = 0; age < PANEL_WIDTH; age++) {
+        ew_vec2 after = who->trail[int_max(who->ticks - age, 0) % TRAIL_LENGTH];
+        ew_vec2 before = who->trail[int_max(who->ticks - age - 1, 0) % TRAIL_LENGTH];
+        int height = (int)lrintf(fminf(ew_vec2_distance(before, after) * scale, PLOT_HEIGHT - 1));
+        ew_pixel point = {PANEL_RIGHT - 1 - age, PLOT_TOP + PLOT_HEIGHT - 1 - height};
+        draw_line(list, age ? last : point, point, who->def.colour);
+        last = point;
+    }
+}
+
+static void draw_readout(const stage *scene, draw_list *list)
+{
+    const walker *player = &scene->cast[0];
+    props_draw_figure(list, PLOT_TOP - FONT_LINE_HEIGHT, "Speed", "%.0f of %.0f px/s",
+                      (double)ew_vec2_length(ew_body_total_velocity(&player->body)),
+                      (double)ew_feel_top_speed(&player->feel));
+    int top_speed_y = PLOT_TOP + PLOT_HEIGHT / 3 - 1;
+    draw_rect(list, PANEL_LEFT, PLOT_TOP, PANEL_WIDTH, PLOT_HEIGHT, COLOUR_BAR);
+    draw_dotted_line(list, (ew_pixel){PANEL_LEFT, top_speed_y}, (ew_pixel){PANEL_RIGHT - 1, top_speed_y}, COLOUR_FAINT);
+    draw_speeds(list, &scene->cast[1]);
+    draw_speeds(list, player);
+    props_draw_pads(scene, list);
+}
+
+const page_type feel_page = {
+    .name = "feel",
+    .tab = "Feel",
+    .title = "One pad",
+    .text = "You and the pilot hold the same eight-way pad, and move by the same physics. Walk about, click anywhere, "
+            "and tune the feel.",
+    .click_hint = "send pilot",
+    .action_hint = "dash",
+    .settings = {SETTING_DEMO, SETTING_ACCEL, SETTING_FRICTION, SETTING_SPEED, SETTING_WAYS},
+    .state_size = sizeof(errand),
+    .open = open_feel,
+    .heeds = heeds,
+    .tick = tick,
+    .draw = draw,
+    .draw_readout = draw_readout,
+};

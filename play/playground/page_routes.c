@@ -1,0 +1,124 @@
+/* Routes through rooms whose doors open and shut. */
+#include "playground/errand.h"
+#include "playground/feels.h"
+#include "playground/layouts.h"
+#include "playground/pages.h"
+#include "playground/props.h"
+
+enum { COLUMNS = FIELD_WIDTH / TILE, ROWS = FIELD_HEIGHT / TILE };
+
+/* clang-format off */
+static const char cells[ROWS * COLUMNS + 1] =
+    "##############################"
+    "#......#.........#...........#"
+    "#......#.........#...........#"
+    "#......d...###...D....##.....#"
+    "#......#...###...#....##.....#"
+    "#......#.........#...........#"
+    "###..###.........#...........#"
+    "#......####d######....mmmm...#"
+    "#......#.........#....mmmm...#"
+    "#......#.........#####dd######"
+    "#................#...........#"
+    "#................d...........#"
+    "#......#.........#..##...##..#"
+    "###d####.........#..##...##..#"
+    "#......#####..####...........#"
+    "#......#.........#...........#"
+    "#......#..#####.......###D####"
+    "#......D..#...#.......#......#"
+    "#......#..#...#..#....#......#"
+    "##############################";
+/* clang-format on */
+
+static ew_result open_routes(stage *scene, ew_error *error)
+{
+    ew_result result = layout_from_text(scene, cells, COLUMNS, ROWS, error);
+    if (result == EW_OK) {
+        stage_add_player(scene, (ew_vec2){240.0f, 200.0f});
+        ((errand *)scene->state)->shows_route = true;
+        errand_begin(scene, scene->state, (ew_vec2){48.0f, 48.0f}, (ew_vec2){424.0f, 56.0f});
+    }
+    return result;
+}
+
+static bool is_door(const stage *scene, ew_cell cell)
+{
+    return ew_level_tile(scene->level, cell).terrain == TERRAIN_DOOR;
+}
+
+static ew_cell nearest_door(const stage *scene, ew_vec2 point)
+{
+    ew_cell nearest = {0};
+    float least = EW_MAX_COORDINATE;
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        ew_cell cell = {i % COLUMNS, i / COLUMNS};
+        float distance = ew_vec2_distance(ew_level_cell_centre(scene->level, cell), point);
+        if (is_door(scene, cell) && distance < least) {
+            nearest = cell;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+static void work_door(stage *scene, ew_cell door)
+{
+    ew_tile tile = ew_level_tile(scene->level, door);
+    tile.mask = tile.mask ? 0 : EW_MASK_WALL;
+    ew_level_set_tile(scene->level, door, tile, NULL);
+    stage_beep(scene, 200.0f, tile.mask ? 0.5f : 1.6f);
+}
+
+static void tick(stage *scene, const page_input *input)
+{
+    page_input rest = *input;
+    ew_cell pointed = ew_level_cell_at(scene->level, input->pointer);
+    if (input->click && is_door(scene, pointed)) {
+        work_door(scene, pointed);
+        rest.click = false;
+    }
+    if (input->action) {
+        work_door(scene, nearest_door(scene, scene->cast[0].body.position));
+        rest.action = false;
+    }
+    errand_tick(scene, scene->state, &rest);
+}
+
+static void draw(stage *scene, draw_list *list, float blend)
+{
+    ew_cell pointed = ew_level_cell_at(scene->level, scene->pointer);
+    (void)blend;
+    if (is_door(scene, pointed)) {
+        draw_rect_outline(list, pointed.x * TILE - 1, pointed.y * TILE - 1, TILE + 2, TILE + 2, COLOUR_GOLD);
+    }
+    errand_draw(scene, scene->state, list);
+    props_draw_box(scene, list, &scene->cast[0]);
+    props_draw_box(scene, list, &scene->cast[1]);
+}
+
+static void draw_readout(const stage *scene, draw_list *list)
+{
+    const walker *pilot = &scene->cast[1];
+    int y = PANEL_BOTTOM - PADS_HEIGHT - 3 * FONT_LINE_HEIGHT - 6;
+    props_draw_figure(list, y, "Status", "%s", ew_status_name(ew_pilot_status(&pilot->pilot)));
+    props_draw_figure(list, y + FONT_LINE_HEIGHT, "Walked", "%.0f px", (double)pilot->walked);
+    props_draw_figure(list, y + 2 * FONT_LINE_HEIGHT, "Turns", "%d", pilot->turns);
+    props_draw_pads(scene, list);
+}
+
+const page_type routes_page = {
+    .name = "routes",
+    .tab = "Routes",
+    .title = "Routes",
+    .text = "The pilot takes a shortest way that its box fits through. Click a door in its path, and it finds another "
+            "at once.",
+    .click_hint = "send, or door",
+    .action_hint = "door",
+    .settings = {SETTING_FEEL, SETTING_ROUTING, SETTING_SIZE, SETTING_WAYS},
+    .state_size = sizeof(errand),
+    .open = open_routes,
+    .tick = tick,
+    .draw = draw,
+    .draw_readout = draw_readout,
+};

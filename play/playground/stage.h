@@ -1,0 +1,154 @@
+/* What every page stands on: a level, the player, the other characters, and a camera. */
+#ifndef PLAY_PLAYGROUND_STAGE_H
+#define PLAY_PLAYGROUND_STAGE_H
+
+#include "engine/app.h"
+#include "engine/character.h"
+#include "playground/settings.h"
+#include "playground/theme.h"
+
+enum { MAX_CAST = 10, TRAIL_LENGTH = 600 };
+
+/* Water is a kind of wall that a flyer's mask leaves out. */
+enum { MASK_WATER = 1 << 1 };
+
+typedef struct walker_def {
+    const char *name; /* shown over its head; may be null */
+    rgb colour;
+    ew_vec2 at;
+    float pace; /* its speed as a share of the player's; 0 counts as 1 */
+    ew_style style;
+    float within; /* px; 0 is the behaviour's own */
+    int trail_ticks;
+} walker_def;
+
+/* A character. */
+typedef struct walker {
+    walker_def def;
+    ew_body body;
+    ew_feel feel;
+    ew_pilot pilot;
+    ew_step step; /* its last */
+    figure shown;
+    int lift; /* px above the ground */
+
+    /* Since it was placed. */
+    int ticks, turns;
+    float walked;                /* px */
+    ew_vec2 trail[TRAIL_LENGTH]; /* its place by tick, wrapping round */
+} walker;
+
+/* What the user asks of a page on one tick, from whichever device. */
+typedef struct page_input {
+    ew_input steer;
+    ew_vec2 pointer; /* px in the level */
+    bool click;      /* at the pointer */
+    bool action;
+} page_input;
+
+typedef struct page_type page_type;
+
+typedef struct stage {
+    const page_type *page;
+    const app_options *options;
+    float values[SETTING_COUNT]; /* by setting_id; those that the page does not show are at their first values */
+    ew_random random;
+    sound_list *sounds;
+    int ticks;
+
+    ew_level *level;
+    ew_nav *nav;
+    bool outdoors;
+    float zoom; /* px on the canvas to a px of the level: a tile is always drawn TILE px wide */
+    ew_pixel camera;
+    ew_vec2 pointer;
+
+    walker cast[MAX_CAST]; /* the player is first */
+    int cast_count;
+    void *state; /* the page's own */
+} stage;
+
+enum { MAX_PAGE_SETTINGS = 5 };
+
+/* A page. Any function but `open` and `tick` may be null. */
+struct page_type {
+    const char *name; /* for --page and web addresses */
+    const char *tab;  /* pages in a row that share one are listed under it */
+    const char *title, *text;
+    const char *click_hint, *action_hint; /* null where it does nothing */
+    setting_id settings[MAX_PAGE_SETTINGS + 1];
+    size_t state_size;
+
+    /* Sets the level, and adds the player and then the others. */
+    ew_result (*open)(stage *scene, ew_error *error);
+    void (*close)(stage *scene);
+
+    /* Whether a setting of the page has any effect while the others are as they are. */
+    bool (*heeds)(const stage *scene, setting_id id);
+
+    /* Called after a setting has changed, when the cast have their new feels. */
+    void (*retune)(stage *scene);
+
+    void (*tick)(stage *scene, const page_input *input);
+
+    /* Draws in the level, under the characters. */
+    void (*draw)(stage *scene, draw_list *list, float blend);
+
+    /* Draws at the foot of the panel, ending at PANEL_BOTTOM. */
+    void (*draw_readout)(const stage *scene, draw_list *list);
+};
+
+/* Opens a page, with the user's settings. If it fails, the stage must still be closed. */
+ew_result stage_open(stage *scene, const page_type *page, const app_options *options, const float *values,
+                     ew_error *error);
+void stage_close(stage *scene);
+
+/* Takes up the user's settings after one has changed. */
+void stage_retune(stage *scene, const float *values);
+
+/* Whether the page shows that setting, and heeds it now. */
+bool stage_heeds(const stage *scene, setting_id id);
+
+/* The stage destroys the level, unless it is the user's. */
+ew_result stage_set_level(stage *scene, ew_level *level, ew_error *error);
+
+/* The player's feel, with every setting of the page in it. */
+ew_feel_def stage_feel_def(const stage *scene);
+
+walker *stage_add_player(stage *scene, ew_vec2 at);
+walker *stage_add(stage *scene, walker_def def);
+
+/* Puts a character somewhere, at rest, with its counts and its trail wiped. */
+void stage_place(stage *scene, walker *who, ew_vec2 at);
+
+/* Moves a character by one tick. */
+void stage_step(stage *scene, walker *who, ew_input input);
+
+/* Takes note of a tick in which something else, such as a world, moved it. */
+void stage_follow(stage *scene, walker *who, const ew_body *moved);
+
+/* Moves the player by one tick. The action is a dash. */
+void stage_step_player(stage *scene, const page_input *input);
+
+/* The player, for a pilot to chase. */
+ew_target stage_player_target(const stage *scene);
+
+/* A place in view at which the player would fit, if one can be found. */
+ew_vec2 stage_random_place(stage *scene);
+
+/* Of a few random places in view, the furthest from the player. */
+ew_vec2 stage_far_place(stage *scene);
+
+/* A short tone that slides from that pitch to so many times it. */
+void stage_beep(stage *scene, float hz, float slide);
+
+/* Where a point of the level is drawn, before the camera. */
+ew_pixel stage_pixel(const stage *scene, ew_vec2 point);
+
+/* The point of the level under a point of the canvas. */
+ew_vec2 stage_point(const stage *scene, ew_vec2 on_canvas);
+
+/* The camera that keeps a pixel near the middle of the field without leaving the level. */
+ew_pixel stage_camera_on(const stage *scene, ew_pixel subject);
+
+#endif
