@@ -17,8 +17,16 @@ function(eightway_add_tests)
   endforeach()
 endfunction()
 
-file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+# The suite for a part that is switched off is left out.
+set(suite_maps_is_on ${EIGHTWAY_MAPS})
+set(suite_cli_is_on ${EIGHTWAY_CLI})
+set(suite_play_is_on ${EIGHTWAY_PLAY})
+set(suite_games_is_on ${EIGHTWAY_PLAY})
+
+file(GLOB suites RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
   get_filename_component(folder ${suite} DIRECTORY)
-  add_subdirectory(${folder})
+  if(NOT DEFINED suite_${folder}_is_on OR suite_${folder}_is_on)
+    add_subdirectory(${folder})
+  endif()
 endforeach()
