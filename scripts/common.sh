@@ -23,6 +23,7 @@ bench  librecast-dev            debian                           Recast and Deto
 bench  libbox2d-dev             debian                           Box2D 2.4
 wasm   clang                    command:clang                    clang
 wasm   lld                      command:wasm-ld                  lld
+wasm   llvm                     debian                           llvm-ar
 wasm   wasi-libc                debian                           wasi-libc
 wasm   libclang-rt-dev-wasm32   runtime:wasm32-wasi              the WebAssembly runtime of clang
 node   nodejs                   command:node                     Node.js 18 or later

@@ -6,16 +6,16 @@
 #include "level/sweep.h"
 
 /* More faces than this never touch one box in directions that differ, short of a level made to. */
-enum { MOST_SLIDE_OPTIONS = 8 };
+enum { MOST_SLIDE_CHOICES = 8 };
 
 /* How far to look back for the face along which a box came, in skins: clear of the skins on both sides. */
 static const double LOOK_BACK_SKINS = 4.0;
 
-typedef struct slide_options {
+typedef struct slide_choices {
     ew_dvec at, way;
     int count;
-    ew_slide slides[MOST_SLIDE_OPTIONS];
-} slide_options;
+    ew_slide slides[MOST_SLIDE_CHOICES];
+} slide_choices;
 
 double ew_distance_past(const ew_wall *wall, ew_dvec at, ew_dvec direction)
 {
@@ -29,50 +29,50 @@ double ew_distance_past(const ew_wall *wall, ew_dvec at, ew_dvec direction)
     return distance;
 }
 
-static void add_slide_option(slide_options *options, const ew_wall *wall, ew_face face)
+static void add_slide_choice(slide_choices *choices, const ew_wall *wall, ew_face face)
 {
-    for (int i = 0; i < options->count; i++) {
-        if (same_normal(options->slides[i].along.face.normal, face.normal)) {
+    for (int i = 0; i < choices->count; i++) {
+        if (same_normal(choices->slides[i].along.face.normal, face.normal)) {
             return;
         }
     }
-    double into = -dv_dot(options->way, face.normal);
-    if (options->count == MOST_SLIDE_OPTIONS || (options->count > 0 && into <= 0.0)) {
+    double into = -dv_dot(choices->way, face.normal);
+    if (choices->count == MOST_SLIDE_CHOICES || (choices->count > 0 && into <= 0.0)) {
         return;
     }
     ew_dvec tangent = dv_left(face.normal);
-    double sideways = dv_dot(options->way, tangent);
+    double sideways = dv_dot(choices->way, tangent);
     ew_slide slide = {.along = {wall->name, face}};
     if (fabs(sideways) > EW_NEGLIGIBLE * into) {
         slide.direction = dv_scale(tangent, sideways > 0.0 ? 1.0 : -1.0);
-        slide.run = ew_distance_past(wall, options->at, slide.direction);
+        slide.run = ew_distance_past(wall, choices->at, slide.direction);
     }
-    options->slides[options->count++] = slide;
+    choices->slides[choices->count++] = slide;
 }
 
-static void add_slide_options(slide_options *options, const ew_contact *contact)
+static void add_slide_choices(slide_choices *choices, const ew_contact *contact)
 {
-    add_slide_option(options, &contact->wall, contact->wall.faces[contact->face]);
+    add_slide_choice(choices, &contact->wall, contact->wall.faces[contact->face]);
     for (unsigned faces = contact->faces; faces != 0; faces &= faces - 1) {
-        add_slide_option(options, &contact->wall, contact->wall.faces[level_lowest_bit(faces)]);
+        add_slide_choice(choices, &contact->wall, contact->wall.faces[level_lowest_bit(faces)]);
     }
 }
 
 /* Finds how far a slide really goes. A wall that stops it at once offers its own faces instead, as a ramp does. */
-static void try_slide(const ew_probe *probe, slide_options *options, ew_slide *slide)
+static void try_slide(const ew_probe *probe, slide_choices *choices, ew_slide *slide)
 {
     double skin = (double)probe->level->skin;
     ew_contact contact;
     /* At least a skin, so that every slide gets somewhere. */
-    slide->run = max_d(min_d(slide->run, dv_length(options->way)), skin);
-    if (!ew_sweep(probe, options->at, dv_scale(slide->direction, slide->run), &contact)) {
+    slide->run = max_d(min_d(slide->run, dv_length(choices->way)), skin);
+    if (!ew_sweep(probe, choices->at, dv_scale(slide->direction, slide->run), &contact)) {
         return;
     }
     slide->run *= contact.fraction;
     if (slide->run < skin) {
         slide->cornered = true;
         slide->stopper = (ew_touch){contact.wall.name, contact.wall.faces[contact.face]};
-        add_slide_options(options, &contact);
+        add_slide_choices(choices, &contact);
     }
 }
 
@@ -89,32 +89,32 @@ static int rank_slide(const ew_probe *probe, ew_dvec at, const ew_slide *slide, 
     return ew_sweep(probe, dv_along(at, slide->direction, back), dv_scale(normal, back), &contact) ? 1 : 2;
 }
 
-static bool slide_is_better(const ew_probe *probe, const slide_options *options, const ew_slide *slide,
+static bool slide_is_better(const ew_probe *probe, const slide_choices *choices, const ew_slide *slide,
                             const ew_slide *other, ew_dvec last_normal)
 {
     if (slide->cornered || other->cornered) {
         return !slide->cornered;
     }
-    int rank = rank_slide(probe, options->at, slide, last_normal);
-    int other_rank = rank_slide(probe, options->at, other, last_normal);
+    int rank = rank_slide(probe, choices->at, slide, last_normal);
+    int other_rank = rank_slide(probe, choices->at, other, last_normal);
     if (rank != other_rank) {
         return rank > other_rank;
     }
-    return dv_dot(slide->direction, options->way) > dv_dot(other->direction, options->way);
+    return dv_dot(slide->direction, choices->way) > dv_dot(other->direction, choices->way);
 }
 
 ew_slide ew_find_slide(const ew_probe *probe, ew_dvec at, ew_dvec way, const ew_contact *contact, ew_dvec last_normal)
 {
-    slide_options options;
-    options.at = at;
-    options.way = way;
-    options.count = 0;
-    add_slide_options(&options, contact);
-    const ew_slide *best = &options.slides[0];
-    for (int i = 0; i < options.count; i++) {
-        try_slide(probe, &options, &options.slides[i]);
-        if (i > 0 && slide_is_better(probe, &options, &options.slides[i], best, last_normal)) {
-            best = &options.slides[i];
+    slide_choices choices;
+    choices.at = at;
+    choices.way = way;
+    choices.count = 0;
+    add_slide_choices(&choices, contact);
+    const ew_slide *best = &choices.slides[0];
+    for (int i = 0; i < choices.count; i++) {
+        try_slide(probe, &choices, &choices.slides[i]);
+        if (i > 0 && slide_is_better(probe, &choices, &choices.slides[i], best, last_normal)) {
+            best = &choices.slides[i];
         }
     }
     return *best;
