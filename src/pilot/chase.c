@@ -36,7 +36,10 @@ ew_input ew_pilot_chase(ew_pilot *pilot, const ew_body *body, const ew_feel *fee
     bool has_met =
         distance <= within || (has_flag(&cockpit, EW_PURSUIT_HAS_MET) && distance <= within + meeting_leeway(&cockpit));
     set_flag(&cockpit, EW_PURSUIT_HAS_MET, has_met);
-    if (has_met) {
+    if (has_met || !v2_is_zero(target.velocity)) {
+        cockpit.memory->late_turns = 0;
+    }
+    if (has_met || keeps_missing(&cockpit)) {
         input = ew_keep_station(&cockpit, &(ew_station){target, 0.0f, within});
         state->status = distance <= within ? EW_STATUS_ARRIVED : state->status;
         return input;

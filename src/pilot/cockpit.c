@@ -3,6 +3,9 @@
 
 #include "pilot/travel.h"
 
+/* A gap in a wall is worth turning into if it is this many times as deep as the pilot looks. */
+#define OPENING_LOOKS 2.0f
+
 ew_cockpit ew_cockpit_enter(ew_pilot *pilot, ew_behaviour behaviour, const ew_body *body, const ew_feel *feel,
                             ew_nav *nav)
 {
@@ -47,21 +50,28 @@ ew_input ew_press_towards(const ew_cockpit *cockpit, ew_vec2 heading, int ticks)
     return input;
 }
 
+ew_dir ew_stopping_dir(const ew_feel *feel, const ew_gait *gait, ew_vec2 velocity, ew_dir braking)
+{
+    if (gait->coasting.decay < 1.0f || gait->gain == 0.0f || v2_length(velocity) < gait->rest_speed) {
+        return EW_DIR_NONE;
+    }
+    bool still_slows =
+        v2_dot(velocity, dir_vector(braking)) < -0.5f * gait->gain * v2_length(thrust_of_dir(feel, braking));
+    return still_slows ? braking : nearest_allowed_dir(feel, v2_scale(velocity, -1.0f));
+}
+
 ew_input ew_press_or_stop(const ew_cockpit *cockpit, ew_dir dir, int ticks)
 {
     const ew_body *body = cockpit->body;
-    const ew_gait *gait = cockpit->gait;
-    if (dir != EW_DIR_NONE || gait->coasting.decay < 1.0f || gait->gain == 0.0f ||
-        v2_length(body->velocity) < gait->rest_speed) {
+    ew_dir braking = has_flag(cockpit, EW_PURSUIT_BRAKING) ? held_dir(body) : EW_DIR_NONE;
+    braking = dir == EW_DIR_NONE ? ew_stopping_dir(cockpit->feel, cockpit->gait, body->velocity, braking) : EW_DIR_NONE;
+    if (braking == EW_DIR_NONE) {
         return ew_press_for(cockpit, dir, ticks);
     }
-    dir = held_dir(body);
-    if (!has_flag(cockpit, EW_PURSUIT_BRAKING) || v2_dot(body->velocity, dir_vector(dir)) > -0.5f * gait->gain) {
-        dir = nearest_allowed_dir(cockpit->feel, v2_scale(body->velocity, -1.0f));
-    }
-    cockpit->memory->sure_ticks = 0;
+    ew_input input = ew_press_for(cockpit, braking, 1);
+    input.buttons = EW_BUTTON_STRAFE;
     set_flag(cockpit, EW_PURSUIT_BRAKING, true);
-    return hand_press(body, cockpit->feel, dir, true);
+    return input;
 }
 
 ew_input ew_stand_by(const ew_cockpit *cockpit)
@@ -82,6 +92,19 @@ float ew_room_from(const ew_cockpit *cockpit, ew_vec2 from, ew_vec2 along, float
     return stopped ? most * hit.fraction : most;
 }
 
+bool ew_is_clear_between(const ew_cockpit *cockpit, ew_vec2 from, ew_vec2 to)
+{
+    return !cockpit->level ||
+           !ew_level_cast_box(cockpit->level, from, to, cockpit->body->size, cockpit->body->mask, NULL);
+}
+
+void ew_drop_route(const ew_cockpit *cockpit)
+{
+    if (cockpit->state->route.track.count > 0) {
+        cockpit->state->route = (ew_held_route){0};
+    }
+}
+
 static bool is_open_along(const ew_cockpit *cockpit, ew_vec2 along, float look)
 {
     return ew_room_from(cockpit, cockpit->body->position, along, look) >= look;
@@ -98,15 +121,17 @@ ew_input ew_press_along(const ew_cockpit *cockpit, ew_vec2 heading, int slack, f
     if (feel->def.ways == EW_WAYS_ANY && is_open_along(cockpit, v2_unit(heading), look)) {
         return ew_press_towards(cockpit, heading, think_ticks);
     }
-    ew_angle angle = ew_angle_of(heading);
     int stride = dir_stride(feel);
     ew_dir held = held_dir(cockpit->body);
-    if (held != EW_DIR_NONE && angle_gap(angle, dir_angle(held)) < stride * EW_EIGHTH_TURN / 2 + slack &&
-        is_open_along(cockpit, dir_vector(held), look)) {
-        return ew_press_for(cockpit, held, think_ticks);
+    ew_dir nearest = nearest_allowed_dir(feel, heading);
+    if (v2_dot(dir_vector(held), heading) > 0.0f && is_open_along(cockpit, dir_vector(held), look)) {
+        /* Beside a wall it waits for a real opening, or it would zig-zag along it. */
+        bool is_near = angle_gap(ew_angle_of(heading), dir_angle(held)) < stride * EW_EIGHTH_TURN / 2 + slack;
+        if (is_near || !is_open_along(cockpit, dir_vector(nearest), OPENING_LOOKS * look)) {
+            return ew_press_for(cockpit, held, think_ticks);
+        }
     }
     /* The nearest direction, then those on either side of the heading, nearer side first. */
-    ew_dir nearest = nearest_allowed_dir(feel, heading);
     int side = v2_cross(dir_vector(nearest), heading) >= 0.0f ? stride : -stride;
     const int turns[] = {0, side, -side, 2 * side};
     for (size_t i = 0; i < sizeof turns / sizeof turns[0]; i++) {

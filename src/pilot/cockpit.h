@@ -33,15 +33,23 @@ static inline uint16_t ticks_in(const ew_feel *feel, float seconds)
 
 static inline void count_down(uint16_t *ticks) { *ticks = (uint16_t)max_i(*ticks - 1, 0); }
 
-/* The px that a running body covers in the shortest hold. */
-static inline float hold_travel(const ew_cockpit *cockpit)
+/* The shortest hold, in s. */
+static inline float hold_time(const ew_feel *feel)
 {
-    const ew_feel *feel = cockpit->feel;
-    return ew_running_speed(feel, cockpit->gait) * feel->internal.tick_time * (float)feel->internal.hold_ticks;
+    return feel->internal.tick_time * (float)feel->internal.hold_ticks;
 }
 
-/* A behaviour that has no one point to make for puts its waypoint this many holds' travel ahead. */
-#define WAYPOINT_HOLDS 5.0f
+/* The px that a running body covers in it. */
+static inline float hold_travel(const ew_cockpit *cockpit)
+{
+    return ew_running_speed(cockpit->feel, cockpit->gait) * hold_time(cockpit->feel);
+}
+
+/* The waypoint of a behaviour that has a heading and no one point to make for: half a second's run ahead. */
+static inline ew_vec2 waypoint_along(const ew_cockpit *cockpit, ew_vec2 heading)
+{
+    return v2_add_scaled(cockpit->body->position, heading, 0.5f * ew_running_speed(cockpit->feel, cockpit->gait));
+}
 
 /* ---- Pressing ---- */
 
@@ -58,6 +66,10 @@ ew_input ew_press_for(const ew_cockpit *cockpit, ew_dir dir, int ticks);
 /* As ew_press_for, at the very angle of `heading`, for a feel with any ways. */
 ew_input ew_press_towards(const ew_cockpit *cockpit, ew_vec2 heading, int ticks);
 
+/* The direction that stops a velocity, given the one that has been braking it: EW_DIR_NONE unless there is no friction.
+ */
+ew_dir ew_stopping_dir(const ew_feel *feel, const ew_gait *gait, ew_vec2 velocity, ew_dir braking);
+
 /* As ew_press_for, but EW_DIR_NONE means to stop: with no friction, it brakes. */
 ew_input ew_press_or_stop(const ew_cockpit *cockpit, ew_dir dir, int ticks);
 
@@ -72,6 +84,11 @@ ew_input ew_press_along(const ew_cockpit *cockpit, ew_vec2 heading, int slack, f
 
 /* How far the body's box can go from a point along a unit vector, up to `most` px. */
 float ew_room_from(const ew_cockpit *cockpit, ew_vec2 from, ew_vec2 along, float most);
+
+bool ew_is_clear_between(const ew_cockpit *cockpit, ew_vec2 from, ew_vec2 to);
+
+/* Forgets any route, for a behaviour that has stopped asking for one. */
+void ew_drop_route(const ew_cockpit *cockpit);
 
 /* Follows a route if walls are between the body and a place; see ew_travel_round_walls. */
 bool ew_press_round_walls(const ew_cockpit *cockpit, ew_vec2 place, ew_input *input);

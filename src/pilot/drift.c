@@ -25,12 +25,12 @@ static float random_error(const ew_cockpit *cockpit)
 {
     ew_pursuit *memory = cockpit->memory;
     if (memory->whim_ticks == 0) {
-        memory->whim = (ew_angle)ew_random_next(&cockpit->state->random);
+        memory->error = (uint16_t)ew_random_next(&cockpit->state->random);
         float seconds = ew_random_range(&cockpit->state->random, SHORTEST_WHIM, LONGEST_WHIM);
         memory->whim_ticks = (uint16_t)max_i(ticks_in(cockpit->feel, seconds), 1);
     }
     memory->whim_ticks--;
-    return 2.0f * (float)memory->whim / UINT16_MAX - 1.0f;
+    return 2.0f * (float)memory->error / UINT16_MAX - 1.0f;
 }
 
 /* How near the most pressing bullet is, from 0 to 1; negative if the way out of its path is

@@ -54,8 +54,6 @@ ew_motion ew_after_stride(const ew_stride *stride, ew_motion motion, ew_dir dir)
                        push};
 }
 
-static bool runs_at_cap(const ew_gait *gait) { return gait->cap > 0.0f && gait->top_speed == gait->cap; }
-
 /* The s that thrust takes to change the velocity by so many px/s, beyond the first tick. */
 static float thrust_time(const ew_feel *feel, const ew_gait *gait, float change)
 {

@@ -5,6 +5,14 @@
 #include "eightway/pilot.h"
 #include "motion/physics.h"
 
+static inline bool runs_at_cap(const ew_gait *gait) { return gait->cap > 0.0f && gait->top_speed == gait->cap; }
+
+/* Whether a body that is let go slides on beyond the point that is steered: see ew_inertia_time. */
+static inline bool slides_past_steered_point(const ew_gait *gait)
+{
+    return gait->coasting.decay == 1.0f || gait->coasting.decay > gait->driven.decay || runs_at_cap(gait);
+}
+
 /* The coefficients of several ticks taken as one. */
 typedef struct ew_stride {
     const ew_feel *feel;

@@ -13,6 +13,9 @@
 /* A target that cannot be caught is followed to where it will be in this many s, at most. */
 #define FOLLOW_TIME 0.5f
 
+/* A turn is late if the meeting is expected within this many s. */
+#define LATE_TURN_TIME 2.0f
+
 /* The direction on the other side of `way` from `dir`. */
 static ew_dir other_leg(const ew_feel *feel, ew_vec2 way, ew_dir dir)
 {
@@ -82,6 +85,28 @@ static bool leg_is_open(const ew_cockpit *cockpit, ew_vec2 way, ew_dir dir)
     return ew_room_from(cockpit, cockpit->body->position, dir_vector(dir), look) >= look;
 }
 
+/* The direction to hold, and for how many ticks it is sure to be right. */
+static ew_dir choose_leg(const ew_cockpit *cockpit, const ew_hunt *hunt, const ew_attempt *attempt, float margin,
+                         int *ticks)
+{
+    const ew_feel *feel = cockpit->feel;
+    ew_dir held = held_dir(cockpit->body);
+    float tick_worth = thrust_worth(hunt, attempt, 1);
+    float left = leg_length(feel, attempt->way, held);
+    if (left > 0.5f * tick_worth && leg_is_open(cockpit, attempt->way, held)) {
+        *ticks = min_i(floor_to_int(left / tick_worth), feel->internal.hold_ticks);
+        return held;
+    }
+    ew_dir dir = nearest_allowed_dir(feel, attempt->way);
+    ew_dir other = other_leg(feel, attempt->way, dir);
+    if (!leg_is_open(cockpit, attempt->way, dir) && leg_is_open(cockpit, attempt->way, other)) {
+        return other;
+    }
+    bool runs_on = held != EW_DIR_NONE && overruns(hunt, attempt, dir, margin) &&
+                   ew_room_from(cockpit, cockpit->body->position, dir_vector(held), tick_worth) >= tick_worth;
+    return runs_on ? held : dir;
+}
+
 ew_input ew_intercept(const ew_cockpit *cockpit, ew_target target, float within)
 {
     const ew_feel *feel = cockpit->feel;
@@ -90,24 +115,18 @@ ew_input ew_intercept(const ew_cockpit *cockpit, ew_target target, float within)
     ew_attempt attempt = plan_meeting(cockpit, &hunt);
     cockpit->state->waypoint = attempt.point;
     ew_dir held = held_dir(cockpit->body);
+    ew_input input;
     if (v2_is_zero(attempt.way)) {
-        return ew_press_for(cockpit, held, 1);
+        input = ew_press_for(cockpit, held, 1);
+    } else if (feel->def.ways == EW_WAYS_ANY) {
+        input = ew_press_towards(cockpit, attempt.way, min_i(attempt.ticks / 4, feel->internal.hold_ticks));
+    } else {
+        int ticks = 1;
+        ew_dir dir = choose_leg(cockpit, &hunt, &attempt, margin, &ticks);
+        input = ew_press_for(cockpit, dir, ticks);
     }
-    if (feel->def.ways == EW_WAYS_ANY) {
-        return ew_press_towards(cockpit, attempt.way, min_i(attempt.ticks / 4, feel->internal.hold_ticks));
+    if (cockpit->memory->pressed != held && attempt.ticks < ticks_in(feel, LATE_TURN_TIME) && !keeps_missing(cockpit)) {
+        cockpit->memory->late_turns++;
     }
-    float tick_worth = thrust_worth(&hunt, &attempt, 1);
-    float left = leg_length(feel, attempt.way, held);
-    if (left > 0.5f * tick_worth && leg_is_open(cockpit, attempt.way, held)) {
-        return ew_press_for(cockpit, held, min_i(floor_to_int(left / tick_worth), feel->internal.hold_ticks));
-    }
-    ew_dir dir = nearest_allowed_dir(feel, attempt.way);
-    ew_dir other = other_leg(feel, attempt.way, dir);
-    if (!leg_is_open(cockpit, attempt.way, dir) && leg_is_open(cockpit, attempt.way, other)) {
-        dir = other;
-    } else if (held != EW_DIR_NONE && overruns(&hunt, &attempt, dir, margin) &&
-               ew_room_from(cockpit, cockpit->body->position, dir_vector(held), tick_worth) >= tick_worth) {
-        dir = held;
-    }
-    return ew_press_for(cockpit, dir, 1);
+    return input;
 }

@@ -26,18 +26,21 @@ ew_input ew_pilot_patrol(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
     for (; passed < count && !(v2_distance(body->position, waypoints[next]) > within); passed++) {
         next = (next + 1) % count;
         cockpit.memory->sure_ticks = 0;
+        cockpit.memory->late_turns = 0;
     }
     cockpit.memory->next_waypoint = (uint32_t)next;
     /* With nowhere else to go, running on would only orbit. */
-    if (count == 1 || passed == count) {
-        return ew_travel_to(state, body, feel, waypoints[next], within, nav);
-    }
     ew_input input;
-    if (ew_press_round_walls(&cockpit, waypoints[next], &input)) {
-        cockpit.memory->next_waypoint += has_given_up(&cockpit);
-        return input;
+    if (count == 1 || passed == count || keeps_missing(&cockpit)) {
+        input = ew_travel_to(state, body, feel, waypoints[next], within, nav);
+    } else if (!ew_press_round_walls(&cockpit, waypoints[next], &input)) {
+        state->status = EW_STATUS_MOVING;
+        return ew_is_committed(&cockpit) ? ew_press_on(&cockpit)
+                                         : ew_intercept(&cockpit, (ew_target){.position = waypoints[next]}, within);
     }
-    state->status = EW_STATUS_MOVING;
-    return ew_is_committed(&cockpit) ? ew_press_on(&cockpit)
-                                     : ew_intercept(&cockpit, (ew_target){.position = waypoints[next]}, within);
+    if (has_given_up(&cockpit)) {
+        cockpit.memory->next_waypoint++;
+        cockpit.memory->late_turns = 0;
+    }
+    return input;
 }

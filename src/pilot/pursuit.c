@@ -12,7 +12,8 @@ void ew_pursuit_save(const ew_pursuit *pursuit, ew_writer *writer)
     write_u16(writer, pursuit->wary_ticks);
     write_u16(writer, pursuit->sure_ticks);
     write_u16(writer, pursuit->whim_ticks);
-    write_u16(writer, pursuit->whim);
+    write_u16(writer, pursuit->error);
+    write_u8(writer, pursuit->late_turns);
     write_u8(writer, pursuit->pressed);
     write_u8(writer, pursuit->flags);
 }
@@ -28,7 +29,8 @@ void ew_pursuit_read(ew_pursuit *pursuit, ew_reader *reader)
     pursuit->wary_ticks = read_u16(reader);
     pursuit->sure_ticks = read_u16(reader);
     pursuit->whim_ticks = read_u16(reader);
-    pursuit->whim = read_u16(reader);
+    pursuit->error = read_u16(reader);
+    pursuit->late_turns = read_u8(reader);
     pursuit->pressed = read_u8(reader);
     pursuit->flags = read_u8(reader);
 }

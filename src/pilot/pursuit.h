@@ -9,21 +9,23 @@ enum {
     EW_PURSUIT_HAS_SEEN = 1 << 0,   /* seen_position and seen_velocity are set */
     EW_PURSUIT_HAS_MET = 1 << 1,    /* a chaser has reached its target, and now stays with it */
     EW_PURSUIT_TRAVELLING = 1 << 2, /* ew_travel_to has the pad */
-    EW_PURSUIT_BRAKING = 1 << 3     /* it is stopping a body that has no friction */
+    EW_PURSUIT_BRAKING = 1 << 3,    /* it is stopping a body that has no friction */
+    EW_PURSUIT_SEEKING = 1 << 4     /* a circler is on its way round walls to its target */
 };
 
 /* Zeroed whenever the pilot changes behaviour. Any finite values are safe to run on. */
 typedef struct ew_pursuit {
     ew_vec2 seen_position, seen_velocity; /* px and px/s: what it believes of its target */
     ew_vec2 seen_course;                  /* px/s: the target's velocity when it last turned */
-    ew_vec2 resting_place;                /* px: in a ring, while it is travelling */
+    ew_vec2 resting_place;                /* px: where it is travelling to */
     uint32_t next_waypoint;               /* of a patrol */
     uint16_t late_ticks;                  /* since the target did something that it has not yet seen */
     uint16_t wary_ticks;                  /* for which it still expects the target to turn again */
     uint16_t sure_ticks;                  /* for which `pressed` stands without another thought */
-    uint16_t whim_ticks;                  /* until its next random choice */
-    ew_angle whim;                        /* that choice: a drifter's error */
-    uint8_t pressed;                      /* the ew_dir that it asked for last */
+    uint16_t whim_ticks; /* for which a passing choice lasts: a stroll, an error, a refuge, a lap backwards */
+    uint16_t error;      /* a drifter's, from the most to the left at 0 to the most to the right */
+    uint8_t late_turns;  /* made just before a meeting that has yet to happen */
+    uint8_t pressed;     /* the ew_dir that it asked for last */
     uint8_t flags;
 } ew_pursuit;
 

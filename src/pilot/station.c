@@ -83,8 +83,7 @@ static float judge_station_input(const station_view *view, const ew_stride *hold
 static bool can_coast_along(const station_view *view)
 {
     const ew_cockpit *cockpit = view->cockpit;
-    const ew_drag *coasting = &cockpit->gait->coasting;
-    if (cockpit->body->input.strength == 0 || (coasting->decay < 1.0f && coasting->reach <= view->inertia)) {
+    if (cockpit->body->input.strength == 0 || !slides_past_steered_point(cockpit->gait)) {
         return false;
     }
     ew_stride hold = ew_stride_of(cockpit->feel, cockpit->gait, cockpit->feel->internal.hold_ticks);
@@ -218,8 +217,11 @@ ew_input ew_keep_station(const ew_cockpit *cockpit, const ew_station *station)
     if (is_far && ew_press_round_walls(cockpit, station->centre.position, &input)) {
         return input;
     }
+    if (!is_far) {
+        ew_drop_route(cockpit);
+    }
     input = is_committed ? ew_press_on(cockpit) : follow_station(cockpit, station);
     state->status = is_on_station(station, body->position) ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
-    state->waypoint = v2_add_scaled(body->position, ew_input_vector(input), WAYPOINT_HOLDS * hold_travel(cockpit));
+    state->waypoint = waypoint_along(cockpit, ew_input_vector(input));
     return input;
 }

@@ -21,16 +21,18 @@ typedef struct home_range {
     ew_vec2 home;
     float radius;               /* px, with the margin */
     const ew_gait *slipperiest; /* of the terrains that it could meet */
+    bool is_uniform;            /* it coasts alike on them all */
 } home_range;
 
-static const ew_gait *slipperiest_gait(const ew_cockpit *cockpit)
+static home_range range_round(const ew_cockpit *cockpit, ew_vec2 home, float radius)
 {
-    const ew_gait *slipperiest = cockpit->gait;
+    home_range range = {cockpit, home, radius * (1.0f - WANDER_MARGIN), cockpit->gait, true};
     for (int terrain = 0; cockpit->level && terrain < EW_MAX_TERRAINS; terrain++) {
         const ew_gait *gait = gait_on(cockpit->feel, terrain);
-        slipperiest = gait->coasting.decay > slipperiest->coasting.decay ? gait : slipperiest;
+        range.is_uniform = range.is_uniform && gait->coasting.decay == cockpit->gait->coasting.decay;
+        range.slipperiest = gait->coasting.decay > range.slipperiest->coasting.decay ? gait : range.slipperiest;
     }
-    return slipperiest;
+    return range;
 }
 
 static bool is_in_range(const home_range *range, ew_vec2 point)
@@ -43,30 +45,26 @@ static const ew_gait *gait_at(const ew_cockpit *cockpit, ew_vec2 point)
     return cockpit->level ? gait_on(cockpit->feel, ew_level_terrain_at(cockpit->level, point)) : cockpit->gait;
 }
 
-static bool is_clear_between(const ew_cockpit *cockpit, ew_vec2 from, ew_vec2 to)
-{
-    return !cockpit->level ||
-           !ew_level_cast_box(cockpit->level, from, to, cockpit->body->size, cockpit->body->mask, NULL);
-}
-
-/* Whether a body that is let go stops in range, short of any wall. It slides in a straight line, so
- * the end is all that matters; it is followed tick by tick only while terrain leaves that in doubt. */
+/* Whether a body that is let go, or braked, stops in range and short of any wall. It slides in a straight
+ * line, so under friction the end is all that matters, and it is followed only while terrain leaves that in doubt. */
 static bool stops_in_range(const home_range *range, ew_motion motion)
 {
     const ew_cockpit *cockpit = range->cockpit;
-    ew_vec2 start = motion.position;
-    for (int ticks = ticks_in(cockpit->feel, LONGEST_SLIDE); ticks > 0; ticks--) {
-        const ew_gait *gait = gait_at(cockpit, motion.position);
-        ew_vec2 furthest = ew_resting_point(cockpit->feel, range->slipperiest, &motion);
-        if (is_in_range(range, furthest) && is_clear_between(cockpit, start, furthest)) {
-            return true;
+    const ew_feel *feel = cockpit->feel;
+    ew_dir braking = EW_DIR_NONE;
+    for (int ticks = ticks_in(feel, LONGEST_SLIDE); ticks > 0 && !v2_is_zero(motion.velocity); ticks--) {
+        ew_vec2 from = motion.position;
+        const ew_gait *gait = gait_at(cockpit, from);
+        if (range->slipperiest->coasting.decay < 1.0f) {
+            ew_vec2 furthest = ew_resting_point(feel, range->slipperiest, &motion);
+            bool is_safe = is_in_range(range, furthest) && ew_is_clear_between(cockpit, from, furthest);
+            if (is_safe || range->is_uniform) {
+                return is_safe;
+            }
         }
-        if (gait->coasting.decay == range->slipperiest->coasting.decay && gait == range->slipperiest &&
-            !cockpit->level) {
-            return false;
-        }
-        move_freely(cockpit->feel, gait, v2(0.0f, 0.0f), &motion);
-        if (!is_in_range(range, motion.position) || !is_clear_between(cockpit, start, motion.position)) {
+        braking = ew_stopping_dir(feel, gait, motion.velocity, braking);
+        move_freely(feel, gait, thrust_of_dir(feel, braking), &motion);
+        if (!is_in_range(range, motion.position) || !ew_is_clear_between(cockpit, from, motion.position)) {
             return false;
         }
     }
@@ -83,7 +81,7 @@ static bool may_hold(const home_range *range, ew_dir dir)
             return false;
         }
     }
-    return is_clear_between(cockpit, cockpit->body->position, motion.position) && stops_in_range(range, motion);
+    return ew_is_clear_between(cockpit, cockpit->body->position, motion.position) && stops_in_range(range, motion);
 }
 
 /* A random direction that may be held, with room for a real stroll if there is one. */
@@ -99,7 +97,7 @@ static ew_dir choose_stroll(const home_range *range)
         /* Three strides at a time visits every direction, without a lean to the next one clockwise. */
         ew_dir dir = dir_turned((ew_dir)first, 3 * turn);
         ew_vec2 end = v2_add_scaled(position, dir_vector(dir), length);
-        bool is_roomy = is_in_range(range, end) && is_clear_between(cockpit, position, end);
+        bool is_roomy = is_in_range(range, end) && ew_is_clear_between(cockpit, position, end);
         if ((is_roomy || cramped == EW_DIR_NONE) && may_hold(range, dir)) {
             if (is_roomy) {
                 return dir;
@@ -110,12 +108,6 @@ static ew_dir choose_stroll(const home_range *range)
     return cramped;
 }
 
-/* With no friction, a brake is exact only along the way that the body came, so each stroll starts from rest. */
-static bool must_stop_first(const ew_cockpit *cockpit)
-{
-    return cockpit->gait->coasting.decay == 1.0f && !v2_is_zero(cockpit->body->velocity);
-}
-
 static ew_dir next_stroll(const home_range *range)
 {
     const ew_cockpit *cockpit = range->cockpit;
@@ -124,9 +116,7 @@ static ew_dir next_stroll(const home_range *range)
     if (memory->whim_ticks > 0) {
         return held != EW_DIR_NONE && may_hold(range, held) ? held : EW_DIR_NONE;
     }
-    if (must_stop_first(cockpit)) {
-        return EW_DIR_NONE;
-    }
+
     ew_random *random = &cockpit->state->random;
     memory->whim_ticks = ticks_in(cockpit->feel, ew_random_range(random, SHORTEST_STROLL, LONGEST_STROLL));
     bool pauses = ew_random_range(random, 0.0f, 1.0f) < PAUSE_SHARE;
@@ -158,9 +148,9 @@ ew_input ew_pilot_wander(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
     if (ew_is_committed(&cockpit)) {
         return ew_press_on(&cockpit);
     }
-    home_range range = {&cockpit, home, radius * (1.0f - WANDER_MARGIN), slipperiest_gait(&cockpit)};
+    home_range range = range_round(&cockpit, home, radius);
     ew_dir dir = next_stroll(&range);
     state->status = dir == EW_DIR_NONE ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
-    state->waypoint = v2_add_scaled(body->position, dir_vector(dir), WAYPOINT_HOLDS * hold_travel(&cockpit));
-    return ew_press_or_stop(&cockpit, dir, feel->internal.hold_ticks);
+    state->waypoint = waypoint_along(&cockpit, dir_vector(dir));
+    return ew_press_or_stop(&cockpit, dir, dir == EW_DIR_NONE ? 1 : feel->internal.hold_ticks);
 }
