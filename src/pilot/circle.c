@@ -3,9 +3,7 @@
 #include "pilot/station.h"
 
 /* It makes up an error in its distance over about this share of the radius, or of a hold's travel if that is more. */
-#ifndef CIRCLE_EASING
 #define CIRCLE_EASING 0.5f
-#endif
 
 /* It answers an error in its velocity over about this many s. */
 #define CIRCLE_RESPONSE_TIME 0.25f

@@ -22,8 +22,10 @@ bool ew_is_committed(const ew_cockpit *cockpit)
         return true;
     }
     memory->sure_ticks = 0;
-    /* A brake ends when the body stops, however soon: held any longer, it would send it back. */
-    return !hand_is_free(cockpit->body, cockpit->feel) && !has_flag(cockpit, EW_PURSUIT_BRAKING);
+    /* A brake, or a route's tap to line up, ends when it has done its work: held any longer, it would undo it. */
+    const ew_body *body = cockpit->body;
+    bool is_tap = (body->input.buttons & EW_BUTTON_STRAFE) && memory->pressed == EW_DIR_NONE;
+    return !hand_is_free(body, cockpit->feel) && !is_tap;
 }
 
 ew_input ew_press_on(const ew_cockpit *cockpit)
@@ -68,10 +70,9 @@ ew_input ew_press_or_stop(const ew_cockpit *cockpit, ew_dir dir, int ticks)
     if (braking == EW_DIR_NONE) {
         return ew_press_for(cockpit, dir, ticks);
     }
-    ew_input input = ew_press_for(cockpit, braking, 1);
-    input.buttons = EW_BUTTON_STRAFE;
+    ew_press_for(cockpit, EW_DIR_NONE, 1);
     set_flag(cockpit, EW_PURSUIT_BRAKING, true);
-    return input;
+    return hand_press(body, cockpit->feel, braking, true);
 }
 
 ew_input ew_stand_by(const ew_cockpit *cockpit)
@@ -145,13 +146,27 @@ ew_input ew_press_along(const ew_cockpit *cockpit, ew_vec2 heading, int slack, f
     return ew_press_or_stop(cockpit, EW_DIR_NONE, think_ticks);
 }
 
+/* Notes that the pad is in the hands of travel.h. */
+static void hand_over(const ew_cockpit *cockpit, bool to_rest)
+{
+    cockpit->memory->pressed = EW_DIR_NONE;
+    cockpit->memory->sure_ticks = 0;
+    set_flag(cockpit, EW_PURSUIT_BRAKING, false);
+    set_flag(cockpit, EW_PURSUIT_TRAVELLING, to_rest);
+}
+
 bool ew_press_round_walls(const ew_cockpit *cockpit, ew_vec2 place, ew_input *input)
 {
     if (!cockpit->nav ||
         !ew_travel_round_walls(cockpit->state, cockpit->body, cockpit->feel, place, cockpit->nav, input)) {
         return false;
     }
-    cockpit->memory->sure_ticks = 0;
-    set_flag(cockpit, EW_PURSUIT_BRAKING | EW_PURSUIT_TRAVELLING, false);
+    hand_over(cockpit, false);
     return true;
+}
+
+ew_input ew_press_to_rest(const ew_cockpit *cockpit, ew_vec2 place, float within)
+{
+    hand_over(cockpit, true);
+    return ew_travel_to(cockpit->state, cockpit->body, cockpit->feel, place, within, cockpit->nav);
 }

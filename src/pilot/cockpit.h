@@ -93,4 +93,7 @@ void ew_drop_route(const ew_cockpit *cockpit);
 /* Follows a route if walls are between the body and a place; see ew_travel_round_walls. */
 bool ew_press_round_walls(const ew_cockpit *cockpit, ew_vec2 place, ew_input *input);
 
+/* Comes to rest at a place, as ew_travel_to does, and sets EW_PURSUIT_TRAVELLING until another press. */
+ew_input ew_press_to_rest(const ew_cockpit *cockpit, ew_vec2 place, float within);
+
 #endif

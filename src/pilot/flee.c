@@ -2,7 +2,6 @@
  * and takes the first leg of the safest. Two legs seldom find a door, so among walls it also tries routes
  * to a few places at random, and takes to one that is safer still. */
 #include "pilot/danger.h"
-#include "pilot/travel.h"
 
 /* Another input must be safer than the held one by this share, and by more for a sharp turn: a
  * chaser gains on every reversal, and can lure a timid pilot into one after another. */
@@ -10,26 +9,21 @@
 #define SHARP_TURN_COST 0.12f
 
 /* Routes are tried only above this danger: that of a threat a second's run away. */
-#ifndef ALARMING_DANGER
 #define ALARMING_DANGER 0.09f
-#endif
 
 /* A refuge is from so many to so many times as far away as a plan reaches. */
-#ifndef NEAREST_REFUGE
 #define NEAREST_REFUGE 0.5f
-#endif
 #define FURTHEST_REFUGE 1.5f
 
-/* A route must be safer than two legs by this share, since it is followed with less care. */
-#ifndef ROUTE_RELUCTANCE
+/* A route must be safer than two legs by this share, and by this much more for each s of inertia,
+ * since a body that slides takes its corners more slowly than the plan supposes. */
 #define ROUTE_RELUCTANCE 0.15f
-#endif
+#define ROUTE_RELUCTANCE_PER_INERTIA 2.5f
 
-#ifndef REFUGES_TRIED
-#define REFUGES_TRIED 4
-#endif
 enum {
-    REFUGE_POINTS = 12 /* of a route, that are judged */
+    REFUGES_DRAWN = 24,   /* at one look, of which many are in walls */
+    REFUGES_SEARCHED = 5, /* of those, at most */
+    REFUGE_POINTS = 12    /* of a route, that are judged */
 };
 
 /* A direction to hold, or a place to make for. */
@@ -101,13 +95,15 @@ static void try_new_refuges(const ew_flight *flight, way_out *best)
     const ew_cockpit *cockpit = flight->cockpit;
     const ew_body *body = cockpit->body;
     ew_random *random = &cockpit->state->random;
-    for (int i = 0; i < REFUGES_TRIED; i++) {
+    float reluctance = 1.0f + ROUTE_RELUCTANCE + ROUTE_RELUCTANCE_PER_INERTIA * flight->inertia;
+    for (int drawn = 0, searched = 0; drawn < REFUGES_DRAWN && searched < REFUGES_SEARCHED; drawn++) {
         ew_vec2 heading = ew_angle_vector((ew_angle)ew_random_next(random));
         float distance = ew_flight_range(flight) * ew_random_range(random, NEAREST_REFUGE, FURTHEST_REFUGE);
         ew_vec2 place = v2_add_scaled(body->position, heading, distance);
         if (!ew_level_overlaps(cockpit->level, place, body->size, body->mask) &&
             !ew_is_clear_between(cockpit, body->position, place)) {
-            try_refuge(flight, place, 1.0f + ROUTE_RELUCTANCE, best);
+            try_refuge(flight, place, reluctance, best);
+ searched++;
         }
     }
 }
@@ -136,9 +132,7 @@ static way_out safest_way_out(const ew_flight *flight)
 
 static ew_input make_for_refuge(const ew_cockpit *cockpit)
 {
-    set_flag(cockpit, EW_PURSUIT_TRAVELLING, true);
-    return ew_travel_to(cockpit->state, cockpit->body, cockpit->feel, cockpit->memory->resting_place,
-                        0.5f * hold_travel(cockpit), cockpit->nav);
+    return ew_press_to_rest(cockpit, cockpit->memory->resting_place, 0.5f * hold_travel(cockpit));
 }
 
 ew_input ew_pilot_flee(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_target *threats, int count,

@@ -41,20 +41,18 @@ typedef struct wish_tally {
     float whole_pull;             /* of all the wishes, whichever way */
 } wish_tally;
 
-static void lay_out_places(wish_tally *tally, ew_dir dir)
+/* An input gains nothing by the holds that would run it into a wall, unless a route asks for it. */
+static void lay_out_places(wish_tally *tally, ew_dir dir, bool is_on_route)
 {
     const ew_cockpit *cockpit = tally->cockpit;
     ew_vec2 start = cockpit->body->position;
     ew_motion motion = motion_of(cockpit->body);
-    ew_vec2 *places = tally->places[dir];
+    ew_vec2 last = dir == EW_DIR_NONE ? start : tally->places[EW_DIR_NONE][0];
     for (int hold = 0; hold < MIX_HOLDS; hold++) {
         motion = dir == EW_DIR_NONE ? motion : ew_after_stride(&tally->hold, motion, dir);
-        places[hold] = ew_resting_point(cockpit->feel, cockpit->gait, &motion);
-        ew_vec2 way = v2_sub(places[hold], start);
-        float room = ew_room_from(cockpit, start, v2_unit(way), v2_length(way));
-        if (room < v2_length(way)) {
-            places[hold] = hold > 0 ? places[hold - 1] : v2_add_scaled(start, v2_unit(way), room);
-        }
+        ew_vec2 place = ew_resting_point(cockpit->feel, cockpit->gait, &motion);
+        last = dir == EW_DIR_NONE || is_on_route || ew_is_clear_between(cockpit, start, place) ? place : last;
+        tally->places[dir][hold] = last;
     }
 }
 
@@ -127,50 +125,61 @@ static int strongest_wish(const ew_body *body, const ew_wish *wishes, int count,
     return strongest;
 }
 
+/* The best input. If `routed` is a wish's index, that wish is behind a
+ * wall: it pulls as hard as ever, but in the direction that its route takes. */
+static ew_dir weigh_wishes(const ew_cockpit *cockpit, const ew_wish *wishes, int count, int routed, ew_dir route_dir)
+{
+    const ew_body *body = cockpit->body;
+    ew_motion motion = motion_of(body);
+    float coast = v2_distance(ew_resting_point(cockpit->feel, cockpit->gait, &motion), body->position);
+    wish_tally tally = {
+        .cockpit = cockpit,
+        .hold = ew_stride_of(cockpit->feel, cockpit->gait, cockpit->feel->internal.hold_ticks),
+        .coast_time = v2_is_zero(body->velocity) ? 0.0f : coast / v2_length(body->velocity),
+    };
+    for (int dir = EW_DIR_NONE; dir >= 0; dir -= dir_stride(cockpit->feel)) {
+        lay_out_places(&tally, (ew_dir)dir, dir == (int)route_dir);
+    }
+    for (int i = 0; i < count; i++) {
+        if (i == routed) {
+            ew_wish onward = {.weight = wish_pull(&wishes[i], v2_distance(body->position, wishes[i].target.position))};
+            add_wish(&tally, &onward, (ew_target){.position = tally.places[route_dir][MIX_HOLDS - 1]});
+        } else {
+            add_wish(&tally, &wishes[i], glimpse_target(cockpit, wishes[i].target));
+        }
+    }
+    return best_wished_input(&tally);
+}
+
 ew_input ew_pilot_mix(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_wish *wishes, int count,
                       ew_nav *nav)
 {
     ew_cockpit cockpit = ew_cockpit_enter(pilot, EW_BEHAVIOUR_MIX, body, feel, nav);
-    ew_pilot_state *state = cockpit.state;
     if (!wishes || count <= 0 || cockpit.gait->gain == 0.0f) {
         return ew_stand_by(&cockpit);
     }
-    bool is_alone = false;
-    int routed = nav ? strongest_wish(body, wishes, count, &is_alone) : -1;
-    ew_input input;
-    if (routed < 0 || !ew_press_round_walls(&cockpit, wishes[routed].target.position, &input)) {
-        routed = -1;
-    } else if (is_alone) {
-        return input;
-    }
-    if (ew_is_committed(&cockpit)) {
+    bool follows_route = has_flag(&cockpit, EW_PURSUIT_SEEKING);
+    bool is_committed = ew_is_committed(&cockpit);
+    if (is_committed && !follows_route) {
         return ew_press_on(&cockpit);
     }
-
-    ew_motion motion = motion_of(body);
-    float coast = v2_distance(ew_resting_point(feel, cockpit.gait, &motion), body->position);
-    wish_tally tally = {
-        .cockpit = &cockpit,
-        .hold = ew_stride_of(feel, cockpit.gait, feel->internal.hold_ticks),
-        .coast_time = v2_is_zero(body->velocity) ? 0.0f : coast / v2_length(body->velocity),
-    };
-    for (int dir = 0; dir <= EW_DIR_NONE; dir += dir_stride(feel)) {
-        lay_out_places(&tally, (ew_dir)dir);
+    bool is_alone = false;
+    int routed = nav ? strongest_wish(body, wishes, count, &is_alone) : -1;
+    ew_input on_route = {0};
+    routed = routed >= 0 && ew_press_round_walls(&cockpit, wishes[routed].target.position, &on_route) ? routed : -1;
+    ew_dir route_dir = ew_input_dir(on_route);
+    ew_dir dir = route_dir;
+    if (!is_committed && (routed < 0 || !is_alone)) {
+        dir = weigh_wishes(&cockpit, wishes, count, routed, route_dir);
     }
-    for (int i = 0; i < count; i++) {
-        if (i == routed) {
-            /* Behind a wall, it pulls as hard as ever, but along its route. */
-            ew_wish corner = {.weight = wish_pull(&wishes[i], v2_distance(body->position, wishes[i].target.position))};
-            ew_vec2 along = input.strength > 0 ? ew_input_vector(input) : v2(0.0f, 0.0f);
-            corner.target.position =
-                v2_add_scaled(tally.places[EW_DIR_NONE][0], along, MIX_HOLDS * hold_travel(&cockpit));
-            add_wish(&tally, &corner, corner.target);
-        } else {
-            add_wish(&tally, &wishes[i], glimpse_target(&cockpit, wishes[i].target));
-        }
+    set_flag(&cockpit, EW_PURSUIT_SEEKING, routed >= 0 && dir == route_dir);
+    if (has_flag(&cockpit, EW_PURSUIT_SEEKING)) {
+        return on_route;
     }
-    ew_dir dir = best_wished_input(&tally);
-    state->status = dir == EW_DIR_NONE ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
-    state->waypoint = tally.places[dir][MIX_HOLDS - 1];
-    return ew_press_or_stop(&cockpit, dir, max_i(feel->internal.hold_ticks, ticks_in(feel, state->reaction_time)));
+    if (is_committed) {
+        return ew_press_on(&cockpit);
+    }
+    cockpit.state->status = dir == EW_DIR_NONE ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
+    cockpit.state->waypoint = waypoint_along(&cockpit, dir_vector(dir));
+    return ew_press_or_stop(&cockpit, dir, max_i(feel->internal.hold_ticks, ticks_in(feel, cockpit.state->reaction_time)));
 }

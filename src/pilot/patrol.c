@@ -1,6 +1,5 @@
 /* Passing waypoints in turn. */
 #include "pilot/intercept.h"
-#include "pilot/travel.h"
 
 /* A patrol's `within` if the user gives none, in px. */
 #define PATROL_WITHIN 8.0f
@@ -32,7 +31,7 @@ ew_input ew_pilot_patrol(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
     /* With nowhere else to go, running on would only orbit. */
     ew_input input;
     if (count == 1 || passed == count || keeps_missing(&cockpit)) {
-        input = ew_travel_to(state, body, feel, waypoints[next], within, nav);
+        input = ew_press_to_rest(&cockpit, waypoints[next], within);
     } else if (!ew_press_round_walls(&cockpit, waypoints[next], &input)) {
         state->status = EW_STATUS_MOVING;
         return ew_is_committed(&cockpit) ? ew_press_on(&cockpit)

@@ -10,7 +10,7 @@ enum {
     EW_PURSUIT_HAS_MET = 1 << 1,    /* a chaser has reached its target, and now stays with it */
     EW_PURSUIT_TRAVELLING = 1 << 2, /* ew_travel_to has the pad */
     EW_PURSUIT_BRAKING = 1 << 3,    /* it is stopping a body that has no friction */
-    EW_PURSUIT_SEEKING = 1 << 4     /* a circler is on its way round walls to its target */
+    EW_PURSUIT_SEEKING = 1 << 4     /* a circle or a mix has left the pad to a route */
 };
 
 /* Zeroed whenever the pilot changes behaviour. Any finite values are safe to run on. */

@@ -5,8 +5,6 @@
  * lines, and the body follows on the inside of its path. */
 #include "pilot/station.h"
 
-#include "pilot/travel.h"
-
 /* The share of a station's width that is left for a leader's turns. */
 #define STATION_MARGIN 0.04f
 
@@ -199,8 +197,7 @@ static ew_input rest_on_station(const ew_cockpit *cockpit, const ew_station *sta
         float distance = v2_distance(memory->resting_place, station->centre.position);
         within = min_f(distance - station->nearest, station->furthest - distance);
     }
-    set_flag(cockpit, EW_PURSUIT_TRAVELLING, true);
-    return ew_travel_to(cockpit->state, cockpit->body, cockpit->feel, memory->resting_place, within, cockpit->nav);
+    return ew_press_to_rest(cockpit, memory->resting_place, within);
 }
 
 ew_input ew_keep_station(const ew_cockpit *cockpit, const ew_station *station)

@@ -1,6 +1,5 @@
 /* Strolling near home. A direction is pressed only if the body could still stop inside afterwards. */
 #include "pilot/cockpit.h"
-#include "pilot/travel.h"
 
 /* A stroll or a pause lasts from so many s to so many. A stroll that is cut short ends in a pause, so
  * this alone bounds how often the input changes. */
@@ -139,7 +138,7 @@ ew_input ew_pilot_wander(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
     ew_pilot_state *state = cockpit.state;
     radius = clamp_f(radius, 0.0f, 4.0f * EW_MAX_COORDINATE);
     if (has_flag(&cockpit, EW_PURSUIT_TRAVELLING) || has_strayed(&cockpit, home, radius)) {
-        ew_input input = ew_travel_to(state, body, feel, home, 0.5f * radius, nav);
+        ew_input input = ew_press_to_rest(&cockpit, home, 0.5f * radius);
         bool is_over = state->status != EW_STATUS_MOVING && input.strength == 0;
         set_flag(&cockpit, EW_PURSUIT_TRAVELLING, !is_over);
         return input;
