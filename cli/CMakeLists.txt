@@ -5,7 +5,7 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 add_subdirectory(common)
 
 # All but main() is a library, so that tests and fuzzers can link it.
-file(GLOB sources CONFIGURE_DEPENDS *.c scene/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c compare/*.c picture/*.c scene/*.c sim/*.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(eightway-commands STATIC ${sources})
 eightway_configure(eightway-commands)

@@ -7,7 +7,7 @@
 #include "common/output.h"
 #include "common/report.h"
 #include "map_marks.h"
-#include "svg.h"
+#include "picture/svg.h"
 
 /* A summary shows no more than fits a terminal. */
 enum { MAX_COLUMNS_SHOWN = 160, MAX_ROWS_SHOWN = 120, MAX_OBJECTS_SHOWN = 12 };

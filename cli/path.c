@@ -10,8 +10,8 @@
 #include "common/output.h"
 #include "common/report.h"
 #include "path_queries.h"
+#include "picture/svg.h"
 #include "progress.h"
-#include "svg.h"
 
 /* The walker's box as a share of a tile: the default body on tiles of the default size. */
 static const float BODY_SHARE = 0.75f;

@@ -1,5 +1,6 @@
 #include "scene/json.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <iconv.h>
 #include <stdarg.h>
@@ -37,6 +38,31 @@ static size_t count_values(const char *text, size_t size)
     return count;
 }
 
+static bool comma_comes_before(const char *text, size_t position)
+{
+    while (position > 0 && isspace((unsigned char)text[position - 1])) {
+        position--;
+    }
+    return position > 0 && text[position - 1] == ',';
+}
+
+/* The cure for the slips that people make most, or nothing. */
+static const char *advice_for(const json_error_t *fault, const char *text, size_t size)
+{
+    if (json_error_code(fault) == json_error_invalid_utf8) {
+        return "; save the file as UTF-8";
+    }
+    if (fault->position < 1 || (size_t)fault->position > size || json_error_code(fault) != json_error_invalid_syntax) {
+        return "";
+    }
+    size_t last = (size_t)fault->position - 1;
+    if (text[last] == '/' || text[last] == '#') {
+        return "; JSON has no comments, but a scene may have the key \"comment\"";
+    }
+    return (text[last] == '}' || text[last] == ']') && comma_comes_before(text, last) ? "; remove the comma before it"
+                                                                                      : "";
+}
+
 static json_t *parse_utf8(const char *name, const char *text, size_t size, int max_values, ew_error *error)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
@@ -58,9 +84,9 @@ static json_t *parse_utf8(const char *name, const char *text, size_t size, int m
     if (!fault.text[0] || json_error_code(&fault) == json_error_out_of_memory) {
         return fail(error, EW_ERROR_MEMORY, "%s: out of memory", name);
     }
-    bool is_encoding = json_error_code(&fault) == json_error_invalid_utf8;
+    bool is_null = json_error_code(&fault) == json_error_null_character;
     return fail(error, EW_ERROR_FORMAT, "%s: line %d, column %d: bad JSON: %s%s", name, fault.line, fault.column,
-                fault.text, is_encoding ? "; save the file as UTF-8" : "");
+                is_null ? "text cannot hold \\u0000" : fault.text, advice_for(&fault, text, size));
 }
 
 static bool convert_utf16(const char *text, size_t size, char *utf8, size_t *utf8_size)

@@ -54,7 +54,7 @@ typedef struct scene {
     float rate;
     int flow_fields;   /* that the nav keeps, or EW_NAV_AUTO */
     int search_budget; /* steps a tick, or EW_NO_BUDGET */
-    uint64_t hash;     /* of all that it says but `ticks`, however it is laid out */
+    uint64_t hash;     /* of what decides how it runs, however that is laid out; not of `ticks` */
 
     scene_actor *actors;
     int actor_count;

@@ -6,8 +6,9 @@
 
 #include "cli/rig.h"
 #include "input.h"
-#include "marks.h"
-#include "raster.h"
+#include "picture/marks.h"
+#include "picture/raster.h"
+#include "picture/svg.h"
 
 enum { MAX_WORDS = 4096, SIDE = 40, INK = 0xffffff };
 
@@ -74,6 +75,17 @@ TEST(names_stay_text_in_an_svg)
                "{'ticks': 1, 'actors': [{'at': [0, 0], 'name': '</text><script>&\\'Zo\\u00eb\\u0001\\uffff'}]}");
     output_of("eightway sim s.json --svg a.svg --gif a.gif");
     assert_contains(words_of_svg("a.svg"), "</text><script>&\"Zo\xc3\xab\xef\xbf\xbd\xef\xbf\xbd");
+}
+
+TEST(only_valid_utf8_reaches_an_svg)
+{
+    FILE *file = fopen("a.svg", "w");
+    canvas c =
+        svg_begin(file, (page){9, 9, VIEW_OF_PICTURE}, "caf\xe9 \xc0\xbc \xed\xa0\x80 \xf0\x9f\x98\x80 \xf0\x9f");
+    svg_end(&c);
+    assert_int_equal(fclose(file), 0);
+    assert_contains(words_of_svg("a.svg"), "caf\xef\xbf\xbd ");
+    assert_contains(words_of_svg("a.svg"), " \xf0\x9f\x98\x80 ");
 }
 
 TEST(a_gif_shows_the_actor_and_the_door_in_real_time)
@@ -168,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(names_stay_text_in_an_svg),
+        IN_SCRATCH(only_valid_utf8_reaches_an_svg),
         IN_SCRATCH(a_gif_shows_the_actor_and_the_door_in_real_time),
         IN_SCRATCH(a_run_too_long_to_keep_is_drawn_to_its_end),
         IN_SCRATCH(compare_draws_the_four_styles),

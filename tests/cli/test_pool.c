@@ -1,6 +1,6 @@
 #include <time.h>
 
-#include "pool.h"
+#include "sim/pool.h"
 #include "support/check.h"
 
 enum { MAX_TASKS = 40 };

@@ -28,6 +28,8 @@ TEST(broken_json_is_placed_by_line_and_column)
     refused("{'ticks': 5, 'ticks': 6, 'actors': []}", "duplicate");
     refused(SCENE("'comment': 'caf\xe9'"), "save the file as UTF-8");
     refused("{'ticks': 5, 'actors': []} {}", "line 1, column 28");
+    refused("{'ticks': 5, 'actors': [1,\n]}", "near ']'; remove the comma before it");
+    refused("// mine\n{}", "JSON has no comments");
     refused("", "empty");
     refused("[]", "the scene must be an object, not a list of 0");
 }

@@ -1,6 +1,6 @@
 /* Scripts, changes and seeds act when and as the scene says. */
 #include "cli/rig.h"
-#include "simulation.h"
+#include "sim/simulation.h"
 
 typedef struct running {
     scene scene;

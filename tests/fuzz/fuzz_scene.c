@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "simulation.h"
+#include "sim/simulation.h"
 
 enum { MAX_TICKS = 30 };
 

@@ -1,4 +1,4 @@
-#include "recording.h"
+#include "sim/recording.h"
 
 #include <stdlib.h>
 

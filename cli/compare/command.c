@@ -6,9 +6,9 @@
 #include "common/options.h"
 #include "common/output.h"
 #include "common/report.h"
-#include "compare_picture.h"
+#include "compare/pictures.h"
+#include "compare/race.h"
 #include "progress.h"
-#include "race.h"
 
 enum { DEFAULT_TRIPS = 200, MAX_TRIPS = 1000000 };
 enum { OUTPUT_SVG, OUTPUT_GIF, OUTPUT_COUNT };

@@ -1,8 +1,8 @@
 /* Where a scene's actors went, kept for drawing. A long or crowded run is sampled, so that memory stays bounded. */
-#ifndef CLI_RECORDING_H
-#define CLI_RECORDING_H
+#ifndef CLI_SIM_RECORDING_H
+#define CLI_SIM_RECORDING_H
 
-#include "simulation.h"
+#include "sim/simulation.h"
 
 typedef struct recording {
     const scene *scene;

@@ -1,6 +1,6 @@
 /* A pool of threads for the world's task hook. */
-#ifndef CLI_POOL_H
-#define CLI_POOL_H
+#ifndef CLI_SIM_POOL_H
+#define CLI_SIM_POOL_H
 
 #include <eightway/world.h>
 

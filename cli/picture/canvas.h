@@ -3,8 +3,8 @@
  * Places are in the scene's px, and go through the canvas's view. Line widths, radii and text heights are in the
  * picture's own pixels, so that they read the same at any zoom.
  */
-#ifndef CLI_CANVAS_H
-#define CLI_CANVAS_H
+#ifndef CLI_PICTURE_CANVAS_H
+#define CLI_PICTURE_CANVAS_H
 
 #include <stdint.h>
 

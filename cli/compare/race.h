@@ -1,6 +1,6 @@
 /* One pilot on one trip, for `eightway compare`. It starts from rest at the origin, at 60 ticks/s. */
-#ifndef CLI_RACE_H
-#define CLI_RACE_H
+#ifndef CLI_COMPARE_RACE_H
+#define CLI_COMPARE_RACE_H
 
 #include <eightway/eightway.h>
 

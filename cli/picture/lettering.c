@@ -1,4 +1,4 @@
-#include "lettering.h"
+#include "picture/lettering.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
  * worker polls for a while before it sleeps. The caller waits for tasks and never for workers, so that one which the
  * system has not scheduled holds nobody up.
  */
-#include "pool.h"
+#include "sim/pool.h"
 
 #include <pthread.h>
 #include <sched.h>

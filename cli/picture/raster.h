@@ -1,8 +1,8 @@
 /* A canvas that draws into an array of pixels. */
-#ifndef CLI_RASTER_H
-#define CLI_RASTER_H
+#ifndef CLI_PICTURE_RASTER_H
+#define CLI_PICTURE_RASTER_H
 
-#include "canvas.h"
+#include "picture/canvas.h"
 
 typedef struct typeface typeface;
 

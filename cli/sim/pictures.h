@@ -1,10 +1,10 @@
 /* Pictures of a scene's run. */
-#ifndef CLI_SIM_PICTURE_H
-#define CLI_SIM_PICTURE_H
+#ifndef CLI_SIM_PICTURES_H
+#define CLI_SIM_PICTURES_H
 
 #include <stdio.h>
 
-#include "recording.h"
+#include "sim/recording.h"
 
 /* Returns an exit status. It moves the recording's level on to the end, so it comes before the SVG. */
 int sim_write_gif(FILE *file, recording *r);

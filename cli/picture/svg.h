@@ -1,10 +1,10 @@
 /* A canvas that writes SVG. */
-#ifndef CLI_SVG_H
-#define CLI_SVG_H
+#ifndef CLI_PICTURE_SVG_H
+#define CLI_PICTURE_SVG_H
 
 #include <stdio.h>
 
-#include "canvas.h"
+#include "picture/canvas.h"
 
 /* A good `longest_side` for page_showing. */
 enum { SVG_LONGEST_SIDE = 1024 };

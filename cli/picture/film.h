@@ -1,11 +1,11 @@
 /* A canvas of pixels, whose frames go into a GIF. */
-#ifndef CLI_FILM_H
-#define CLI_FILM_H
+#ifndef CLI_PICTURE_FILM_H
+#define CLI_PICTURE_FILM_H
 
 #include <stdio.h>
 
 #include "common/gif.h"
-#include "raster.h"
+#include "picture/raster.h"
 
 enum { FILM_FRAME_RATE = 25 };
 

@@ -1,6 +1,6 @@
 /* A scene running on a world: it plays the scripts and steps. */
-#ifndef CLI_SIMULATION_H
-#define CLI_SIMULATION_H
+#ifndef CLI_SIM_SIMULATION_H
+#define CLI_SIM_SIMULATION_H
 
 #include "scene/scene.h"
 

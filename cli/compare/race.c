@@ -1,4 +1,4 @@
-#include "race.h"
+#include "compare/race.h"
 
 static const float nearest_start = 50.0f;   /* px */
 static const float furthest_start = 500.0f; /* px */

@@ -1,8 +1,8 @@
 /* Text on a raster: in a typeface of the system's where one is found, and otherwise in stb's small built-in one. */
-#ifndef CLI_LETTERING_H
-#define CLI_LETTERING_H
+#ifndef CLI_PICTURE_LETTERING_H
+#define CLI_PICTURE_LETTERING_H
 
-#include "raster.h"
+#include "picture/raster.h"
 
 /* Null if none is found. Free it with free(). */
 typeface *typeface_find(void);

@@ -1,5 +1,5 @@
 /* Draws a level on a canvas. */
-#include "canvas.h"
+#include "picture/canvas.h"
 
 static const float fence_width = 2.0f;   /* pixels */
 static const float terrain_tint = 0.25f; /* faint enough for trails to stand out on it */

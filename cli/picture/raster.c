@@ -1,12 +1,12 @@
 /* Lines and discs have smooth edges. Rectangles and polygons take the pixels whose centres they cover, so that walls
  * meet without a seam.
  */
-#include "raster.h"
+#include "picture/raster.h"
 
 #include <math.h>
 #include <stddef.h>
 
-#include "lettering.h"
+#include "picture/lettering.h"
 
 /* The pixels from `first` up to but not including `end`. */
 typedef struct span {

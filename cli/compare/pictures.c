@@ -1,13 +1,13 @@
-#include "compare_picture.h"
+#include "compare/pictures.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "common/report.h"
-#include "film.h"
-#include "marks.h"
-#include "race.h"
-#include "svg.h"
+#include "compare/race.h"
+#include "picture/film.h"
+#include "picture/marks.h"
+#include "picture/svg.h"
 
 /* The layout, in pixels. */
 enum {

@@ -1,8 +1,8 @@
 /* The marks that pictures of a run are made of. Sizes are in the picture's pixels. */
-#ifndef CLI_MARKS_H
-#define CLI_MARKS_H
+#ifndef CLI_PICTURE_MARKS_H
+#define CLI_PICTURE_MARKS_H
 
-#include "canvas.h"
+#include "picture/canvas.h"
 
 /* A line through the points, less those that do not bend it visibly. */
 void mark_trail(canvas *c, const ew_vec2 *points, int count, float width, colour stroke);

@@ -1,12 +1,12 @@
-#include "sim_picture.h"
+#include "sim/pictures.h"
 
 #include <math.h>
 
 #include "common/report.h"
-#include "film.h"
-#include "marks.h"
+#include "picture/film.h"
+#include "picture/marks.h"
+#include "picture/svg.h"
 #include "progress.h"
-#include "svg.h"
 
 enum {
     GIF_LONGEST_SIDE = 640,

@@ -1,6 +1,6 @@
 /* The four styles side by side: a column for each, and a row for each kind of trip. */
-#ifndef CLI_COMPARE_PICTURE_H
-#define CLI_COMPARE_PICTURE_H
+#ifndef CLI_COMPARE_PICTURES_H
+#define CLI_COMPARE_PICTURES_H
 
 #include <stdio.h>
 

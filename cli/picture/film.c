@@ -1,11 +1,11 @@
-#include "film.h"
+#include "picture/film.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/report.h"
-#include "lettering.h"
+#include "picture/lettering.h"
 
 /* Shades between the floor and each ink, for smooth edges and fading trails. */
 enum { SHADES = 16 };

@@ -1,8 +1,8 @@
 /* The few lines that `eightway sim` prints about how a run ended. */
-#ifndef CLI_SUMMARY_H
-#define CLI_SUMMARY_H
+#ifndef CLI_SIM_SUMMARY_H
+#define CLI_SIM_SUMMARY_H
 
-#include "simulation.h"
+#include "sim/simulation.h"
 
 void summary_print(const simulation *sim);
 

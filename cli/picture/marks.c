@@ -1,4 +1,4 @@
-#include "marks.h"
+#include "picture/marks.h"
 
 #include <math.h>
 

@@ -3,16 +3,17 @@
 #include <stdlib.h>
 
 #include "commands.h"
+#include "common/load_map.h"
 #include "common/options.h"
 #include "common/output.h"
 #include "common/report.h"
 #include "common/trace.h"
 #include "input.h"
-#include "pool.h"
 #include "progress.h"
-#include "sim_picture.h"
-#include "simulation.h"
-#include "summary.h"
+#include "sim/pictures.h"
+#include "sim/pool.h"
+#include "sim/simulation.h"
+#include "sim/summary.h"
 
 enum { MAX_THREADS = 256 };
 enum { OUTPUT_TRACE, OUTPUT_SVG, OUTPUT_GIF, OUTPUT_COUNT };
@@ -76,12 +77,7 @@ static int load_scene(scene *s, const char *path)
 static void report_doubts(const scene *s)
 {
     if (s->map_path) {
-        if (ew_map_guessed_rule(s->map)) {
-            report_note("%s: the map's walls are taken to be %s", s->name, ew_map_guessed_rule(s->map));
-        }
-        for (int i = 0; ew_map_warning(s->map, i); i++) {
-            report_note("warning: %s", ew_map_warning(s->map, i));
-        }
+        report_map_notes(s->map, s->map_path);
     }
     for (int i = 0; s->level && i < s->actor_count; i++) {
         const ew_body *body = &s->actors[i].def.body;
