@@ -10,7 +10,7 @@ static const float HERO_SPEED = 150.0f; /* px/s */
 static const float HERO_WEIGHT = 8.0f;  /* against a foe's 1, so that a crowd does not shove the hero */
 static const float WALL_BOUNCE = 0.85f;
 static const float LOUD_BOUNCE = 60.0f; /* px/s: a softer bounce goes untold */
-static const float RECOIL = 9.0f;       /* px/s */
+static const float RECOIL = 4.0f;       /* px/s */
 
 /* A hit throws the hero back and every foe nearby away, so that one mistake costs one life. */
 static const float KNOCK_BACK = 150.0f;  /* px/s */

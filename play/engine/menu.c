@@ -35,9 +35,10 @@ int menu_tick(menu *choices, const controls *input, sound_list *sounds)
 
     int pointed = item_at(choices, input->mouse.position);
     bool clicked = pointed != MENU_NO_CHOICE && input->mouse.buttons[MOUSE_LEFT].pressed;
-    if (clicked || (pointed != MENU_NO_CHOICE && input->mouse.moved)) {
+    if (clicked || (pointed != MENU_NO_CHOICE && input->mouse.moved && choices->pointed)) {
         choices->selected = pointed;
     }
+    choices->pointed = choices->pointed || input->mouse.moved;
     if (clicked || input->keys[KEY_ENTER].pressed || input->keys[KEY_SPACE].pressed ||
         controls_pad_pressed(input, PAD_A)) {
         sound_play(sounds, (tone){.wave = WAVE_SQUARE, .from_hz = 660, .to_hz = 990, .seconds = 0.1f, .volume = 0.15f});

@@ -14,6 +14,7 @@ typedef struct menu {
     ew_pixel top; /* the middle of its top edge, on the canvas */
     int selected;
     bool steered; /* up or down was held on the tick before */
+    bool pointed; /* the mouse has moved before: its first move is only the window opening under it */
     ew_pad pad;
 } menu;
 

@@ -17,7 +17,7 @@ static const float LEAST_BOUNCE = 24.0f; /* px/s; a softer landing just rolls */
 static const float GROUND_BOUNCE = 0.55f;
 static const float GROUND_SKID = 0.8f;
 static const float WALL_BOUNCE = 0.5f;
-static const float NET_GIVE = 0.25f;
+static const float NET_GIVE = 0.06f;
 
 static void init_feel(ew_feel *feel, float friction)
 {

@@ -35,14 +35,13 @@ static footballer *choose_active(const football_match *match, football_team *tea
     return kicking_has_aftertouch(match, team->active) ? team->active : first_to_ball(match, team);
 }
 
-static void set_cheating(footballer *player, bool cheating)
+void control_init_pilot(footballer *player, bool cheating)
 {
-    if (player->cheating != cheating) {
-        ew_pilot_def def = ew_pilot_def_default();
-        def.style = cheating ? EW_STYLE_FREE : EW_STYLE_PLANNED;
-        ew_pilot_init(&player->pilot, &def, NULL);
-        player->cheating = cheating;
-    }
+    ew_pilot_def def = ew_pilot_def_default();
+    def.style = cheating ? EW_STYLE_FREE : EW_STYLE_PLANNED;
+    def.reaction_time = player->team->skill.reaction_time;
+    ew_pilot_init(&player->pilot, &def, NULL);
+    player->cheating = cheating;
 }
 
 static bool is_receiving(const football_match *match, const footballer *player)
@@ -99,7 +98,10 @@ void control_team(football_match *match, football_team *team, ew_input pad, ew_i
         team->active->body.input.buttons |= was_active->body.input.buttons & BUTTON_KICK;
     }
     for (footballer *player = team->players; player < team->players + TEAM_SIZE; player++) {
-        set_cheating(player, match->cheat && player != team->active);
+        bool cheating = match->cheat && player != team->active;
+        if (cheating != player->cheating) {
+            control_init_pilot(player, cheating);
+        }
         ew_input *input = &inputs[player->number];
         if (player->stance != STANCE_UPRIGHT) {
             *input = (ew_input){.buttons = person_controls(match, player) ? pad.buttons & BUTTON_KICK : 0};

@@ -6,17 +6,17 @@
 
 enum { RESULT_DELAY_TICKS = 2 * TICK_RATE }; /* from the final whistle */
 
-enum { ITEM_ONE_PLAYER, ITEM_TWO_PLAYERS, ITEM_WATCH };
 enum { ITEM_RESUME, ITEM_RESTART, ITEM_QUIT };
+enum { ITEM_PLAY_AGAIN };
 
 static void show(football *game, football_screen screen)
 {
-    static const char *const title[] = {"One player", "Two players", "Watch the computer"};
+    static const char *const title[] = {"One player, easy", "One player, hard", "Two players", "Watch the computer"};
     static const char *const paused[] = {"Play on", "Restart the match", "Back to the title"};
     static const char *const result[] = {"Play again", "Back to the title"};
     game->screen = screen;
     if (screen == FOOTBALL_TITLE) {
-        game->menu = menu_of(title, COUNT_OF(title), (ew_pixel){FOOTBALL_WIDTH / 2, 104});
+        game->menu = menu_of(title, COUNT_OF(title), (ew_pixel){FOOTBALL_WIDTH / 2, 97});
     } else if (screen == FOOTBALL_PAUSED) {
         game->menu = menu_of(paused, COUNT_OF(paused), (ew_pixel){FOOTBALL_WIDTH / 2, 104});
     } else if (screen == FOOTBALL_RESULT) {
@@ -28,24 +28,28 @@ static void show(football *game, football_screen screen)
     }
 }
 
-static void start_match(football *game, uint64_t seed, int humans)
+static void start_match(football *game, uint64_t seed, football_mode mode)
 {
+    static const int humans[] = {[MODE_EASY] = 1, [MODE_HARD] = 1, [MODE_TWO_PLAYERS] = 2, [MODE_WATCH] = 0};
     bool cheat = game->match.cheat;
-    game->humans = humans;
-    match_start(&game->match, game->pitch, seed, humans);
+    game->mode = mode;
+    match_start(&game->match, game->pitch, seed, humans[mode]);
+    if (mode == MODE_EASY) {
+        match_go_easy(&game->match.teams[AWAY]);
+    }
     game->match.cheat = cheat;
     match_view_start(&game->view, &game->match);
 }
 
-static void play_match(football *game, int humans)
+static void play_match(football *game, football_mode mode)
 {
-    start_match(game, game->next_seed++, humans);
+    start_match(game, game->next_seed++, mode);
     show(game, FOOTBALL_PLAYING);
 }
 
 static void show_title(football *game)
 {
-    start_match(game, ~game->next_seed, 0);
+    start_match(game, ~game->next_seed, MODE_WATCH);
     show(game, FOOTBALL_TITLE);
 }
 
@@ -58,7 +62,7 @@ static void *create(const app_options *options, ew_error *error)
     }
     game->next_seed = options->seed;
     if (options->cpu) {
-        play_match(game, 0);
+        play_match(game, MODE_WATCH);
     } else {
         show_title(game);
     }
@@ -79,7 +83,7 @@ static ew_input read_seat(football *game, int side, const controls *input)
     const bool kicks[TEAM_COUNT] = {input->keys[KEY_SPACE].held || input->gamepads[HOME].buttons[PAD_A].held,
                                     input->keys[KEY_ENTER].held || input->keys[KEY_RIGHT_CTRL].held ||
                                         input->gamepads[AWAY].buttons[PAD_A].held};
-    bool alone = game->humans == 1;
+    bool alone = game->mode != MODE_TWO_PLAYERS;
     bool kick = alone ? kicks[HOME] || kicks[AWAY] : kicks[side];
 
     pad_seat *seat = &game->seats[side];
@@ -93,8 +97,8 @@ static ew_input read_seat(football *game, int side, const controls *input)
 
 static void step_match(football *game, const controls *input)
 {
-    ew_input pads[TEAM_COUNT] = {{0}};
-    for (int side = 0; side < game->humans; side++) {
+    ew_input pads[TEAM_COUNT];
+    for (int side = 0; side < TEAM_COUNT; side++) {
         pads[side] = read_seat(game, side, input);
     }
     match_step(&game->match, pads);
@@ -103,13 +107,13 @@ static void step_match(football *game, const controls *input)
 
 static void tick_title(football *game, const controls *input, sound_list *sounds)
 {
-    static const int humans[] = {[ITEM_ONE_PLAYER] = 1, [ITEM_TWO_PLAYERS] = 2, [ITEM_WATCH] = 0};
+
     step_match(game, input);
     int item = menu_tick(&game->menu, input, sounds);
     if (item != MENU_NO_CHOICE) {
-        play_match(game, humans[item]);
+        play_match(game, (football_mode)item);
     } else if (game->match.phase == PHASE_FULL_TIME) {
-        start_match(game, ew_random_next(&game->match.random), 0);
+        start_match(game, ew_random_next(&game->match.random), MODE_WATCH);
     }
 }
 
@@ -132,7 +136,7 @@ static void tick_paused(football *game, const controls *input, sound_list *sound
     if (item == ITEM_RESUME) {
         show(game, FOOTBALL_PLAYING);
     } else if (item == ITEM_RESTART) {
-        play_match(game, game->humans);
+        play_match(game, game->mode);
     } else if (item == ITEM_QUIT) {
         show_title(game);
     }
@@ -142,8 +146,8 @@ static void tick_result(football *game, const controls *input, sound_list *sound
 {
     step_match(game, input);
     int item = menu_tick(&game->menu, input, sounds);
-    if (item == 0) {
-        play_match(game, game->humans);
+    if (item == ITEM_PLAY_AGAIN) {
+        play_match(game, game->mode);
     } else if (item != MENU_NO_CHOICE) {
         show_title(game);
     }

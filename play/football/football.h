@@ -13,6 +13,9 @@ typedef enum football_screen {
     FOOTBALL_RESULT
 } football_screen;
 
+/* In the order of the title's menu. */
+typedef enum football_mode { MODE_EASY, MODE_HARD, MODE_TWO_PLAYERS, MODE_WATCH } football_mode;
+
 /* One person's controls. */
 typedef struct pad_seat {
     ew_pad pad;
@@ -25,7 +28,7 @@ typedef struct football {
     match_view view;
     football_screen screen;
     menu menu;
-    int humans;
+    football_mode mode;
     pad_seat seats[TEAM_COUNT];
     uint64_t next_seed;
 } football;

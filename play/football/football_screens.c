@@ -15,7 +15,7 @@ static void draw_controls(draw_list *list, bool two_players)
     static const key_hint together[] = {
         {"WASD", "and"}, {"Space", "Harbour   "}, {ARROWS, "and"}, {"Enter", "Foundry   "}, {"Pads", "one each"}};
     static const key_hint others[] = {{"V", "plans"}, {"C", "any-angle cheat"}, {"P", "pause"}, {"M", "sound"}};
-    enum { TOP = 170 };
+    enum { TOP = 172 };
     draw_panel(list, 50, TOP, FOOTBALL_WIDTH - 100, 84, PANEL, BORDER);
     draw_key_hints(list, MIDDLE, TOP + 10, two_players ? together : alone,
                    two_players ? COUNT_OF(together) : COUNT_OF(alone));
@@ -44,7 +44,7 @@ void draw_football_screen(draw_list *list, const football *game)
         draw_heading(list, MIDDLE, 44, 5, GOLD, title ? "FOOTBALL" : "PAUSED");
         draw_panel(list, MIDDLE - 82, game->menu.top.y - 7, 164, game->menu.count * MENU_LINE_HEIGHT + 13, PANEL,
                    BORDER);
-        draw_controls(list, title ? game->menu.selected == 1 : game->humans == 2);
+        draw_controls(list, (title ? game->menu.selected : (int)game->mode) == MODE_TWO_PLAYERS);
     }
     draw_menu(list, &game->menu, GOLD);
 }

@@ -11,12 +11,12 @@ static const float STEP_ACROSS = 5.0f; /* the least that he bothers to move */
 static const float RUSH_RANGE = 52.0f; /* from goal, within which he goes for a dribbler's feet */
 
 static const float SHOT_SPEED = 150.0f; /* px/s towards the goal line that he treats as a shot */
-static const float DIVE_TIME = 0.22f;   /* s before the ball passes that he dives */
-static const float DIVE_SPEED = 190.0f; /* px/s at most, which carries him 30 px */
+static const float DIVE_TIME = 0.26f;   /* s before the ball passes that he dives */
+static const float DIVE_SPEED = 150.0f; /* px/s at most, which carries him 24 px */
 static const float DIVE_SPEED_PER_PX = 10.0f;
 
 /* In ticks. */
-enum { QUICKEST_REACTION = 6, SLOWEST_REACTION = 17, DIVE_TICKS = 42 };
+enum { QUICKEST_REACTION = 8, SLOWEST_REACTION = 20, DIVE_TICKS = 42 };
 
 static ew_input stand_guard(const football_match *match, footballer *keeper, ew_vec2 place)
 {

@@ -12,6 +12,15 @@ static const float DRIBBLING_SHARE = 7.0f / 8.0f; /* of that, so that a defender
 static const float LUNGE_TIME = 0.5f;             /* s for a slide or a dive to fade */
 static const ew_vec2 FOOTPRINT = {6.0f, 4.0f};    /* px */
 
+static const team_skill SHARP = {.reaction_time = 0.12f,
+                                 .whim = 12.0f,
+                                 .slide_chance = 0.022f,
+                                 .think_ticks = 12,
+                                 .first_touch_ticks = 10,
+                                 .curls_shots = true};
+static const team_skill GENTLE = {
+    .reaction_time = 0.4f, .whim = 60.0f, .slide_chance = 0.008f, .think_ticks = 26, .first_touch_ticks = 40};
+
 static void init_feel(ew_feel *feel, float speed, ew_ways ways)
 {
     ew_feel_def def = ew_feel_def_default();
@@ -27,18 +36,18 @@ static void init_team(football_match *match, int side, bool human)
     football_team *team = &match->teams[side];
     team->opponents = &match->teams[side == HOME ? AWAY : HOME];
     team->attack = side == HOME ? -1.0f : 1.0f;
+    team->skill = SHARP;
     team->human = human;
     team->active = &team->players[TEAM_SIZE - 1];
     for (int number = 0; number < TEAM_SIZE; number++) {
-        footballer *player = &team->players[number];
-        *player = (footballer){.team = team, .number = number};
-        ew_pilot_init(&player->pilot, NULL, NULL);
+        team->players[number] = (footballer){.team = team, .number = number};
     }
 }
 
 static void line_up(const football_match *match, football_team *team)
 {
     for (footballer *player = team->players; player < team->players + TEAM_SIZE; player++) {
+        control_init_pilot(player, false);
         player->goal = formation_set_piece_place(match, player);
         player->body = ew_body_at(player->goal);
         player->body.size = FOOTPRINT;
@@ -58,6 +67,14 @@ void match_start(football_match *match, const ew_level *pitch, uint64_t seed, in
     rules_begin(match);
     line_up(match, &match->teams[HOME]);
     line_up(match, &match->teams[AWAY]);
+}
+
+void match_go_easy(football_team *team)
+{
+    team->skill = GENTLE;
+    for (int number = 0; number < TEAM_SIZE; number++) {
+        control_init_pilot(&team->players[number], false);
+    }
 }
 
 const ew_feel *match_feel_of(const football_match *match, const footballer *player)

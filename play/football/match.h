@@ -53,11 +53,22 @@ typedef struct footballer {
     int think_wait; /* ticks before it reconsiders `freedom` or `choice` */
 } footballer;
 
+/* How well the computer plays. It never moves any faster or slower. */
+typedef struct team_skill {
+    float reaction_time;   /* s by which a pilot is late to see the ball change course */
+    float whim;            /* the most, in px of progress, that chance adds to a choice with the ball */
+    float slide_chance;    /* on each tick that a slide is on */
+    int think_ticks;       /* between a dribbler's choices */
+    int first_touch_ticks; /* before a new holder kicks */
+    bool curls_shots;
+} team_skill;
+
 typedef struct football_team {
     footballer players[TEAM_SIZE];
     struct football_team *opponents;
     footballer *active; /* the one that the pad controls, or that the computer sends for the ball */
     float attack;       /* the end that it attacks: -1 for the top and 1 for the bottom */
+    team_skill skill;
     bool human;
     int score;
 } football_team;
@@ -147,6 +158,9 @@ typedef struct football_match {
 /* Lines the teams up for the kick-off, on a pitch that must outlive the match. People play the first `humans`
  * sides, and the computer the rest. */
 void match_start(football_match *match, const ew_level *pitch, uint64_t seed, int humans);
+
+/* Makes the computer a gentler opponent on this side. */
+void match_go_easy(football_team *team);
 
 /* Plays one tick. The pad of a side that the computer plays is ignored. */
 void match_step(football_match *match, const ew_input pads[TEAM_COUNT]);

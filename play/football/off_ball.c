@@ -10,7 +10,6 @@ static const float SLIDE_NEAREST = 12.0f;  /* px from the ball */
 static const float SLIDE_FURTHEST = 30.0f; /* px */
 static const float SLIDE_LEAD = 0.15f;     /* s that a slide takes to arrive */
 static const float SLIDE_CONE = 0.95f;     /* cosine of the most that the ball may be off the facing */
-static const float SLIDE_CHANCE = 0.035f;  /* on each tick that a slide is on */
 
 /* Finding space, in px. */
 static const float ROAMING = 30.0f;      /* from the place in the formation */
@@ -48,7 +47,7 @@ static bool slide_is_on(const football_match *match, const footballer *player)
 ew_input tactics_win_ball(football_match *match, footballer *player)
 {
     ew_input input = tactics_meet_ball(match, player);
-    if (slide_is_on(match, player) && ew_random_range(&match->random, 0.0f, 1.0f) < SLIDE_CHANCE) {
+    if (slide_is_on(match, player) && ew_random_range(&match->random, 0.0f, 1.0f) < player->team->skill.slide_chance) {
         input.buttons |= BUTTON_KICK;
     }
     return input;
@@ -106,20 +105,27 @@ static const footballer *opponent_to_mark(const football_match *match, const foo
     for (int number = KEEPER + 1; number < TEAM_SIZE; number++) {
         const footballer *opponent = &player->team->opponents->players[number];
         float distance = ew_vec2_distance(place, opponent->body.position);
+        if (opponent == match->holder && distance < MARKING_RANGE) {
+            return opponent;
+        }
         if (distance < least) {
             nearest = opponent;
             least = distance;
         }
     }
-    return formation_role(player) == ROLE_FORWARD || match->phase != PHASE_PLAY ? NULL : nearest;
+    return formation_role(player) == ROLE_FORWARD ? NULL : nearest;
 }
 
-static ew_input defend(const football_match *match, footballer *player, ew_vec2 place)
+static ew_input defend(football_match *match, footballer *player, ew_vec2 place)
 {
     player->freedom = (ew_vec2){0};
     const footballer *opponent = opponent_to_mark(match, player, place);
     if (!opponent) {
         return tactics_go_to(match, player, JOB_HOLD_PLACE, place);
+    }
+    /* The computer's first man is always on the ball, but a person's may be anywhere, so his side helps. */
+    if (opponent == match->holder && player->team->human) {
+        return tactics_win_ball(match, player);
     }
     ew_target target = ew_target_of(&opponent->body, match_feel_of(match, opponent));
     ew_vec2 offset = ew_vec2_scale(way_to(target.position, pitch_goal(-player->team->attack)), GOAL_SIDE);

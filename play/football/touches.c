@@ -14,8 +14,8 @@ static const float RESTING_LEAD = 5.0f;   /* px ahead of a holder who stands sti
 /* Challenges. */
 static const float SLIDE_REACH = 9.0f;    /* px */
 static const float LEAST_SLIDE = 45.0f;   /* px/s: a slide that has slowed to this wins nothing */
-static const float POKE_SPEED = 120.0f;   /* px/s at which a slide sends the ball on */
-static const float STEAL_CHANCE = 0.5f;   /* of a challenge on foot */
+static const float POKE_SPEED = 165.0f;   /* px/s at which a slide sends the ball on */
+static const float STEAL_CHANCE = 0.3f;   /* of a challenge on foot */
 static const float TRAPPABLE = 235.0f;    /* px/s: an opponent's kick that is faster is only blocked */
 static const float CATCHABLE = 235.0f;    /* px/s: a diving keeper only parries a faster one */
 static const float REBOUND_SHARE = 0.5f;  /* of the speed, after a block or a parry */
@@ -26,8 +26,8 @@ static const float MOST_REBOUND = 140.0f;
 /* In ticks. */
 enum {
     NUDGE_WAIT = 5,
-    SHIELD_TICKS = 14, /* for which a new holder is safe from a challenge on foot */
-    BEATEN_TICKS = 30, /* before the loser of a challenge may try again */
+    SHIELD_TICKS = 24, /* for which a new holder is safe from a challenge on foot */
+    BEATEN_TICKS = 40, /* before the loser of a challenge may try again */
     FALLEN_TICKS = 36
 };
 

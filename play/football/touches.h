@@ -7,7 +7,7 @@
 /* In px. */
 enum {
     FOOT_REACH = 7,
-    HAND_REACH = 8,
+    HAND_REACH = 7,
     CHEST_HEIGHT = 13 /* a ball above it is out of an outfield player's reach */
 };
 
