@@ -1,0 +1,3 @@
+if(TARGET eightway-desktop)
+  eightway_add_tests(play-rig)
+endif()
