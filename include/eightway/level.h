@@ -46,17 +46,17 @@ typedef struct ew_shape {
     ew_vec2 points[EW_MAX_SHAPE_POINTS]; /* px */
     int point_count;
     ew_mask mask; /* whom it stops */
-    bool one_way; /* a segment that stops only bodies on its left, looking from its first point to its second on screen
-                   */
+    bool one_way; /* a segment stops only bodies on its left: one drawn eastwards stops those from the north */
 } ew_shape;
 
+/* Shapes with EW_MASK_WALL. */
 EW_API ew_shape ew_shape_rect(ew_rect rect);
 EW_API ew_shape ew_shape_segment(ew_vec2 from, ew_vec2 to);
 
 typedef struct ew_level_def {
     int columns, rows;  /* 0 and 0 for a level with no grid */
     ew_cell first_cell; /* the cell of the first tile; (0,0) */
-    ew_vec2 tile_size;  /* px; 16 by 16 */
+    ew_vec2 tile_size;  /* px, from 0.25; 16 by 16 */
 
     const void *tiles;      /* the game's tile numbers, row by row; copied. Null is all free */
     int tile_bytes;         /* the size of one: 1, 2 or 4; 1 */
@@ -70,10 +70,13 @@ typedef struct ew_level_def {
     ew_allocator allocator;
 } ew_level_def;
 
+/* Any number of threads may read one level, while none changes it. */
 typedef struct ew_level ew_level;
 
 EW_API ew_level_def ew_level_def_default(void);
 EW_API ew_result ew_level_create(ew_level **level, const ew_level_def *def, ew_error *error);
+
+/* `level` may be null. */
 EW_API void ew_level_destroy(ew_level *level);
 
 /* The measurements of a level, which never change. */
@@ -89,6 +92,8 @@ EW_API ew_level_info ew_level_get_info(const ew_level *level);
 
 /* The cell that holds a point, which may be outside the grid. */
 EW_API ew_cell ew_level_cell_at(const ew_level *level, ew_vec2 point);
+
+/* The middle of a cell, in px. */
 EW_API ew_vec2 ew_level_cell_centre(const ew_level *level, ew_cell cell);
 
 /* A cell outside the grid is wall to everyone. */
@@ -106,8 +111,10 @@ EW_API ew_result ew_level_set_shape_mask(ew_level *level, int index, ew_mask mas
 
 /* ---- Casts ---- */
 
+/* EW_HIT_BOUNDS is the edge of the level, which stops every mask. */
 typedef enum ew_hit_kind { EW_HIT_NONE, EW_HIT_CELL, EW_HIT_SHAPE, EW_HIT_BOUNDS } ew_hit_kind;
 
+/* Where a cast or a body met a wall. After a cast that met none, `fraction` is 1 and `position` its end. */
 typedef struct ew_hit {
     ew_hit_kind kind;
     ew_cell cell;     /* for EW_HIT_CELL */
@@ -117,7 +124,8 @@ typedef struct ew_hit {
     ew_vec2 normal;   /* of length 1, out of the wall */
 } ew_hit;
 
-/* Whether a wall stops a ray on its way. `hit` may be null. */
+/* Whether a wall stops a ray on its way. Touching one is a hit, so no ray slips through a seam.
+ * `hit` may be null. In all three of these calls, a null `level` is an open field. */
 EW_API bool ew_level_cast_ray(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_mask mask, ew_hit *hit);
 
 /* Whether a wall stops a box of that width and height on its way. Grazing a wall is no hit, and a

@@ -5,6 +5,9 @@
  * than this many times the gap. */
 static const double MOST_RAY_CARRY = 16.0;
 
+/* In tiles. Up to this width, one look at the whole area round a cast is cheaper than following it. */
+static const float WIDEST_GLANCE = 64.0f;
+
 /* Only at a corner can the face be in doubt, and the doubt may be a seam. */
 static ew_touch touch_of_cast(const ew_probe *probe, ew_dvec at, ew_dvec way, const ew_contact *contact)
 {
@@ -25,12 +28,18 @@ static ew_hit hit_of_ray(const ew_probe *probe, ew_dvec from, ew_dvec way, doubl
     return hit_of_touch(touch, carried, ew_round_outwards(dv_along(from, way, carried), face.normal));
 }
 
+static bool way_is_plainly_free(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_vec2 size)
+{
+    float narrower = min_f(fabsf(to.x - from.x) * level->tiles_per_px.x, fabsf(to.y - from.y) * level->tiles_per_px.y);
+    return narrower < WIDEST_GLANCE && level_area_is_free(level, area_swept(from, to, size));
+}
+
 static bool cast_through_level(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_vec2 size, ew_mask mask, ew_hit *hit)
 {
     if (hit) {
         *hit = (ew_hit){.kind = EW_HIT_NONE, .fraction = 1.0f, .position = to};
     }
-    if (!level) {
+    if (!level || way_is_plainly_free(level, from, to, size)) {
         return false;
     }
     ew_probe probe = probe_of(level, size, mask);
@@ -60,7 +69,7 @@ bool ew_level_cast_box(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_vec2 
 
 bool ew_level_overlaps(const ew_level *level, ew_vec2 centre, ew_vec2 size, ew_mask mask)
 {
-    if (!level) {
+    if (!level || way_is_plainly_free(level, centre, centre, size)) {
         return false;
     }
     ew_probe probe = probe_of(level, size, mask);

@@ -5,6 +5,9 @@
 #include "base/maths.h"
 #include "eightway/level.h"
 
+/* How far round an area a wall may still matter, in skins: more than the smallest box and any rounding. */
+#define EW_NEAR_SKINS 8.0f
+
 /* Columns and rows counted from 0, both ends included. It is empty if an end comes before its start. */
 typedef struct ew_span {
     int left, top, right, bottom;
@@ -37,7 +40,8 @@ typedef struct ew_changes {
 
 struct ew_level {
     ew_level_info info;
-    float skin;       /* px: an overlap no deeper than this is only a touch. It covers the rounding of positions */
+    float skin; /* px: an overlap no deeper than this is only a touch. It covers the rounding of positions */
+    ew_vec2 tiles_per_px;
     bool has_terrain; /* false if every cell has always been terrain 0 */
     ew_tile *tiles;   /* row by row */
     uint64_t *walled; /* a bit for each tile that has a mask, lowest bit first; each row starts a new word */
@@ -103,6 +107,22 @@ static inline ew_span level_tiles_under(const ew_level *level, ew_rect area)
     return (ew_span){max_i(level_column_at(level, area.left), 0), max_i(level_row_at(level, area.top), 0),
                      min_i(level_column_at(level, area.right), level->info.columns - 1),
                      min_i(level_row_at(level, area.bottom), level->info.rows - 1)};
+}
+
+/* The same but quicker, for an area that has been grown by EW_NEAR_SKINS: that covers its rougher rounding. */
+static inline ew_span level_tiles_near(const ew_level *level, ew_rect area)
+{
+    const ew_level_info *info = &level->info;
+    if (info->columns == 0) {
+        return (ew_span){0, 0, -1, -1};
+    }
+    ew_vec2 scale = level->tiles_per_px;
+    float columns = (float)info->columns;
+    float rows = (float)info->rows;
+    return (ew_span){(int)clamp_f((area.left - info->bounds.left) * scale.x, 0.0f, columns),
+                     (int)clamp_f((area.top - info->bounds.top) * scale.y, 0.0f, rows),
+                     min_i((int)clamp_f((area.right - info->bounds.left) * scale.x, 0.0f, columns), info->columns - 1),
+                     min_i((int)clamp_f((area.bottom - info->bounds.top) * scale.y, 0.0f, rows), info->rows - 1)};
 }
 
 /* The bits of one word of a row of `walled` that are within a span's columns. */
@@ -192,9 +212,6 @@ bool ew_level_has_shapes_in(const ew_level *level, ew_rect area);
 
 /* ---- Open space ---- */
 
-/* How far round an area a wall may still matter, in skins: more than the smallest box and any rounding. */
-#define EW_NEAR_SKINS 8.0f
-
 /* True only if no wall of any mask, one-way edge or bound touches the area, so that any move within it is free.
  * False means that one may: ask with a cast. */
 static inline bool level_area_is_free(const ew_level *level, ew_rect area)
@@ -202,7 +219,7 @@ static inline bool level_area_is_free(const ew_level *level, ew_rect area)
     ew_rect near_area = area_grown(area, EW_NEAR_SKINS * level->skin);
     ew_rect bounds = level->info.bounds;
     return near_area.left > bounds.left && near_area.right < bounds.right && near_area.top > bounds.top &&
-           near_area.bottom < bounds.bottom && !level_span_is_walled(level, level_tiles_under(level, near_area)) &&
+           near_area.bottom < bounds.bottom && !level_span_is_walled(level, level_tiles_near(level, near_area)) &&
            (level->info.shape_count == 0 || !ew_level_has_shapes_in(level, near_area));
 }
 

@@ -79,6 +79,7 @@ static ew_result fill_level(ew_level *level, const ew_level_def *def, ew_error *
 {
     level->allocator = def->allocator;
     level->info = info_of_level_def(def);
+    level->tiles_per_px = v2(1.0f / def->tile_size.x, 1.0f / def->tile_size.y);
     level->words_per_row = ((size_t)def->columns + 63) / 64;
     level->tiles = ew_allocate(&def->allocator, level_cell_count(level), sizeof *level->tiles);
     level->walled = ew_allocate(&def->allocator, level->words_per_row * (size_t)def->rows, sizeof *level->walled);

@@ -18,8 +18,9 @@ typedef struct wall_sweep {
 
 static ew_rect area_near_way(const ew_probe *probe, ew_dvec from, ew_dvec to)
 {
-    double x = probe->half.x + 2.0 * (double)probe->level->skin;
-    double y = probe->half.y + 2.0 * (double)probe->level->skin;
+    double margin = (double)(EW_NEAR_SKINS * probe->level->skin);
+    double x = probe->half.x + margin;
+    double y = probe->half.y + margin;
     return (ew_rect){(float)(min_d(from.x, to.x) - x), (float)(min_d(from.y, to.y) - y),
                      (float)(max_d(from.x, to.x) + x), (float)(max_d(from.y, to.y) + y)};
 }

@@ -96,7 +96,7 @@ void ew_visit_walls(const ew_probe *probe, ew_rect area, void (*visit)(void *con
                     void *context)
 {
     const ew_level *level = probe->level;
-    ew_span span = level_tiles_under(level, area);
+    ew_span span = level_tiles_near(level, area);
     if (!probe->ignores_tiles && span.left <= span.right) {
         for (int row = span.top; row <= span.bottom; row++) {
             for (int word = span.left >> 6; word <= span.right >> 6; word++) {
