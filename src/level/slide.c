@@ -63,6 +63,7 @@ static void try_slide(const ew_probe *probe, slide_choices *choices, ew_slide *s
 {
     double skin = (double)probe->level->skin;
     ew_contact contact;
+    slide->spent = slide->run <= skin;
     /* At least a skin, so that every slide gets somewhere. */
     slide->run = max_d(min_d(slide->run, dv_length(choices->way)), skin);
     if (!ew_sweep(probe, choices->at, dv_scale(slide->direction, slide->run), &contact)) {
@@ -94,6 +95,9 @@ static bool slide_is_better(const ew_probe *probe, const slide_choices *choices,
 {
     if (slide->cornered || other->cornered) {
         return !slide->cornered;
+    }
+    if (slide->spent != other->spent) {
+        return other->spent;
     }
     int rank = rank_slide(probe, choices->at, slide, last_normal);
     int other_rank = rank_slide(probe, choices->at, other, last_normal);

@@ -34,6 +34,7 @@ typedef struct ew_slide {
     ew_touch along;
     ew_dvec direction; /* of length 1, or zero if the box meets the face head on */
     double run;        /* px that it can slide before the face ends or another wall begins */
+    bool spent;        /* the face gets it nowhere: it is met head on, or ends here */
     bool cornered;     /* it cannot slide at all, because of `stopper` */
     ew_touch stopper;
 } ew_slide;

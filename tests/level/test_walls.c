@@ -60,6 +60,44 @@ TEST(a_slope_made_of_tiles_is_one_smooth_slope)
     ew_level_destroy(level);
 }
 
+/* The same straight wall from (0,0) to `end`, in so many triangles or fences. */
+static ew_level *wall_in_pieces(ew_vec2 end, int count, bool fences)
+{
+    ew_shape shapes[16];
+    for (int i = 0; i < count; i++) {
+        ew_vec2 from = ew_vec2_scale(end, (float)i / (float)count);
+        ew_vec2 to = ew_vec2_scale(end, (float)(i + 1) / (float)count);
+        shapes[i] = fences ? ew_shape_segment(from, to) : triangle(from, to, V(to.x - end.y / 8, to.y + end.x / 8));
+    }
+    return level_of_shapes(shapes, count);
+}
+
+TEST(a_wall_in_pieces_at_any_angle_moves_a_body_as_a_whole_one_does)
+{
+    ew_random random = ew_random_seed(2);
+    for (int trial = 0; trial < 400; trial++) {
+        int angle = trial % 2 ? ew_random_below(&random, 65536) : ew_random_below(&random, 8) * 8192;
+        ew_vec2 end = ew_vec2_scale(ew_angle_vector((ew_angle)angle), 256);
+        ew_level *whole = wall_in_pieces(end, 1, true);
+        ew_level *pieces = wall_in_pieces(end, 16, trial % 3 == 0);
+        ew_feel_def def = ew_feel_def_preset((ew_preset)ew_random_below(&random, 2));
+        def.ways = trial % 5 ? EW_WAYS_8 : EW_WAYS_ANY;
+        def.full_speed_slide = trial % 7 == 0;
+        def.assist = 4;
+        ew_feel feel = feel_of(def);
+        ew_input input = {.angle = (ew_angle)(angle + ew_random_below(&random, 32768)), .strength = UINT8_MAX};
+        ew_body body = ew_body_at(V(end.x / 2 + end.y / 25, end.y / 2 - end.x / 25));
+        for (int tick = 0; tick < 50; tick++) {
+            ew_body twin = body;
+            ew_body_step(&twin, &feel, input, whole);
+            ew_body_step(&body, &feel, input, pieces);
+            assert_vec2_near(body.position, twin.position.x, twin.position.y, 0.01);
+        }
+        ew_level_destroy(whole);
+        ew_level_destroy(pieces);
+    }
+}
+
 TEST(a_body_slides_from_a_floor_up_a_ramp)
 {
     ew_shape ramp = triangle(V(32, 32), V(96, 16), V(96, 32));
@@ -387,6 +425,7 @@ int main(void)
         cmocka_unit_test(a_sliding_body_advances_evenly_over_seams_in_all_mirror_images),
         cmocka_unit_test(seams_between_cells_shapes_and_fences_never_catch_even_when_met_exactly),
         cmocka_unit_test(a_slope_made_of_tiles_is_one_smooth_slope),
+        cmocka_unit_test(a_wall_in_pieces_at_any_angle_moves_a_body_as_a_whole_one_does),
         cmocka_unit_test(a_body_slides_from_a_floor_up_a_ramp),
         cmocka_unit_test(a_fast_body_stops_flush_against_a_wall_or_a_fence),
         cmocka_unit_test(a_creeping_body_does_not_sink_into_a_wall),
