@@ -6,10 +6,11 @@ enum { MOST_SETBACKS = 3 };
 
 void ew_budget_set(ew_budget *budget, int steps)
 {
-    if (steps < 0) {
-        if (budget->limited) {
-            *budget = (ew_budget){.field_capacity = budget->field_capacity};
-        }
+    /* What was found with no limit is not saved, so it cannot count as paid for under one. */
+    if (budget->limited != (steps >= 0)) {
+        *budget = (ew_budget){.limited = steps >= 0, .field_capacity = budget->field_capacity};
+    }
+    if (!budget->limited) {
         return;
     }
     if (budget->holder == 0) {
@@ -17,7 +18,6 @@ void ew_budget_set(ew_budget *budget, int steps)
     } else if (!budget->holder_asked && budget->asked > 0) {
         budget->holder = 0;
     }
-    budget->limited = true;
     budget->left = (uint32_t)steps;
     budget->asked = 0;
     budget->holder_asked = false;
@@ -57,7 +57,8 @@ bool ew_budget_take_turn(ew_budget *budget, uint64_t caller, uint64_t revision)
 
 uint64_t ew_budget_limit(const ew_budget *budget, const ew_account *account)
 {
-    return budget->setbacks >= MOST_SETBACKS && budget->left > 0 ? UINT64_MAX : account->paid + budget->left;
+    bool is_overdue = budget->setbacks >= MOST_SETBACKS && budget->left > 0;
+    return !budget->limited || is_overdue ? UINT64_MAX : account->paid + budget->left;
 }
 
 void ew_budget_pay(ew_budget *budget, ew_account *account, uint64_t steps)
@@ -75,25 +76,38 @@ void ew_budget_end_turn(ew_budget *budget)
     budget->heir = 0;
 }
 
-ew_account *ew_budget_field(ew_budget *budget, uint64_t key, bool open)
+int ew_budget_find_field(const ew_budget *budget, uint64_t key)
 {
-    int index = 0;
-    while (index < budget->field_count && budget->fields[index].key != key) {
-        index++;
+    for (int i = 0; i < budget->field_count; i++) {
+        if (budget->fields[i].key == key) {
+            return i;
+        }
     }
-    ew_account account = {key, 0};
-    if (index < budget->field_count) {
-        account = budget->fields[index];
-    } else if (!open) {
-        return NULL;
-    } else if (budget->field_count < budget->field_capacity) {
-        budget->field_count++;
+    return -1;
+}
+
+int ew_budget_open_field(ew_budget *budget, uint64_t key)
+{
+    int index = ew_budget_find_field(budget, key);
+    if (index >= 0) {
+        return index;
+    }
+    if (budget->field_count < budget->field_capacity) {
+        index = budget->field_count++;
     } else {
-        index--;
+        index = 0;
+        for (int i = 1; i < budget->field_count; i++) {
+            index = budget->worths[i] < budget->worths[index] ? i : index;
+        }
+        budget->floor = budget->worths[index];
     }
-    memmove(&budget->fields[1], &budget->fields[0], (size_t)index * sizeof account);
-    budget->fields[0] = account;
-    return &budget->fields[0];
+    budget->fields[index] = (ew_account){key, 0};
+    return index;
+}
+
+void ew_budget_use_field(ew_budget *budget, int index)
+{
+    budget->worths[index] = budget->floor + budget->fields[index].paid + 1;
 }
 
 static void write_account(ew_writer *writer, ew_account account)
@@ -122,6 +136,7 @@ void ew_budget_write(const ew_budget *budget, ew_writer *writer)
     write_u8(writer, (uint8_t)budget->field_count);
     for (int i = 0; i < budget->field_count; i++) {
         write_account(writer, budget->fields[i]);
+        write_u64(writer, budget->worths[i] - budget->floor);
     }
 }
 
@@ -141,11 +156,11 @@ static ew_account read_account(ew_reader *reader)
 
 void ew_budget_read(ew_budget *budget, ew_reader *reader)
 {
-    ew_budget_set(budget, -1);
-    budget->limited = read_at_most(reader, 1, 1);
-    if (!budget->limited) {
+    if (!read_at_most(reader, 1, 1)) {
+        ew_budget_set(budget, -1);
         return;
     }
+    *budget = (ew_budget){.limited = true, .field_capacity = budget->field_capacity};
     budget->left = (uint32_t)read_at_most(reader, sizeof(uint32_t), INT32_MAX);
     budget->asked = read_u32(reader);
     budget->holder = read_u64(reader);
@@ -160,5 +175,6 @@ void ew_budget_read(ew_budget *budget, ew_reader *reader)
     budget->field_count = (int)read_at_most(reader, 1, EW_MOST_KEPT);
     for (int i = 0; i < budget->field_count; i++) {
         budget->fields[i] = read_account(reader);
+        budget->worths[i] = read_at_most(reader, sizeof(uint64_t), INT64_MAX);
     }
 }

@@ -31,17 +31,22 @@ typedef struct ew_budget {
     uint8_t setbacks;      /* how often a change to the level has undone its search */
     ew_account search;
 
+    /* Which flow fields are kept, budget or no. Each use makes one worth `floor` plus its cost, and the one of
+     * least worth makes way and raises the floor to that. So small fields do not drive out a large one that is
+     * in use, and none stays for ever. This is Young's GreedyDual. */
     int field_count, field_capacity;
-    ew_account fields[EW_MOST_KEPT]; /* the last to be used first */
+    uint64_t floor;
+    ew_account fields[EW_MOST_KEPT];
+    uint64_t worths[EW_MOST_KEPT];
 } ew_budget;
 
 /* Begins a round of so many steps, or lifts the limit if they are negative. */
 void ew_budget_set(ew_budget *budget, int steps);
 
-/* Whether it is this caller's turn. */
+/* Whether it is this caller's turn, under a limit. */
 bool ew_budget_take_turn(ew_budget *budget, uint64_t caller, uint64_t revision);
 
-/* How far the holder may take a search, in steps from its beginning. */
+/* How far a search may be taken now, in steps from its beginning. */
 uint64_t ew_budget_limit(const ew_budget *budget, const ew_account *account);
 
 /* Charges for a search that has got so far. */
@@ -50,8 +55,14 @@ void ew_budget_pay(ew_budget *budget, ew_account *account, uint64_t steps);
 /* The holder has its answer, and the next to ask gets the turn. */
 void ew_budget_end_turn(ew_budget *budget);
 
-/* The account of a flow field, or null if it has none. With `open`, the longest unused makes way for it. */
-ew_account *ew_budget_field(ew_budget *budget, uint64_t key, bool open);
+/* The index of a flow field's account, or -1 if it has none. */
+int ew_budget_find_field(const ew_budget *budget, uint64_t key);
+
+/* The same, but another makes way for it if need be. */
+int ew_budget_open_field(ew_budget *budget, uint64_t key);
+
+/* Notes that a field has been of use. */
+void ew_budget_use_field(ew_budget *budget, int index);
 
 void ew_budget_write(const ew_budget *budget, ew_writer *writer);
 

@@ -74,6 +74,17 @@ static inline void offer_way(ew_field *field, const ew_graph *graph, ew_place pl
     }
 }
 
+/* The directions of the steps that can come before a step on a shortest route. Without weights, none is more than
+ * a right angle from a straight step or half of one from a diagonal, since the corner could be cut. */
+static inline unsigned dirs_before(const ew_graph *graph, unsigned dirs)
+{
+    static const uint8_t before[8] = {0xc7, 0x07, 0x1f, 0x1c, 0x7c, 0x70, 0xf1, 0xc1};
+    if (graph->terrains || dirs == EW_ALL_DIRS) {
+        return graph->dirs;
+    }
+    return graph->dirs & before[lowest_set_bit(dirs)] & before[highest_set_bit(dirs)];
+}
+
 static inline void settle_place(ew_field *field, const ew_graph *graph, ew_place place, uint64_t cost)
 {
     ew_note *note = &field->notes[place];
@@ -84,7 +95,7 @@ static inline void settle_place(ew_field *field, const ew_graph *graph, ew_place
         return;
     }
     ew_note settled = *note;
-    for (unsigned dirs = graph->dirs; dirs != 0; dirs &= dirs - 1) {
+    for (unsigned dirs = dirs_before(graph, settled.dirs); dirs != 0; dirs &= dirs - 1) {
         offer_way(field, graph, place, settled, lowest_set_bit(dirs));
     }
 }

@@ -54,37 +54,41 @@ static void output_field(route_output *out, const ew_graph *graph, const ew_fiel
 
 static bool take_turn(ew_nav *nav, const ew_route_def *def)
 {
-    return ew_budget_take_turn(&nav->budget, ew_route_def_hash(def), ew_level_revision(nav->lattice.level));
+    return !nav->budget.limited ||
+           ew_budget_take_turn(&nav->budget, ew_route_def_hash(def), ew_level_revision(nav->lattice.level));
 }
 
-/* Runs the nav's own search. Under a budget, the caller holds the turn. */
+/* Runs the nav's own search for the caller whose turn it is, and says whether it is done. */
 static bool run_search(ew_nav *nav, const ew_graph *graph, ew_ends ends, bool fewest_turns)
 {
-    ew_budget *budget = &nav->budget;
+    ew_account *account = &nav->budget.search;
     ew_search *search = &nav->search;
     uint64_t key = hash_add(hash_add(graph->key, (uint64_t)ends.start << 32 | ends.goal), fewest_turns);
-    if (budget->limited && budget->search.key != key) {
-        budget->search = (ew_account){key, 0};
+    if (account->key != key) {
+        *account = (ew_account){key, 0};
     }
-    if (nav->search_key != key || (budget->limited && search->steps > budget->search.paid)) {
+    if (nav->search_key != key || search->steps > account->paid) {
         nav->search_key = key;
         ew_search_start(search, graph, ends.start, ends.goal, fewest_turns);
     }
-    if (!budget->limited) {
-        return ew_search_advance(search, graph, UINT64_MAX);
-    }
-    bool done = ew_search_advance(search, graph, ew_budget_limit(budget, &budget->search));
-    ew_budget_pay(budget, &budget->search, search->steps);
+    bool done = ew_search_advance(search, graph, ew_budget_limit(&nav->budget, account));
+    ew_budget_pay(&nav->budget, account, search->steps);
     return done;
 }
 
-static ew_field *field_within(ew_nav *nav, const ew_account *account, ew_place goal)
+/* Grows a kept field towards the start. Returns it if it gets there within the limit, and otherwise null. */
+static const ew_field *grow_field(ew_nav *nav, int index, const ew_graph *graph, ew_ends ends, uint64_t limit)
 {
-    ew_field *field = ew_nav_field(nav, account->key, goal);
-    if (field->steps > account->paid) {
-        ew_field_start(field, goal);
+    ew_account *account = &nav->budget.fields[index];
+    ew_kept_field *kept = &nav->fields[index];
+    if (kept->key != account->key || kept->field.steps > account->paid) {
+        kept->key = account->key;
+        ew_field_start(&kept->field, ends.goal);
     }
-    return field;
+    bool done = ew_field_grow(&kept->field, graph, ends.start, limit);
+    ew_budget_pay(&nav->budget, account, kept->field.steps);
+    ew_budget_use_field(&nav->budget, index);
+    return done ? &kept->field : NULL;
 }
 
 /* A field that has settled the start, or null if the budget does not allow one yet. */
@@ -92,33 +96,20 @@ static const ew_field *shared_field(ew_nav *nav, const ew_graph *graph, const ew
 {
     ew_budget *budget = &nav->budget;
     uint64_t key = hash_add(graph->key, ends.goal);
-    if (!budget->limited) {
-        ew_field *field = ew_nav_field(nav, key, ends.goal);
-        ew_field_grow(field, graph, ends.start, UINT64_MAX);
+    /* What somebody has paid for is free to all, and needs no turn. */
+    int index = ew_budget_find_field(budget, key);
+    const ew_field *field = index < 0 ? NULL : grow_field(nav, index, graph, ends, budget->fields[index].paid);
+    if (field || !take_turn(nav, def)) {
         return field;
     }
-    /* What somebody has paid for is free to all, and needs no turn. */
-    ew_account *account = ew_budget_field(budget, key, false);
-    if (account) {
-        ew_field *field = field_within(nav, account, ends.goal);
-        if (ew_field_grow(field, graph, ends.start, account->paid)) {
-            return field;
-        }
-    }
-    if (!take_turn(nav, def)) {
-        return NULL;
-    }
-    account = ew_budget_field(budget, key, true);
-    ew_field *field = field_within(nav, account, ends.goal);
-    bool done = ew_field_grow(field, graph, ends.start, ew_budget_limit(budget, account));
-    ew_budget_pay(budget, account, field->steps);
-    return done ? field : NULL;
+    index = ew_budget_open_field(budget, key);
+    return grow_field(nav, index, graph, ends, ew_budget_limit(budget, &budget->fields[index]));
 }
 
 static ew_route_status find_on_lattice(ew_nav *nav, const ew_route_def *def, route_output *out)
 {
     bool shared = def->routing == EW_ROUTING_SHARED;
-    if (!shared && nav->budget.limited && !take_turn(nav, def)) {
+    if (!shared && !take_turn(nav, def)) {
         return EW_ROUTE_PENDING;
     }
     ew_graph graph;

@@ -12,6 +12,7 @@ enum {
     KEPT_FIELD_PLACES = 5 << 19,
     MOST_CHOSEN_KEPT = 16,
     FEWEST_CHOSEN_LAYERS = 3,
+    FEWEST_CHOSEN_FIELDS = 2, /* one for the goal, and one for those who are shut off from it */
 
     /* The lengths of steps. Each pair is a best approximation to the square root of 2: the first to one part
      * in 10^8, and the second, which leaves room for weights in 32 bits, to about one in 10^6. */
@@ -90,7 +91,7 @@ ew_result ew_nav_create(ew_nav **nav, const ew_nav_def *def, ew_error *error)
         made->allocator = def->allocator;
         made->lattice = lattice;
         made->layer_count = count_to_keep(def->body_kinds, &lattice, KEPT_LAYER_PLACES, FEWEST_CHOSEN_LAYERS);
-        made->field_count = count_to_keep(def->flow_fields, &lattice, KEPT_FIELD_PLACES, 1);
+        made->field_count = count_to_keep(def->flow_fields, &lattice, KEPT_FIELD_PLACES, FEWEST_CHOSEN_FIELDS);
         made->budget.field_capacity = made->field_count;
     }
     if (!made || !allocate_nav_parts(made)) {
@@ -202,20 +203,4 @@ void ew_nav_graph(ew_nav *nav, const ew_route_def *def, ew_graph *graph)
     ew_layer_update(layer, &nav->lattice, &nav->ground);
     graph->layer = layer;
     graph->key = hash_add(graph->key, kind.key);
-}
-
-ew_field *ew_nav_field(ew_nav *nav, uint64_t key, ew_place goal)
-{
-    ew_kept_field *oldest = nav->fields;
-    for (ew_kept_field *kept = nav->fields; kept < nav->fields + nav->field_count; kept++) {
-        if (kept->last_used != 0 && kept->key == key) {
-            kept->last_used = ++nav->uses;
-            return &kept->field;
-        }
-        oldest = kept->last_used < oldest->last_used ? kept : oldest;
-    }
-    oldest->key = key;
-    oldest->last_used = ++nav->uses;
-    ew_field_start(&oldest->field, goal);
-    return &oldest->field;
 }

@@ -9,7 +9,6 @@
 
 typedef struct ew_kept_field {
     uint64_t key; /* of its graph and its goal */
-    uint64_t last_used;
     ew_field field;
 } ew_kept_field;
 
@@ -27,13 +26,10 @@ struct ew_nav {
     ew_search search;
     int layer_count, field_count;
     ew_layer *layers;
-    ew_kept_field *fields;
+    ew_kept_field *fields; /* in the order of the budget's accounts */
 };
 
 /* The graph for a valid def, up to date with the level. It lasts until the next call. */
 void ew_nav_graph(ew_nav *nav, const ew_route_def *def, ew_graph *graph);
-
-/* The kept field with that key, or else the longest unused, begun again for `goal`. */
-ew_field *ew_nav_field(ew_nav *nav, uint64_t key, ew_place goal);
 
 #endif

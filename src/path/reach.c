@@ -118,7 +118,8 @@ bool ew_reach_connects(ew_reach *reach, const ew_graph *graph, ew_place from, ew
 typedef struct bit_hunt {
     const ew_lattice *lattice;
     const uint64_t *plane;
-    double x, y; /* the point, in steps */
+    int top, bottom; /* the first and last rows that may hold one */
+    double x, y;     /* the point, in steps */
     ew_place best;
     double best_distance; /* px, squared */
 } bit_hunt;
@@ -144,7 +145,7 @@ static void hunt_consider(bit_hunt *hunt, int x, int y)
 static bool hunt_row(bit_hunt *hunt, int y)
 {
     const ew_lattice *lattice = hunt->lattice;
-    if (y < 1 || y > lattice->rows || hunt_distance(hunt, hunt->x, y) > hunt->best_distance) {
+    if (y < hunt->top || y > hunt->bottom || hunt_distance(hunt, hunt->x, y) > hunt->best_distance) {
         return false;
     }
     const uint64_t *row = &hunt->plane[place_at(lattice, 0, y) / EW_WORD_BITS];
@@ -169,16 +170,19 @@ static bool hunt_row(bit_hunt *hunt, int y)
     return true;
 }
 
-static ew_place nearest_in_plane(const ew_graph *graph, const uint64_t *plane, ew_vec2 point)
+static ew_place nearest_in_plane(const ew_graph *graph, ew_marks plane, ew_vec2 point)
 {
     const ew_lattice *lattice = graph->lattice;
-    bit_hunt hunt = {lattice,
-                     plane,
-                     ((double)point.x - graph->layer->kind.left) / lattice->pitch_x,
-                     ((double)point.y - graph->layer->kind.top) / lattice->pitch_y,
-                     EW_NO_PLACE,
-                     HUGE_VAL};
-    int above = floor_within(hunt.y, 0, lattice->rows);
+    bit_hunt hunt = {
+        .lattice = lattice,
+        .plane = plane.words,
+        .top = (int)plane.first / lattice_row_words(lattice),
+        .bottom = (int)(plane.end - 1) / lattice_row_words(lattice),
+        .x = ((double)point.x - graph->layer->kind.left) / lattice->pitch_x,
+        .y = ((double)point.y - graph->layer->kind.top) / lattice->pitch_y,
+        .best_distance = HUGE_VAL,
+    };
+    int above = floor_within(hunt.y, hunt.top - 1, hunt.bottom);
     int below = above + 1;
     for (bool more = true; more; above--, below++) {
         more = hunt_row(&hunt, above);
@@ -190,7 +194,8 @@ static ew_place nearest_in_plane(const ew_graph *graph, const uint64_t *plane, e
 ew_place ew_reach_nearest(ew_reach *reach, const ew_graph *graph, ew_place from, ew_vec2 point)
 {
     /* For a point that is merely in a wall, this spares flooding the whole level. */
-    ew_place nearest = nearest_in_plane(graph, graph->layer->fits, point);
+    ew_marks fits = {graph->layer->fits, 0, (uint32_t)lattice_words(graph->lattice)};
+    ew_place nearest = nearest_in_plane(graph, fits, point);
     ew_flood *flood = flood_from(reach, graph, from);
-    return flood_to(flood, graph, false, nearest) ? nearest : nearest_in_plane(graph, flood->wet.words, point);
+    return flood_to(flood, graph, false, nearest) ? nearest : nearest_in_plane(graph, flood->wet, point);
 }
