@@ -62,7 +62,7 @@ static inline float drive_axis(const ew_gait *gait, float velocity, float thrust
 /* Scaling the whole velocity, rather than refusing the thrust, keeps inertia at the cap. */
 static inline ew_vec2 cap_velocity(const ew_feel *feel, float cap, ew_vec2 velocity)
 {
-    if (feel->def.diagonal == EW_DIAGONAL_FAST) {
+    if (feel->def.diagonal == EW_DIAGONAL_FAST && feel->def.ways != EW_WAYS_4) {
         return v2(clamp_f(velocity.x, -cap, cap), clamp_f(velocity.y, -cap, cap));
     }
     float squared = v2_length_squared(velocity);

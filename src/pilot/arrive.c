@@ -104,11 +104,12 @@ ew_press ew_errand_stop_at(const ew_errand *errand, ew_vec2 point, float within)
     if (ew_trip_is_good(&request, &state->trip)) {
         return press_nothing();
     }
-    if (errand->gait->gain == 0.0f) {
-        state->status = EW_STATUS_BLOCKED;
-        return press_nothing();
+    ew_trip trip = errand->gait->gain > 0.0f ? ew_trip_plan(&request) : (ew_trip){0};
+    if (trip_current_part(&trip) == EW_TRIP_PARTS) {
+        /* No press gets it nearer. A moving body may have better luck once it has slowed. */
+        state->status = v2_is_zero(ew_body_total_velocity(errand->body)) ? EW_STATUS_BLOCKED : EW_STATUS_MOVING;
+        return (ew_press){.dir = EW_DIR_NONE, .ticks = errand->feel->internal.hold_ticks};
     }
-    ew_trip trip = ew_trip_plan(&request);
     /* Something that no nav knows of has stopped one order of the legs, so try the other. */
     if (state->stall.count % 2 == 1 && !errand->level && trip.dirs[EW_TRIP_FIRST_LEG] == state->stall.dir) {
         ew_trip_swap_legs(&request, &trip);

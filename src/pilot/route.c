@@ -36,6 +36,24 @@ static bool add_track_point(ew_track *track, ew_vec2 point)
     return true;
 }
 
+/* Adds a point that is at any angle from the last. A four-way body needs a corner on the way. */
+static bool add_free_point(ew_track *track, ew_vec2 point, const ew_body *body, const ew_feel *feel,
+                           const ew_level *level)
+{
+    ew_vec2 from = track->points[track->count - 1];
+    float shorter = min_f(fabsf(point.x - from.x), fabsf(point.y - from.y));
+    if (feel->def.ways == EW_WAYS_4 && shorter > gait_on(feel, 0)->top_speed * feel->internal.tick_time) {
+        if (track->count + 2 > EW_TRACK_POINTS) {
+            return false;
+        }
+        ew_vec2 corner = v2(point.x, from.y);
+        bool blocked = ew_level_cast_box(level, from, corner, body->size, body->mask, NULL) ||
+                       ew_level_cast_box(level, corner, point, body->size, body->mask, NULL);
+        add_track_point(track, blocked ? v2(from.x, point.y) : corner);
+    }
+    return add_track_point(track, point);
+}
+
 /* As near to a place as the box gets in a straight line. */
 static ew_vec2 nearest_in_line(ew_vec2 from, ew_vec2 place, const ew_body *body, const ew_level *level)
 {
@@ -61,19 +79,22 @@ bool ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *f
     if (found.status == EW_ROUTE_PENDING) {
         return false;
     }
-    /* A body that is beside the first leg joins it where it can, with no detour to its start. */
-    ew_vec2 tile = ew_level_get_info(ew_nav_level(nav)).tile_size;
-    if (track->count == 1 && found.point_count > 1 && v2_distance(def.from, points[0]) <= max_f(tile.x, tile.y)) {
+    const ew_level *level = ew_nav_level(nav);
+    ew_vec2 tile = ew_level_get_info(level).tile_size;
+    if (track->count == 1 && found.point_count > 1 &&
+        v2_distance(def.from, points[0]) <= 0.75f * max_f(tile.x, tile.y)) {
+        /* A body that is beside the first leg joins it where it can, with no detour to its start. */
         track->count = 0;
+    } else if (found.point_count > 0) {
+        add_free_point(track, points[0], body, feel, level);
     }
     int added = 0;
     while (added < min_i(found.point_count, EW_TRACK_POINTS) && add_track_point(track, points[added])) {
         added++;
     }
     route->unreachable = found.status == EW_ROUTE_NO_PATH;
-    ew_vec2 last = track->points[track->count - 1];
-    route->unfinished = added < found.point_count ||
-                        !add_track_point(track, nearest_in_line(last, route->goal, body, ew_nav_level(nav)));
+    ew_vec2 end = nearest_in_line(track->points[track->count - 1], route->goal, body, level);
+    route->unfinished = added < found.point_count || !add_free_point(track, end, body, feel, level);
     return true;
 }
 

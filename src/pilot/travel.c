@@ -274,6 +274,7 @@ static ew_press decide_travel(const ew_errand *errand)
     ew_errand detour = *errand;
     detour.goal = deep_in_patch(errand, terrain, stall->slips / SLIPS_UNTIL_DETOUR);
     ew_press press = travel_to_goal(&detour);
+    stall->slips = errand->state->status == EW_STATUS_MOVING ? stall->slips : 0;
     errand->state->status = EW_STATUS_MOVING;
     press.ticks = 1;
     return press;

@@ -31,6 +31,9 @@ typedef trip_attempt leg_trial(leg_search *search, int ticks);
 
 static bool never_stops(const ew_gait *gait) { return gait->coasting.decay == 1.0f; }
 
+/* With no top speed, coasting is too coarse a way to stop: each tick of thrust adds to it without limit. */
+static bool stops_by_braking(const ew_gait *gait) { return never_stops(gait) || gait->top_speed == 0.0f; }
+
 static int leg_ticks(const ew_trip *trip) { return trip->ticks[EW_TRIP_FIRST_LEG] + trip->ticks[EW_TRIP_LAST_LEG]; }
 
 static void set_trip_part(ew_trip *trip, int part, ew_dir dir, float ticks)
@@ -63,7 +66,7 @@ static void plan_brake(const leg_search *search, ew_vec2 velocity, ew_trip *trip
 {
     const ew_feel *feel = search->request->feel;
     const ew_gait *gait = search->request->gait;
-    if (never_stops(gait)) {
+    if (stops_by_braking(gait)) {
         plan_full_stop(search->request, velocity, trip);
         return;
     }
@@ -211,9 +214,12 @@ static ew_trip plan_natural_legs(leg_search *search)
     ew_dir side =
         dir_turned(main, v2_cross(dir_vector(main), straight.offset) < 0.0f ? dir_stride(feel) : -dir_stride(feel));
     ew_trip trip = request->held == main ? solve_two_legs(search, main, side) : solve_two_legs(search, side, main);
-    if (!ends_in_reach(request, &trip)) {
+    /* Under way, a mere tap can wait for the end: by then the goal may have moved again. */
+    bool tap_can_wait = request->held != EW_DIR_NONE && request->held != search->first &&
+                        trip.ticks[EW_TRIP_FIRST_LEG] < feel->internal.hold_ticks;
+    if (tap_can_wait || !ends_in_reach(request, &trip)) {
         ew_trip other = solve_two_legs(search, search->last, search->first);
-        trip = other.miss < trip.miss ? other : trip;
+        trip = ends_in_reach(request, &other) || other.miss < trip.miss ? other : trip;
     }
     return trip;
 }
@@ -252,16 +258,25 @@ static bool reaches_full_speed(const ew_trip_request *request, const ew_trip *tr
 
 ew_trip ew_trip_plan(const ew_trip_request *request)
 {
+    const ew_gait *gait = request->gait;
     leg_search search = begin_leg_search(request);
     ew_trip trip = plan_natural_legs(&search);
     /* With no friction a trip that misses is followed by a slower and so finer one. */
-    if (trip.miss <= KEPT_PLAN_SHARE * request->within || never_stops(request->gait) ||
-        reaches_full_speed(request, &trip) || plan_any_legs(&search, &trip)) {
+    if (trip.miss <= KEPT_PLAN_SHARE * request->within || stops_by_braking(gait)) {
         return trip;
     }
+    float coasting_miss = v2_length(offset_at_rest(request, &search.start));
+    bool helps = trip.miss < 0.5f * coasting_miss;
+    if ((helps && reaches_full_speed(request, &trip)) || plan_any_legs(&search, &trip)) {
+        return trip;
+    }
+    ew_vec2 away = v2_sub(search.start.position, request->goal);
+    if (v2_length(away) > 2.0f * gait->top_speed * (gait->coasting.reach + request->feel->internal.tick_time)) {
+        return helps ? trip : (ew_trip){0};
+    }
     /* Too near for any tap: step back for a run-up. */
-    ew_dir away = nearest_allowed_dir(request->feel, v2_sub(search.start.position, request->goal));
-    return (ew_trip){.ticks = {1}, .dirs = {(uint8_t)(away == EW_DIR_NONE ? EW_DIR_W : away)}};
+    return (ew_trip){.ticks = {1},
+                     .dirs = {(uint8_t)(v2_is_zero(away) ? EW_DIR_W : nearest_allowed_dir(request->feel, away))}};
 }
 
 bool ew_trip_swap_legs(const ew_trip_request *request, ew_trip *trip)

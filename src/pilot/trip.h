@@ -26,7 +26,8 @@ typedef struct ew_trip_request {
     ew_dir held;  /* taken first if it is one of the legs, to save a turn */
 } ew_trip_request;
 
-/* Plans a trip. Where no presses end within reach of the goal, it ends where another can. */
+/* Plans a trip. Where no presses end within reach of the goal, it ends where another can,
+ * or failing that only coasts. */
 ew_trip ew_trip_plan(const ew_trip_request *request);
 
 /* The same two legs in the other order. Returns false if that does not end within reach. */

@@ -121,6 +121,10 @@ static ew_press walk_at_speed(const ew_errand *errand, bool to_rest)
     state->status = EW_STATUS_MOVING;
     state->waypoint = track->points[target];
     state->trip = (ew_trip){0};
+    if (passed && track->count > 2 && v2_is_zero(errand->body->velocity)) {
+        /* Corners that are less than a tick apart can all be passed without one being rounded. */
+        ew_track_drop_first(&state->route.track);
+    }
     if (passed) {
         /* Friction carries the body up to the corner that it may not yet steer past. */
         return (ew_press){.dir = coasts ? EW_DIR_NONE

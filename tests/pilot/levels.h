@@ -16,7 +16,8 @@ typedef struct field {
 
 static inline field field_from(ew_level_def def)
 {
-    static const ew_tile palette[] = {{0}, {.mask = EW_MASK_WALL}, {.terrain = TERRAIN_ICE}, {.terrain = TERRAIN_MUD}, {.terrain = TERRAIN_BELT}};
+    static const ew_tile palette[] = {
+        {0}, {.mask = EW_MASK_WALL}, {.terrain = TERRAIN_ICE}, {.terrain = TERRAIN_MUD}, {.terrain = TERRAIN_BELT}};
     def.palette = palette;
     def.palette_count = COUNT_OF(palette);
     field made = {0};
@@ -59,11 +60,14 @@ static inline ew_shape random_shape(ew_random *random, ew_vec2 tile)
     int turn = ew_random_below(random, 4);
     switch (ew_random_below(random, 4)) {
     case 0:
-        return ew_shape_rect(turn % 2 ? (ew_rect){left, top, right, top + tile.y / 2} : (ew_rect){left + tile.x / 2, top, right, bottom});
+        return ew_shape_rect(turn % 2 ? (ew_rect){left, top, right, top + tile.y / 2}
+                                      : (ew_rect){left + tile.x / 2, top, right, bottom});
     case 1:
         return ew_shape_rect((ew_rect){left + (float)turn, top + 3.0f, left + (float)turn + 5.0f, top + 7.5f});
     case 2:
-        return (ew_shape){.points = {corners[turn], corners[(turn + 1) % 4], corners[(turn + 2) % 4]}, .point_count = 3, .mask = EW_MASK_WALL};
+        return (ew_shape){.points = {corners[turn], corners[(turn + 1) % 4], corners[(turn + 2) % 4]},
+                          .point_count = 3,
+                          .mask = EW_MASK_WALL};
     default:
         return ew_shape_segment(corners[turn], ew_vec2_lerp(corners[turn], corners[(turn + 1) % 4], 3.0f));
     }

@@ -58,7 +58,8 @@ static inline bool walk_to(walker *w, ew_vec2 goal, float seconds)
         walk_for(w, goal, 1);
     }
     float top_speed = ew_feel_top_speed(&w->feel);
-    float within = isinf(top_speed) ? 2.0f : fmaxf(2.0f, top_speed / w->feel.def.rate);
+    float steps = 60.0f / w->feel.def.rate;
+    float within = fmaxf(2.0f, isinf(top_speed) ? w->feel.def.accel * steps * steps : top_speed / w->feel.def.rate);
     return w->ticks >= w->rest_tick + second && ew_vec2_distance(w->body.position, goal) <= within + 0.001f &&
            ew_pilot_status(&w->pilot) == EW_STATUS_ARRIVED;
 }
