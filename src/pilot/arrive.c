@@ -117,7 +117,7 @@ ew_press ew_errand_stop_at(const ew_errand *errand, ew_vec2 point, float within)
     return press_new_trip(errand, &trip);
 }
 
-static bool line_is_clear(const ew_errand *errand, ew_vec2 from, ew_vec2 to)
+static bool trip_line_is_clear(const ew_errand *errand, ew_vec2 from, ew_vec2 to)
 {
     ew_hit hit;
     /* Stopping a little early against a wall is still arriving. */
@@ -130,13 +130,14 @@ static bool legs_are_clear(const ew_errand *errand, const ew_trip_request *reque
 {
     ew_motion at_turn = ew_trip_motion_after(request, trip, EW_TRIP_LAST_LEG);
     ew_vec2 corner = ew_resting_point(errand->feel, errand->gait, &at_turn);
-    if (!line_is_clear(errand, request->start.position, corner) || !line_is_clear(errand, corner, errand->goal)) {
+    if (!trip_line_is_clear(errand, request->start.position, corner) ||
+        !trip_line_is_clear(errand, corner, errand->goal)) {
         return false;
     }
     float swing = v2_distance(corner, at_turn.position);
     ew_vec2 way = v2_sub(errand->goal, corner);
     ew_vec2 swung = v2_add_scaled(corner, v2_unit(way), min_f(swing, v2_length(way)));
-    return swing == 0.0f || line_is_clear(errand, at_turn.position, swung);
+    return swing == 0.0f || trip_line_is_clear(errand, at_turn.position, swung);
 }
 
 /* Whether a trip ends at the goal in spite of the walls. A moving body curves onto its first leg,
@@ -157,7 +158,18 @@ static bool trip_is_clear(const ew_errand *errand, ew_trip_request request, ew_t
     return (!bumped || ew_trip_is_good(&request, &trip)) && legs_are_clear(errand, &request, &trip);
 }
 
-bool ew_errand_go_direct(const ew_errand *errand, ew_press *press)
+static bool has_terrain_costs(const ew_feel *feel)
+{
+    for (int i = 1; i < EW_MAX_TERRAINS; i++) {
+        const ew_terrain *terrain = &feel->def.terrains[i];
+        if (terrain->speed_scale != feel->def.terrains[0].speed_scale || terrain->cost != feel->def.terrains[0].cost) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ew_errand_go_direct(const ew_errand *errand, ew_vec2 heading_for, ew_press *press)
 {
     ew_pilot_state *state = errand->state;
     ew_trip_request request = trip_request(errand, errand->goal, errand->within);
@@ -168,7 +180,9 @@ bool ew_errand_go_direct(const ew_errand *errand, ew_press *press)
         *press = ew_errand_stop_at(errand, errand->goal, errand->within);
         return true;
     }
-    if (!line_is_clear(errand, errand->body->position, errand->goal)) {
+    bool nearly_there = v2_distance(heading_for, errand->goal) <= longer_tile_side(errand->level) + errand->within;
+    if ((!nearly_there && has_terrain_costs(errand->feel)) ||
+        !trip_line_is_clear(errand, errand->body->position, errand->goal)) {
         return false;
     }
     ew_trip trip = ew_trip_plan(&request);

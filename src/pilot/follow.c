@@ -156,13 +156,12 @@ static bool lane_is_clear(const ew_track *track, int target, ew_vec2 point, cons
     ew_vec2 heading = leg_heading(track, target);
     float left = v2_dot(v2_sub(track->points[target], point), heading);
     ew_vec2 on_line = v2_add_scaled(track->points[target], heading, -left);
-    ew_vec2 tile = ew_level_get_info(level).tile_size;
     ew_hit hit;
     /* A wall alongside stops the drift, and does no harm. */
     if (ew_level_cast_box(level, on_line, point, body->size, body->mask, &hit)) {
         point = hit.position;
     }
-    return v2_distance(point, on_line) <= LANE_TILES * min_f(tile.x, tile.y) &&
+    return v2_distance(point, on_line) <= LANE_TILES * shorter_tile_side(level) &&
            (left <= 0.0f ||
             !ew_level_cast_box(level, point, v2_add_scaled(point, heading, left), body->size, body->mask, NULL));
 }

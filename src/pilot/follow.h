@@ -20,6 +20,18 @@ typedef struct ew_press {
     int32_t ticks; /* for which it stands if nothing disturbs the body; at least 1 */
 } ew_press;
 
+static inline float shorter_tile_side(const ew_level *level)
+{
+    ew_vec2 tile = ew_level_get_info(level).tile_size;
+    return min_f(tile.x, tile.y);
+}
+
+static inline float longer_tile_side(const ew_level *level)
+{
+    ew_vec2 tile = ew_level_get_info(level).tile_size;
+    return max_f(tile.x, tile.y);
+}
+
 /* Drops the corners that the body has rounded, but keeps the last leg. */
 void ew_track_catch_up(ew_track *track, ew_vec2 position);
 

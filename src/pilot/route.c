@@ -80,9 +80,8 @@ bool ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *f
         return false;
     }
     const ew_level *level = ew_nav_level(nav);
-    ew_vec2 tile = ew_level_get_info(level).tile_size;
     if (track->count == 1 && found.point_count > 1 &&
-        v2_distance(def.from, points[0]) <= 0.75f * max_f(tile.x, tile.y)) {
+        v2_distance(def.from, points[0]) <= 0.75f * longer_tile_side(level)) {
         /* A body that is beside the first leg joins it where it can, with no detour to its start. */
         track->count = 0;
     } else if (found.point_count > 0) {
@@ -103,8 +102,7 @@ bool ew_route_is_outdated(const ew_held_route *route, const ew_body *body, ew_ve
     if (v2_equal(goal, route->goal)) {
         return false;
     }
-    ew_vec2 tile = ew_level_get_info(level).tile_size;
-    float allowed = max_f(max_f(tile.x, tile.y), GOAL_DRIFT_SHARE * v2_distance(body->position, goal));
+    float allowed = max_f(longer_tile_side(level), GOAL_DRIFT_SHARE * v2_distance(body->position, goal));
     return !(v2_distance(goal, route->goal) <= allowed);
 }
 

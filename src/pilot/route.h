@@ -20,8 +20,7 @@ void ew_route_begin(ew_held_route *route, const ew_body *body, ew_vec2 goal);
  * it must be called again on the next tick. */
 bool ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *feel, ew_routing routing, ew_nav *nav);
 
-/* Whether a goal has moved so far that the route no longer serves. A goal that only wobbles keeps
- * its route, so that the body does not dither between two equal ones. */
+/* Whether a goal has moved far enough to be worth a new route. */
 bool ew_route_is_outdated(const ew_held_route *route, const ew_body *body, ew_vec2 goal, const ew_level *level);
 
 /* Whether a body could go to a place by either order of its two legs, and so needs no route. */

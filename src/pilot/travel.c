@@ -20,14 +20,7 @@
 /* A blocked pilot lets go for this many s before it tries again. */
 #define BLOCKED_TIME 2.0f
 
-/* Below this share of its top speed, a body on ice is under control. */
-#define CREEPING_SHARE 0.1f
-
-enum {
-    STALLS_UNTIL_BLOCKED = 3,
-    SLIPS_UNTIL_DETOUR = 3,
-    MAX_PATCH_STEPS = 6 /* of half a tile: room enough to stop in */
-};
+enum { STALLS_UNTIL_BLOCKED = 3 };
 
 static uint32_t revision_of(const ew_level *level) { return level ? (uint32_t)ew_level_revision(level) : 0; }
 
@@ -166,28 +159,6 @@ static ew_press report_blocked(const ew_errand *errand, ew_press press)
     return press;
 }
 
-static void drop_outdated_route(const ew_errand *errand)
-{
-    ew_held_route *route = &errand->state->route;
-    /* A search under way is let finish, or a moving goal would never get its route. */
-    bool searching = route->track.count == 1 && route->unfinished;
-    if (route->track.count > 0 && !searching &&
-        (errand->level_changed || ew_route_is_outdated(route, errand->body, errand->goal, errand->level))) {
-        *route = (ew_held_route){0};
-    }
-}
-
-static bool has_terrain_costs(const ew_feel *feel)
-{
-    for (int i = 1; i < EW_MAX_TERRAINS; i++) {
-        const ew_terrain *terrain = &feel->def.terrains[i];
-        if (terrain->speed_scale != feel->def.terrains[0].speed_scale || terrain->cost != feel->def.terrains[0].cost) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A level of bounds alone needs no route: the nearest place to a goal outside is on its edge. */
 static ew_press stop_inside_bounds(const ew_errand *errand, ew_rect bounds)
 {
@@ -213,69 +184,27 @@ static ew_press travel_to_goal(const ew_errand *errand)
     if (info.columns == 0 && info.shape_count == 0) {
         return stop_inside_bounds(errand, info.bounds);
     }
-    drop_outdated_route(errand);
+    ew_errand_review_route(errand);
     ew_pilot_state *state = errand->state;
-    /* Over mud or roads the straight way may not be the quickest, which only a route can tell. */
-    float near = info.tile_size.x + errand->within;
-    bool on_last_trip = state->memo.dir != EW_DIR_NONE && v2_distance(state->waypoint, errand->goal) <= near;
-    bool may_go_direct =
-        on_last_trip || v2_distance(errand->body->position, errand->goal) <= near || !has_terrain_costs(errand->feel);
+    ew_vec2 heading_for = state->memo.dir != EW_DIR_NONE ? state->waypoint : errand->body->position;
     ew_press press;
-    if (state->route.track.count == 0 && state->stall.count == 0 && may_go_direct &&
-        ew_errand_go_direct(errand, &press)) {
+    if (state->route.track.count == 0 && state->stall.count == 0 && ew_errand_go_direct(errand, heading_for, &press)) {
         return press;
     }
     return ew_errand_follow_route(errand, true);
 }
 
-/* The far end of the longest straight run of the goal's terrain from the goal. `turn` varies which of equal ones. */
-static ew_vec2 deep_in_patch(const ew_errand *errand, int terrain, int turn)
-{
-    ew_vec2 tile = ew_level_get_info(errand->level).tile_size;
-    ew_vec2 deepest = errand->goal;
-    int most = 0;
-    for (int i = 0; i < 8; i++) {
-        ew_vec2 stride = v2_scale(dir_vector(dir_turned(EW_DIR_E, turn + i)), 0.5f * min_f(tile.x, tile.y));
-        for (int steps = 1; steps <= MAX_PATCH_STEPS; steps++) {
-            ew_vec2 place = v2_add_scaled(errand->goal, stride, (float)steps);
-            if (ew_level_terrain_at(errand->level, place) != terrain ||
-                ew_level_overlaps(errand->level, place, errand->body->size, errand->body->mask)) {
-                break;
-            }
-            if (steps > most) {
-                most = steps;
-                deepest = place;
-            }
-        }
-    }
-    return deepest;
-}
-
-/* A body that runs onto ice at full speed can slide past a goal near the edge, off the ice, and
- * back again for ever. After a few such passes it first stops where there is more room. */
 static ew_press decide_travel(const ew_errand *errand)
 {
-    ew_stall *stall = &errand->state->stall;
-    const ew_gait *before = gait_on(errand->feel, errand->state->memo.terrain);
-    if (!errand->level || (errand->gait == before && stall->slips == 0)) {
-        return travel_to_goal(errand);
-    }
-    int terrain = ew_level_terrain_at(errand->level, errand->goal);
-    const ew_gait *at_goal = gait_on(errand->feel, terrain);
-    float slide = at_goal->top_speed * at_goal->driven.reach;
-    if (before == at_goal && errand->gait != at_goal && v2_distance(errand->body->position, errand->goal) < slide) {
-        stall->slips++;
-    } else if (errand->gait == at_goal && v2_length(errand->body->velocity) < CREEPING_SHARE * at_goal->top_speed) {
-        stall->slips = 0;
-    }
-    if (stall->slips < SLIPS_UNTIL_DETOUR) {
-        return travel_to_goal(errand);
-    }
     ew_errand detour = *errand;
-    detour.goal = deep_in_patch(errand, terrain, stall->slips / SLIPS_UNTIL_DETOUR);
+    if (!errand->level || !ew_errand_needs_room(errand, &detour.goal)) {
+        return travel_to_goal(errand);
+    }
     ew_press press = travel_to_goal(&detour);
-    stall->slips = errand->state->status == EW_STATUS_MOVING ? stall->slips : 0;
-    errand->state->status = EW_STATUS_MOVING;
+    if (errand->state->status != EW_STATUS_MOVING) {
+        errand->state->stall.slips = 0;
+        errand->state->status = EW_STATUS_MOVING;
+    }
     press.ticks = 1;
     return press;
 }
@@ -327,7 +256,7 @@ bool ew_travel_round_walls(ew_pilot_state *state, const ew_body *body, const ew_
     if (!on_route && !hand_is_free(body, feel)) {
         return false;
     }
-    drop_outdated_route(&errand);
+    ew_errand_review_route(&errand);
     ew_press press = watch_for_stall(&errand) ? press_nothing() : ew_errand_follow_route(&errand, false);
     press.ticks = min_i(press.ticks, 2 * feel->internal.hold_ticks);
     if (state->status == EW_STATUS_ARRIVED) {

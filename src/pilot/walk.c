@@ -5,6 +5,9 @@
 /* A body that is pushed this many tiles off its leg, beyond its own swing, needs a new route. */
 #define LOST_TILES 1.5f
 
+/* A goal that moves by up to this many tiles may be about to move back. */
+#define WOBBLE_TILES 3.0f
+
 /* How many corners are taken from a standstill after the body has stuck or lost its way. */
 enum { STOPS_AFTER_MISHAP = 2 };
 
@@ -18,12 +21,11 @@ static bool is_lost(const ew_errand *errand)
     ew_vec2 leg = v2_sub(track->points[1], track->points[0]);
     float share = clamp_f(v2_dot(v2_sub(body->position, track->points[0]), leg) / v2_length_squared(leg), 0.0f, 1.0f);
     ew_vec2 nearest = v2_add_scaled(track->points[0], leg, share);
-    ew_vec2 tile = ew_level_get_info(errand->level).tile_size;
     float off = v2_distance(body->position, nearest);
-    float near = 0.5f * min_f(tile.x, tile.y);
-    return off > near &&
-           (off > LOST_TILES * max_f(tile.x, tile.y) + 0.4f * errand->gait->top_speed * errand->gait->driven.reach ||
-            ew_level_cast_ray(errand->level, body->position, nearest, body->mask, NULL));
+    float near = 0.5f * shorter_tile_side(errand->level);
+    return off > near && (off > LOST_TILES * longer_tile_side(errand->level) +
+                                    0.4f * errand->gait->top_speed * errand->gait->driven.reach ||
+                          ew_level_cast_ray(errand->level, body->position, nearest, body->mask, NULL));
 }
 
 /* Comes to rest at the end of a leg, and leans off any wall that is in the way. */
@@ -104,7 +106,8 @@ static ew_press walk_at_speed(const ew_errand *errand, bool to_rest)
     int target = ew_follow_target(track, errand->body, errand->feel, errand->gait, &passed);
     int corners_left = state->route.unfinished ? EW_TRACK_POINTS : track->count - 1 - target;
     ew_press press;
-    if (to_rest && corners_left <= 1 && !state->route.unreachable && ew_errand_go_direct(errand, &press)) {
+    if (to_rest && corners_left <= 1 && !state->route.unreachable &&
+        ew_errand_go_direct(errand, track->points[target], &press)) {
         state->route = (ew_held_route){0};
         return press;
     }
@@ -139,14 +142,46 @@ static ew_press walk_at_speed(const ew_errand *errand, bool to_rest)
     return press;
 }
 
-/* Finds a route from where the body is now. A body in a nook that is too small to route from keeps
- * its old one, and gets another try at going back to it. */
-static void reroute(const ew_errand *errand)
+static ew_held_route route_from_here(const ew_errand *errand)
 {
-    ew_pilot_state *state = errand->state;
     ew_held_route route;
     ew_route_begin(&route, errand->body, errand->goal);
-    ew_route_top_up(&route, errand->body, errand->feel, (ew_routing)state->routing, errand->nav);
+    ew_route_top_up(&route, errand->body, errand->feel, (ew_routing)errand->state->routing, errand->nav);
+    return route;
+}
+
+/* Whether a route sets off at a right angle or more to where the body is heading. */
+static bool turns_aside(const ew_held_route *route, const ew_body *body)
+{
+    const ew_track *track = &route->track;
+    return track->count > 1 && held_dir(body) != EW_DIR_NONE &&
+           dir_gap(ew_dir_of(v2_sub(track->points[1], track->points[0])), held_dir(body)) >= 2;
+}
+
+void ew_errand_review_route(const ew_errand *errand)
+{
+    ew_held_route *route = &errand->state->route;
+    /* A search under way is let finish, or a moving goal would never get its route. */
+    bool searching = route->track.count == 1 && route->unfinished;
+    if (route->track.count == 0 || searching ||
+        !(errand->level_changed || ew_route_is_outdated(route, errand->body, errand->goal, errand->level))) {
+        return;
+    }
+    bool may_wobble = !errand->level_changed && !route->unreachable &&
+                      v2_distance(errand->goal, route->goal) <= WOBBLE_TILES * longer_tile_side(errand->level) &&
+                      !ew_level_cast_ray(errand->level, route->goal, errand->goal, errand->body->mask, NULL);
+    /* A goal that wobbles between two equal ways round a wall is not worth turning back for. */
+    ew_held_route renewed = may_wobble ? route_from_here(errand) : (ew_held_route){0};
+    if (!turns_aside(&renewed, errand->body)) {
+        *route = renewed;
+    }
+}
+
+/* A body in a nook that is too small to route from keeps its old route, and tries to get back to it. */
+static void recover_route(const ew_errand *errand)
+{
+    ew_pilot_state *state = errand->state;
+    ew_held_route route = route_from_here(errand);
     bool in_nook = route.unreachable && !state->route.unreachable && state->stall.count < 2;
     if (!in_nook) {
         state->route = route;
@@ -172,7 +207,7 @@ ew_press ew_errand_follow_route(const ew_errand *errand, bool to_rest)
         state->stall.to_first_point = false;
     } else if (errand->stalled || is_lost(errand)) {
         state->stall.stops_left = own_doing ? STOPS_AFTER_MISHAP : 0;
-        reroute(errand);
+        recover_route(errand);
     }
     bool answered = ew_route_top_up(route, errand->body, errand->feel, (ew_routing)state->routing, errand->nav);
     bool with_stops = needs_stops || state->stall.stops_left > 0;

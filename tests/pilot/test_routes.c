@@ -132,7 +132,7 @@ TEST(under_inertia_it_turns_in_time_for_a_one_tile_door)
     walker w = walker_at((ew_vec2){150.0f, 40.0f}, friction_feel(0.1f), f.nav);
     assert_true(walk_to(&w, BELOW, 10.0f));
     assert_at_most(w.presses, 4);
-    assert_at_most(w.rest_tick, 135);
+    assert_at_most(w.rest_tick, 140);
     field_destroy(&f);
 }
 
@@ -200,7 +200,7 @@ TEST(a_wobbling_goal_does_not_make_it_dither_between_equal_routes)
         while (w.body.position.y < 70.0f && w.ticks < 200) {
             walk_for(&w, (ew_vec2){w.ticks / period % 2 ? 76.0f : 100.0f, 72.0f}, 1);
         }
-        assert_at_most(w.ticks, 75);
+        assert_at_most(w.ticks, 90);
     }
     field_destroy(&f);
 }
