@@ -214,8 +214,6 @@ bool ew_file_read_if_there(map_loader *loader, const char *path, map_file *file,
     return read;
 }
 
-char ew_file_first_character(const map_file *file) { return file->text[strspn(file->text, " \t\r\n")]; }
-
 static bool is_separator(char c) { return c == '/' || c == '\\'; }
 
 /* Works out "." and ".." in place, as Tiled does, and makes every separator a forward slash. */

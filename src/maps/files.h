@@ -21,9 +21,6 @@ bool ew_file_from_memory(map_loader *loader, const char *path, const void *data,
 /* Makes the text valid UTF-8, whatever encoding it declares, by taking stray bytes as Latin-1. */
 bool ew_file_repair_utf8(map_loader *loader, map_file *file);
 
-/* The first character that is not white space, which tells XML from JSON. */
-char ew_file_first_character(const map_file *file);
-
 /* The path of a file that the file at `from` names. */
 const char *ew_file_resolve(map_loader *loader, const char *from, const char *name);
 

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "maps/build.h"
 #include "maps/ldtk.h"
+#include "maps/text.h"
 #include "maps/text_grid.h"
 #include "maps/tiled.h"
 
@@ -23,14 +24,26 @@ static bool check_no_level(map_loader *loader)
                                        "there is no level \"%s\": only an LDtk project has levels", loader->def->level);
 }
 
+/* Such a file that holds something else is damaged, and must not be taken for a text grid. */
+static bool is_named_as_a_document(const char *path)
+{
+    static const char *const extensions[] = {".tmx", ".tmj", ".xml", ".json", ".ldtk", ".ldtkl"};
+    const char *extension = strrchr(path, '.');
+    for (size_t i = 0; extension && i < sizeof extensions / sizeof *extensions; i++) {
+        if (ew_text_equal_in_any_case(extension, extensions[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_map(map_loader *loader, const map_file *file)
 {
     map_rules rules;
     if (!ew_rules_parse(loader, &rules)) {
         return false;
     }
-    char first = ew_file_first_character(file);
-    if (first != '<' && first != '{') {
+    if (!ew_node_recognise(file) && !is_named_as_a_document(file->path)) {
         return check_no_level(loader) && ew_text_grid_load(loader, file, &rules);
     }
     const map_node *root = ew_node_parse(loader, *file);

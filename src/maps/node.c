@@ -11,17 +11,23 @@ static bool scan_number(const char **at, double *number)
     return ew_text_scan_number(at, number) && fabs(*number) <= limit;
 }
 
+bool ew_node_recognise(const map_file *file)
+{
+    char first = *skip_blanks(file->text);
+    return first == '<' || first == '{';
+}
+
 const map_node *ew_node_parse(map_loader *loader, map_file file)
 {
-    char first = ew_file_first_character(&file);
-    if (first != '<' && first != '{') {
-        ew_loader_fail(loader, EW_ERROR_FORMAT, (map_place){file.path, 0}, "this is neither XML nor JSON");
+    if (!ew_node_recognise(&file)) {
+        ew_loader_fail(loader, EW_ERROR_FORMAT, (map_place){file.path, 1}, "%s",
+                       file.size > 0 ? "expected XML or JSON, which start with < or {" : "the file is empty");
         return NULL;
     }
     if (!ew_file_repair_utf8(loader, &file)) {
         return NULL;
     }
-    return first == '<' ? ew_node_parse_xml(loader, &file) : ew_node_parse_json(loader, &file);
+    return *skip_blanks(file.text) == '<' ? ew_node_parse_xml(loader, &file) : ew_node_parse_json(loader, &file);
 }
 
 static const map_node *first_named(const map_node *node, const char *name)

@@ -22,6 +22,9 @@ typedef struct map_node {
     struct map_node *first_child, *next;
 } map_node;
 
+/* Whether a file starts as XML or JSON does. */
+bool ew_node_recognise(const map_file *file);
+
 /* The root of an XML or JSON file. */
 const map_node *ew_node_parse(map_loader *loader, map_file file);
 const map_node *ew_node_parse_xml(map_loader *loader, const map_file *file);

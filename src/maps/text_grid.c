@@ -86,6 +86,19 @@ static void measure(text_grid *grid)
     }
 }
 
+static bool note_characters(map_loader *loader, text_grid *grid, map_place place, const char *row, size_t length)
+{
+    for (size_t x = 0; x < length; x++) {
+        unsigned char c = (unsigned char)row[x];
+        if (c < ' ' || c > '~') {
+            return FAIL(loader, EW_ERROR_FORMAT, place, "the cell in column %zu is not a printable ASCII character",
+                        x + 1);
+        }
+        grid->is_used[c] = true;
+    }
+    return true;
+}
+
 static bool copy_rows(map_loader *loader, text_grid *grid)
 {
     grid->cells = ew_loader_allocate(loader, grid->rows, grid->columns);
@@ -99,6 +112,9 @@ static bool copy_rows(map_loader *loader, text_grid *grid)
             return FAIL(loader, EW_ERROR_FORMAT, place, "the file ends after %zu of %zu rows", y, grid->rows);
         }
         size_t length = row_length(grid, row);
+        if (!note_characters(loader, grid, place, row, length)) {
+            return false;
+        }
         if (length != grid->columns && !grid->spaces_are_floor) {
             return FAIL(loader, EW_ERROR_FORMAT, place, "this row has %zu cells, but %s %zu", length,
                         grid->is_moving_ai ? "the width is" : "the first has", grid->columns);
@@ -108,24 +124,6 @@ static bool copy_rows(map_loader *loader, text_grid *grid)
         row = after_line(row + length);
     }
     return row >= grid->end || FAIL(loader, EW_ERROR_FORMAT, place, "more rows than the height of %zu", grid->rows);
-}
-
-static bool check_characters(map_loader *loader, text_grid *grid)
-{
-    const unsigned char *cells = grid->cells;
-    size_t count = grid->rows * grid->columns;
-    for (size_t i = 0; i < count; i++) {
-        grid->is_used[cells[i]] = true;
-    }
-    for (int c = 0; c < CHARACTER_COUNT; c++) {
-        if (grid->is_used[c] && (c < ' ' || c > '~')) {
-            size_t index = (size_t)((const unsigned char *)memchr(cells, c, count) - cells);
-            map_place place = {grid->place.path, grid->place.line + (int)(index / grid->columns)};
-            return FAIL(loader, EW_ERROR_FORMAT, place, "column %zu: a cell must be a printable ASCII character",
-                        index % grid->columns + 1);
-        }
-    }
-    return true;
 }
 
 /* Whether a character of plain text is neither floor nor named by a rule, as a mark for a spawn point is. */
@@ -239,8 +237,8 @@ bool ew_text_grid_load(map_loader *loader, const map_file *file, const map_rules
     def.tile_size = (ew_vec2){loader->def->tile_size, loader->def->tile_size};
     if (!read_layout(loader, file, &grid) ||
         !ew_loader_check_grid(loader, 0, 0, (double)grid.columns, (double)grid.rows, def.tile_size) ||
-        !copy_rows(loader, &grid) || !check_characters(loader, &grid) || !apply_rules(loader, &grid, rules) ||
-        !check_walls(loader, &grid, rules) || !add_marks(loader, &grid)) {
+        !copy_rows(loader, &grid) || !apply_rules(loader, &grid, rules) || !check_walls(loader, &grid, rules) ||
+        !add_marks(loader, &grid)) {
         return false;
     }
     def.columns = (int)grid.columns;

@@ -69,14 +69,15 @@ static void load(const uint8_t *data, size_t size, ew_map_def def, bool is_one_f
     def.allocator = (ew_allocator){allocate, release, NULL};
     ew_map *map = NULL;
     ew_error error;
-    ew_result result =
-        is_one_file ? ew_map_load_memory(&map, "a/map", data, size, &def, &error) : ew_map_load(&map, "a/map", &def, &error);
+    ew_result result = is_one_file ? ew_map_load_memory(&map, "a/map", data, size, &def, &error)
+                                   : ew_map_load(&map, "a/map", &def, &error);
     if (result == EW_OK) {
         check_map(map);
         ew_map_destroy(map);
     } else {
         /* The level's own complaints about shapes mean that they were cut badly. */
-        require(!map && error.code == result && error.message[0] && !strstr(error.message, "map: shapes["));
+        require(!map && error.code == result && error.message[0] &&
+                strstr(error.message, "a/map: shapes[") != error.message);
     }
 }
 

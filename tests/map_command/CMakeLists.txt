@@ -1,0 +1,3 @@
+if(TARGET eightway-commands)
+  eightway_add_tests(eightway-commands)
+endif()
