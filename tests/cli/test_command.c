@@ -89,6 +89,13 @@ TEST(the_samples_have_one_hash_however_they_are_run)
     assert_memory_not_equal(hashes, hashes + 17, 16);
 }
 
+TEST(a_scene_of_version_1_still_runs)
+{
+    ran result = shell("eightway sim \"$PROJECT\"/tests/cli/fixtures/version-1.json");
+    assert_string_equal(result.err, "");
+    assert_contains(result.out, "13 actors after 240 ticks");
+}
+
 TEST(utf16_reads_like_utf8)
 {
     write_json("s.json", walker);
@@ -178,6 +185,7 @@ int main(void)
         IN_SCRATCH(the_velocity_in_the_trace_includes_the_push),
         IN_SCRATCH(the_summary_counts_each_status),
         IN_SCRATCH(the_samples_have_one_hash_however_they_are_run),
+        IN_SCRATCH(a_scene_of_version_1_still_runs),
         IN_SCRATCH(utf16_reads_like_utf8),
         IN_SCRATCH(a_map_is_found_beside_its_scene),
         IN_SCRATCH(a_start_inside_a_wall_is_run_with_a_warning),
