@@ -74,7 +74,7 @@ static void draw_bestiary(draw_list *list, int ticks)
     enum { SPACING = 64, TOP = 150 };
     draw_panel(list, MIDDLE - 104, TOP, 208, 42, PANEL, BORDER);
     for (int kind = 0; kind < FOE_KIND_COUNT; kind++) {
-        arena_foe shown = {.kind = (foe_kind)kind, .body.facing = (ew_dir)((ticks / 24 + 3 * kind) % 8)};
+        arena_foe shown = {.kind = (foe_kind)kind, .gaze = (ew_dir)((ticks / 24 + 3 * kind) % 8)};
         int x = MIDDLE + (kind - 1) * SPACING;
         draw_foe(list, &shown, (ew_pixel){x, TOP + 14}, ticks);
         draw_text(list, x, TOP + 29, (text_style){.colour = foe_colour(shown.kind), .align = ALIGN_CENTRE}, "%s",

@@ -7,7 +7,6 @@
 #include "arena/waves.h"
 
 static const float HERO_SPEED = 150.0f; /* px/s */
-static const float HERO_WEIGHT = 8.0f;  /* against a foe's 1, so that a crowd does not shove the hero */
 static const float WALL_BOUNCE = 0.85f;
 static const float LOUD_BOUNCE = 60.0f; /* px/s: a softer bounce goes untold */
 static const float RECOIL = 4.0f;       /* px/s */
@@ -63,7 +62,6 @@ static ew_result add_hero(arena_battle *battle, ew_ways ways, ew_error *error)
     def.body.size = (ew_vec2){2 * HERO_RADIUS, 2 * HERO_RADIUS};
     def.feel = &battle->hero_feel;
     def.radius = HERO_RADIUS;
-    def.weight = HERO_WEIGHT;
     def.groups = GROUP_HERO;
     def.blocks = GROUP_FOES;
     battle->hero = (arena_hero){.body = def.body, .aim = ew_dir_vector(def.body.facing), .lives = STARTING_LIVES};

@@ -30,6 +30,7 @@ typedef struct arena_foe {
     foe_kind kind;
     ew_handle actor;
     ew_body body;
+    ew_dir gaze; /* a shooter watches the hero, and the rest look where they go */
     int health;
     int wait;       /* ticks before it arrives, or before a shooter fires */
     int hurt_ticks; /* left of its flinch */

@@ -1,4 +1,4 @@
-/* The foes' sprites. Their eyes are drawn apart, and look along the body's facing. */
+/* The foes' sprites. Their eyes are drawn apart, and look in any of the eight directions. */
 #include "arena/view.h"
 
 #include "arena/foes.h"
@@ -9,32 +9,34 @@ enum { FRAME_COUNT = 2 };
 /* clang-format off */
 static const sprite FRAMES[FOE_KIND_COUNT][FRAME_COUNT] = {
     [FOE_DRIFTER] = {
-        {13, 12, {6, 6},
+        {13, 13, {6, 7},
+         "......ll....."
+         ".......l....."
+         "......bb....."
          "....bbbbb...."
-         "..bblllbbbb.."
-         ".bbllbbbbbbb."
-         ".blbbbbbbbbb."
-         "bbbbbbbbbbbbd"
-         "bbbbbbbbbbbbd"
-         "bbbbbbbbbbbbd"
-         "bbbbbbbbbbbdd"
-         "dbbbbbbbbbbdd"
-         "ddddddddddddd"
-         "dd..dd.dd..dd"
-         "d...d...d...d"},
-        {13, 12, {6, 6},
+         "...bllbbbb..."
+         "..bllbbbbbb.."
+         ".bblbbbbbbbb."
+         ".bbbbbbbbbbd."
+         ".bbbbbbbbbbd."
+         ".bbbbbbbbbbd."
+         ".dbbbbbbbbdd."
+         "..ddbbbbddd.."
+         "....ddddd...."},
+        {13, 13, {6, 7},
          "............."
+         ".....ll......"
+         ".....l......."
+         ".....bb......"
          "...bbbbbbb..."
-         ".bbllllbbbbb."
-         "bbllbbbbbbbbb"
-         "blbbbbbbbbbbd"
+         "..blllbbbbb.."
+         ".bllbbbbbbbb."
+         "bblbbbbbbbbbd"
          "bbbbbbbbbbbbd"
          "bbbbbbbbbbbbd"
-         "bbbbbbbbbbbdd"
          "dbbbbbbbbbbdd"
-         "ddddddddddddd"
-         ".ddd.ddd.ddd."
-         "..d...d...d.."},
+         ".dddbbbbbddd."
+         "...ddddddd..."},
     },
     [FOE_DODGER] = {
         {19, 11, {9, 5},
@@ -111,7 +113,7 @@ rgb foe_colour(foe_kind kind)
 
 static void draw_eyes(draw_list *list, const arena_foe *foe, ew_pixel at, int ticks)
 {
-    ew_pixel look = ew_pixel_nearest(ew_dir_vector(foe->body.facing));
+    ew_pixel look = ew_pixel_nearest(ew_dir_vector(foe->gaze));
     ew_pixel face = {at.x + look.x, at.y + look.y};
     if (foe->kind == FOE_SHOOTER) {
         bool glows = foe->wait > 0 && foe->wait <= SHOOTER_GLOW_TICKS;

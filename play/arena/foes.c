@@ -23,7 +23,7 @@ static const float KNOCK_BACK = 90.0f; /* px/s */
 static const float DODGE_RANGE = 90.0f; /* within which a dodger is told of the hero's bolts */
 static const float SHOOTER_NEAREST = 110.0f;
 static const float SHOOTER_FURTHEST = 170.0f;
-static const float PROWL_RADIUS = 80.0f; /* round where it stands, once the hero has fallen */
+static const float PROWL_RADIUS = 80.0f; /* round the hero, once fallen */
 
 /* In ticks. */
 enum { FLINCH_TICKS = 6, LEAST_RELOAD = 90, MOST_RELOAD = 150, CHAIN_TICKS = 75 };
@@ -128,6 +128,8 @@ void foes_act(arena_battle *battle)
         if (foe->state != FOE_ALIVE) {
             continue;
         }
+        ew_dir to_hero = ew_dir_of(ew_vec2_sub(battle->hero.body.position, foe->body.position));
+        foe->gaze = foe->kind == FOE_SHOOTER ? to_hero : foe->body.facing;
         if (battle_is_lost(battle)) {
             foe->wait = MOST_RELOAD;
             prowl(battle, foe);

@@ -8,6 +8,9 @@
 
 enum { KICK_POSE_TICKS = 8, PLAN_POINTS = 4 };
 
+/* Behind and in front of everything that stands. */
+enum { DEPTH_GROUND = -2 * PITCH_HALF_LENGTH, DEPTH_OVERHEAD = 2 * PITCH_HALF_LENGTH };
+
 static const float BALL_SPIN = 5.0f; /* px rolled to a quarter turn of its sprite */
 
 const club CLUBS[TEAM_COUNT] = {
@@ -84,7 +87,7 @@ static void draw_pointer(draw_list *list, const footballer *player, int side, ew
                                    "...c..."};
     float windup = fminf((float)player->windup_ticks / SHOT_WINDUP_TICKS, 1.0f);
     palette inks = {{INK('c') = rgb_mix(side == HOME ? 0xffffff : 0xffd75e, 0xff5030, windup)}};
-    draw_depth(list, 2 * PITCH_HALF_LENGTH);
+    draw_depth(list, DEPTH_OVERHEAD);
     draw_sprite(list, &pointer, &inks, feet, (sprite_style){.outline = 0x10131f});
 }
 
@@ -102,32 +105,30 @@ static void draw_plan(draw_list *list, const football_match *match, const footba
         draw_line(list, from, to, rgb_fade(colour, 0.75f));
         from = to;
     }
+    draw_dotted_line(list, from, ew_pixel_nearest(player->goal), rgb_fade(colour, 0.5f));
     draw_ring(list, ew_pixel_nearest(player->goal), 3, colour);
 }
 
-static void draw_ball(draw_list *list, const football_ball *ball, ew_pixel ground, bool in_hands)
+static void draw_ball_sprite(draw_list *list, const football_ball *ball, ew_pixel at, float opacity)
 {
-    static const sprite art = {4,
-                               4,
-                               {2, 3},
-                               ".ww."
-                               "wkww"
-                               "wwwg"
-                               ".gk."};
-    static const palette inks = {{INK('w') = 0xffffff, INK('g') = 0xd0d6e0, INK('k') = 0x4a5068}};
-    static const sprite turned = {4,
-                                  4,
-                                  {2, 3},
-                                  ".wk."
-                                  "wwww"
-                                  "kwwg"
-                                  ".gg."};
-    int height = (int)(ball->height + 0.5f);
-    draw_depth(list, -2 * PITCH_HALF_LENGTH);
+    static const sprite frames[] = {{4, 4, {2, 3}, ".ww.wkwwwwwg.gk."}, {4, 4, {2, 3}, ".wk.wwwwkwwg.gg."}};
+    palette inks = {{INK('w') = rgb_fade(0xffffff, opacity), INK('g') = rgb_fade(0xd0d6e0, opacity),
+                     INK('k') = rgb_fade(0x4a5068, opacity)}};
+    sprite_style style = {.outline = opacity < 1.0f ? 0 : 0x1c2a22};
+    draw_sprite(list, &frames[(int)(ball->rolled / BALL_SPIN) % COUNT_OF(frames)], &inks, at, style);
+}
+
+static void draw_ball(draw_list *list, const football_ball *ball, ew_pixel ground)
+{
+    int height = ew_pixel_nearest((ew_vec2){0.0f, ball->height}).y;
+    ew_pixel at = {ground.x, ground.y - height};
+    draw_depth(list, DEPTH_GROUND);
     draw_ellipse(list, (ew_pixel){ground.x + height / 3, ground.y + 1}, 3, 1, rgb_fade(0x08200c, 0.45f));
-    draw_depth(list, ground.y + (in_hands ? 1 : 0));
-    const sprite *frame = (int)(ball->rolled / BALL_SPIN) % 2 ? &turned : &art;
-    draw_sprite(list, frame, &inks, (ew_pixel){ground.x, ground.y - height}, (sprite_style){.outline = 0x1c2a22});
+    draw_depth(list, ground.y);
+    draw_ball_sprite(list, ball, at, 1.0f);
+    /* It shows through a player who dribbles it away from the viewer. */
+    draw_depth(list, DEPTH_OVERHEAD);
+    draw_ball_sprite(list, ball, at, 0.7f);
 }
 
 void draw_match(draw_list *list, match_view *view, const football_match *match, float blend)
@@ -144,7 +145,7 @@ void draw_match(draw_list *list, match_view *view, const football_match *match, 
             figure *shown = &view->players[side][number];
             ew_pixel feet = figure_pixel(shown, blend);
             if (view->shows_plans) {
-                draw_depth(list, -2 * PITCH_HALF_LENGTH);
+                draw_depth(list, DEPTH_GROUND);
                 draw_plan(list, match, player, feet);
             }
             character who = character_of(shown, kit_of(side, number));
@@ -156,7 +157,7 @@ void draw_match(draw_list *list, match_view *view, const football_match *match, 
             }
         }
     }
-    draw_ball(list, &match->ball, figure_pixel(&view->ball, blend), match->phase == PHASE_SET_PIECE);
+    draw_ball(list, &match->ball, figure_pixel(&view->ball, blend));
     draw_sort(list);
     draw_camera(list, 0, 0);
 }

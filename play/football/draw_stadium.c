@@ -155,7 +155,7 @@ void draw_stadium(draw_list *list, const match_view *view, const football_match 
 static void draw_net(draw_list *list, int top, int bottom, float opacity)
 {
     rgb twine = rgb_fade(0xffffff, opacity);
-    draw_rect(list, -GOAL_HALF_WIDTH, top, 2 * GOAL_HALF_WIDTH + 1, bottom - top + 1, rgb_fade(0x0c2410, 0.2f));
+    draw_rect(list, -GOAL_HALF_WIDTH, top, 2 * GOAL_HALF_WIDTH + 1, bottom - top + 1, rgb_fade(0x0c2410, opacity / 2));
     for (int x = 1 - GOAL_HALF_WIDTH; x < GOAL_HALF_WIDTH; x += NET_MESH) {
         draw_rect(list, x + 1, top, 1, bottom - top + 1, twine);
     }
@@ -174,8 +174,9 @@ static void draw_goal(draw_list *list, int end)
     draw_depth(list, back);
     draw_net(list, back_top, back, 0.24f);
 
+    /* The roof of the near goal is faint, because the keeper stands under it. */
     draw_depth(list, end < 0 ? line : back);
-    draw_net(list, end < 0 ? back_top : bar, end < 0 ? bar : back_top, 0.36f);
+    draw_net(list, end < 0 ? back_top : bar, end < 0 ? bar : back_top, end < 0 ? 0.36f : 0.2f);
     draw_depth(list, line);
     for (int x = -GOAL_HALF_WIDTH - 1; x <= GOAL_HALF_WIDTH; x += 2 * GOAL_HALF_WIDTH + 1) {
         draw_rect(list, x, bar, 2, GOAL_HEIGHT + 1, 0xffffff);

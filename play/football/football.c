@@ -6,19 +6,23 @@
 
 enum { RESULT_DELAY_TICKS = 2 * TICK_RATE }; /* from the final whistle */
 
-enum { ITEM_RESUME, ITEM_RESTART, ITEM_QUIT };
+enum { ITEM_RESUME, ITEM_PLANS, ITEM_CHEAT, ITEM_RESTART, ITEM_QUIT };
 enum { ITEM_PLAY_AGAIN };
+
+/* The switches are in the menu too, because a touch screen has no keys for them. */
+static const char *const PAUSE_ITEMS[] = {"Play on", "Show or hide the plans", "Cheat on or off", "Restart the match",
+                                          "Back to the title"};
 
 static void show(football *game, football_screen screen)
 {
     static const char *const title[] = {"One player, easy", "One player, hard", "Two players", "Watch the computer"};
-    static const char *const paused[] = {"Play on", "Restart the match", "Back to the title"};
+
     static const char *const result[] = {"Play again", "Back to the title"};
     game->screen = screen;
     if (screen == FOOTBALL_TITLE) {
-        game->menu = menu_of(title, COUNT_OF(title), (ew_pixel){FOOTBALL_WIDTH / 2, 97});
+        game->menu = menu_of(title, COUNT_OF(title), (ew_pixel){FOOTBALL_WIDTH / 2, 96});
     } else if (screen == FOOTBALL_PAUSED) {
-        game->menu = menu_of(paused, COUNT_OF(paused), (ew_pixel){FOOTBALL_WIDTH / 2, 104});
+        game->menu = menu_of(PAUSE_ITEMS, COUNT_OF(PAUSE_ITEMS), (ew_pixel){FOOTBALL_WIDTH / 2, 86});
     } else if (screen == FOOTBALL_RESULT) {
         game->menu = menu_of(result, COUNT_OF(result), (ew_pixel){FOOTBALL_WIDTH / 2, 186});
     }
@@ -133,7 +137,9 @@ static void tick_playing(football *game, const controls *input, sound_list *soun
 static void tick_paused(football *game, const controls *input, sound_list *sounds)
 {
     int item = pause_pressed(input) ? ITEM_RESUME : menu_tick(&game->menu, input, sounds);
-    if (item == ITEM_RESUME) {
+    game->view.shows_plans ^= item == ITEM_PLANS;
+    game->match.cheat ^= item == ITEM_CHEAT;
+    if (item == ITEM_RESUME || item == ITEM_PLANS || item == ITEM_CHEAT) {
         show(game, FOOTBALL_PLAYING);
     } else if (item == ITEM_RESTART) {
         play_match(game, game->mode);

@@ -39,9 +39,9 @@ void draw_football_screen(draw_list *list, const football *game)
     } else {
         bool title = game->screen == FOOTBALL_TITLE;
         if (title) {
-            draw_heading(list, MIDDLE, 22, 2, 0xffffff, "EIGHTWAY");
+            draw_heading(list, MIDDLE, 20, 2, 0xffffff, "EIGHTWAY");
         }
-        draw_heading(list, MIDDLE, 44, 5, GOLD, title ? "FOOTBALL" : "PAUSED");
+        draw_heading(list, MIDDLE, title ? 42 : 32, 5, GOLD, title ? "FOOTBALL" : "PAUSED");
         draw_panel(list, MIDDLE - 82, game->menu.top.y - 7, 164, game->menu.count * MENU_LINE_HEIGHT + 13, PANEL,
                    BORDER);
         draw_controls(list, (title ? game->menu.selected : (int)game->mode) == MODE_TWO_PLAYERS);

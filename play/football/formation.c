@@ -23,8 +23,8 @@ static const struct {
     {ROLE_MIDFIELDER, {-56, -18}, {-58, -110}, {-20, 196}, {-6, -232}},
     {ROLE_MIDFIELDER, {56, -6}, {58, -110}, {60, 208}, {52, -256}},
     {ROLE_MIDFIELDER, {178, 20}, {175, -80}, {190, 262}, {150, -280}},
-    {ROLE_FORWARD, {-46, 108}, {-50, -30}, {6, 254}, {-40, -60}},
-    {ROLE_FORWARD, {46, 120}, {50, -30}, {38, 274}, {60, -150}},
+    {ROLE_FORWARD, {-46, 108}, {-52, -16}, {6, 254}, {-40, -60}},
+    {ROLE_FORWARD, {46, 120}, {52, -16}, {38, 274}, {60, -150}},
 };
 
 /* How a team stands. */
@@ -36,6 +36,8 @@ typedef struct team_shape {
 
 static const team_shape ATTACKING = {{1.05f, 1.0f}, {0.22f, 0.58f}, 22.0f};
 static const team_shape DEFENDING = {{0.76f, 0.8f}, {0.36f, 0.6f}, -30.0f};
+
+static const float COMING_SHORT = 0.3f; /* share of the way to a throw-in that everyone comes */
 
 /* In px. */
 static const float EDGE_MARGIN = 22.0f;    /* that places keep from the lines */
@@ -91,11 +93,14 @@ ew_vec2 formation_set_piece_place(const football_match *match, const footballer 
         return team_view(player->team, PLACES[player->number].kick_off);
     }
     ew_vec2 place = formation_place(match, player);
+    if (piece->kind == SET_PIECE_THROW_IN) {
+        place.x += (piece->spot.x - place.x) * COMING_SHORT;
+    }
     if (player->team == match->attackers) {
         return place;
     }
     if (piece->kind != SET_PIECE_THROW_IN) {
-        place.y = pitch_clamp(place, BOX_DEPTH + EDGE_MARGIN).y;
+        place.y = pitch_clamp(place, BOX_DEPTH + RETREAT + EDGE_MARGIN).y;
     }
     bool too_near = ew_vec2_distance(place, piece->spot) < RETREAT;
     return too_near ? point_along(piece->spot, way_to(piece->spot, place), RETREAT) : place;

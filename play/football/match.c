@@ -51,7 +51,8 @@ static void line_up(const football_match *match, football_team *team)
         player->goal = formation_set_piece_place(match, player);
         player->body = ew_body_at(player->goal);
         player->body.size = FOOTPRINT;
-        player->body.facing = team->attack < 0.0f ? EW_DIR_N : EW_DIR_S;
+        player->body.facing =
+            player == match->set_piece.taker ? match->set_piece.way : ew_dir_of(pitch_goal(team->attack));
     }
 }
 

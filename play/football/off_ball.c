@@ -150,7 +150,7 @@ static ew_input celebrate(const football_match *match, footballer *player)
                       player->team->attack * (PITCH_HALF_LENGTH - PENALTY_SPOT_DEPTH)};
     if (match->phase_ticks == 0) {
         bool joins = player == scorer || ew_vec2_distance(player->body.position, huddle) < CELEBRATION_RANGE;
-        ew_vec2 way = ew_angle_vector(ew_angle_from_degrees(360.0f * (float)player->number / TEAM_SIZE * 3));
+        ew_vec2 way = ew_dir_vector((ew_dir)(player->number % EW_DIR_NONE));
         ew_vec2 place = point_along(huddle, way, player == scorer ? 0.0f : HUDDLE_RADIUS);
         player->goal = joins ? place : formation_set_piece_place(match, player);
     }

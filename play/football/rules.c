@@ -18,7 +18,8 @@ enum {
 /* In px. */
 static const float IN_PLACE = 4.0f;
 static const float NEARLY_IN_PLACE = 24.0f;
-static const float THROW_IN_HEIGHT = 15.0f;
+static const float CROWDING = 120.0f;
+static const float THROW_IN_HEIGHT = 17.0f;
 static const float HANDS_HEIGHT = 5.0f;
 static const float HANDS_REACH = 3.0f;
 static const float CORNER_INSET = 3.0f;
@@ -52,7 +53,9 @@ static void award(football_match *match, set_piece_kind kind, footballer *taker,
 
 static void award_kick_off(football_match *match, football_team *team)
 {
-    award(match, SET_PIECE_KICK_OFF, &team->players[TEAM_SIZE - 1], (ew_vec2){0}, upfield(team));
+    /* One forward faces the other, so that a tap keeps the ball. */
+    ew_dir way = ew_dir_of(team_view(team, (ew_vec2){-1.0f, 0.0f}));
+    award(match, SET_PIECE_KICK_OFF, &team->players[TEAM_SIZE - 1], (ew_vec2){0}, way);
 }
 
 static void place_ball(football_match *match)
@@ -143,16 +146,23 @@ static bool is_in_place(const football_match *match, const footballer *player, f
            ew_vec2_distance(player->body.position, formation_set_piece_place(match, player)) <= within;
 }
 
+/* A kick-off waits for everyone, and any other set piece for the opponents who are too near it. */
+static bool holds_up_play(const football_match *match, const footballer *player)
+{
+    const match_set_piece *piece = &match->set_piece;
+    bool crowds = player->team != match->attackers && ew_vec2_distance(player->body.position, piece->spot) < CROWDING;
+    return (crowds || piece->kind == SET_PIECE_KICK_OFF) && !is_in_place(match, player, NEARLY_IN_PLACE);
+}
+
 static bool is_set_up(const football_match *match)
 {
     const match_set_piece *piece = &match->set_piece;
     if (match->phase_ticks < LEAST_SETTING_UP || !is_in_place(match, piece->taker, IN_PLACE)) {
         return false;
     }
-    bool needs_everyone = piece->kind == SET_PIECE_KICK_OFF;
-    for (int side = 0; needs_everyone && side < TEAM_COUNT; side++) {
+    for (int side = 0; side < TEAM_COUNT; side++) {
         for (int number = 0; number < TEAM_SIZE; number++) {
-            if (!is_in_place(match, &match->teams[side].players[number], NEARLY_IN_PLACE)) {
+            if (holds_up_play(match, &match->teams[side].players[number])) {
                 return false;
             }
         }

@@ -12,15 +12,16 @@ static const float NUDGE_TIME = 0.16f;    /* s that it takes to get there */
 static const float RESTING_LEAD = 5.0f;   /* px ahead of a holder who stands still */
 
 /* Challenges. */
-static const float SLIDE_REACH = 9.0f;    /* px */
-static const float LEAST_SLIDE = 45.0f;   /* px/s: a slide that has slowed to this wins nothing */
-static const float POKE_SPEED = 165.0f;   /* px/s at which a slide sends the ball on */
-static const float STEAL_CHANCE = 0.3f;   /* of a challenge on foot */
-static const float TRAPPABLE = 235.0f;    /* px/s: an opponent's kick that is faster is only blocked */
-static const float CATCHABLE = 235.0f;    /* px/s: a diving keeper only parries a faster one */
-static const float REBOUND_SHARE = 0.5f;  /* of the speed, after a block or a parry */
-static const float REBOUND_CLIMB = 70.0f; /* px/s */
-static const float LEAST_REBOUND = 50.0f; /* degrees by which a block or a parry turns the ball */
+static const float SLIDE_REACH = 9.0f;     /* px */
+static const float LEAST_SLIDE = 45.0f;    /* px/s: a slide that has slowed to this wins nothing */
+static const float POKE_SPEED = 165.0f;    /* px/s at which a slide sends the ball on */
+static const float STEAL_CHANCE = 0.3f;    /* of a challenge on foot */
+static const float PERSONS_CHANCE = 0.65f; /* the same for a person, who lines far fewer up than a pilot does */
+static const float TRAPPABLE = 235.0f;     /* px/s: an opponent's kick that is faster is only blocked */
+static const float CATCHABLE = 235.0f;     /* px/s: a diving keeper only parries a faster one */
+static const float REBOUND_SHARE = 0.5f;   /* of the speed, after a block or a parry */
+static const float REBOUND_CLIMB = 70.0f;  /* px/s */
+static const float LEAST_REBOUND = 50.0f;  /* degrees by which a block or a parry turns the ball */
 static const float MOST_REBOUND = 140.0f;
 
 /* In ticks. */
@@ -156,7 +157,8 @@ static void play_ball(football_match *match, footballer *player)
 {
     footballer *holder = match->holder;
     bool sliding = player->stance == STANCE_SLIDING;
-    if (holder && !sliding && ew_random_range(&match->random, 0.0f, 1.0f) > STEAL_CHANCE) {
+    float chance = player->job == JOB_FOLLOW_PAD ? PERSONS_CHANCE : STEAL_CHANCE;
+    if (holder && !sliding && ew_random_range(&match->random, 0.0f, 1.0f) > chance) {
         player->touch_wait = BEATEN_TICKS;
         return;
     }

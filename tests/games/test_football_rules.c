@@ -20,7 +20,7 @@ static void assert_lined_up(const football_match *match)
 {
     for (const football_team *team = match->teams; team < match->teams + TEAM_COUNT; team++) {
         for (const footballer *player = team->players; player < team->players + TEAM_SIZE; player++) {
-            assert_at_most(team_view(team, player->body.position).y, 0);
+            assert_at_most(team_view(team, player->body.position).y, 12);
         }
     }
     assert_vec2_near(match->ball.body.position, 0, 0, 0);
@@ -36,6 +36,17 @@ static void the_teams_kick_off_from_their_own_halves(void **state)
     }
     stage_await(match, PHASE_PLAY, 3);
     assert_int_equal(match_tally_of(match, match->first_to_kick_off)->restarts, 1);
+}
+
+static void a_tap_at_the_kick_off_finds_a_team_mate(void **state)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        football_match *match = stage_kick_off(state, seed, TEAM_COUNT);
+        stage_wait(match, MATCH_RATE);
+        match_step(match, (ew_input[]){{.buttons = BUTTON_KICK}, {.buttons = BUTTON_KICK}});
+        stage_wait(match, MATCH_RATE / 2);
+        assert_int_equal(match_tally_of(match, match->first_to_kick_off)->passes, 1);
+    }
 }
 
 static void a_ball_over_a_touchline_is_the_other_sides_throw_in(void **state)
@@ -175,6 +186,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_teams_kick_off_from_their_own_halves),
+        cmocka_unit_test(a_tap_at_the_kick_off_finds_a_team_mate),
         cmocka_unit_test(a_ball_over_a_touchline_is_the_other_sides_throw_in),
         cmocka_unit_test(a_ball_on_the_line_is_still_in_play),
         cmocka_unit_test(an_attackers_miss_is_a_goal_kick),

@@ -166,7 +166,7 @@ static void keys_switch_the_cheat_and_the_plans(void **state)
     assert_int_not_equal(picture_hash(run), plain);
     tap(run, 'C');
     assert_true(game->match.cheat);
-    tap(run, 'C');
+    choose(run, 2);
     assert_false(game->match.cheat);
 }
 
