@@ -214,7 +214,7 @@ static void mash(ew_vec2 tile, ew_cell first)
         }
         ew_level_destroy(a.level);
     }
-    assert_at_least(hits, level_count() * BODIES * TICKS / 4);
+    assert_at_least(hits, 0.25 * level_count() * BODIES * TICKS);
 }
 
 TEST(no_body_gets_into_or_through_a_wall) { mash(V(16, 16), (ew_cell){0, 0}); }
