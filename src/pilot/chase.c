@@ -11,11 +11,15 @@
  * as if it had this much friction: by 1.4 s of its velocity at most. */
 #define TURNING_TARGET_FRICTION 0.012f
 
-/* How far a chaser that has met its target can slide past it, in px. So far, it is still with it. */
-static float meeting_leeway(const ew_cockpit *cockpit)
+/* Whether a chaser that has met its target has only slid past it, by `beyond` px, or is coming to rest on it. */
+static bool is_still_with_target(const ew_cockpit *cockpit, ew_vec2 position, float beyond)
 {
+    if (!has_flag(cockpit, EW_PURSUIT_HAS_MET)) {
+        return false;
+    }
     float inertia = ew_inertia_time(cockpit->feel, cockpit->gait, cockpit->body->velocity);
-    return hold_travel(cockpit) + 2.0f * inertia * ew_running_speed(cockpit->feel, cockpit->gait);
+    return beyond <= hold_travel(cockpit) + 2.0f * inertia * ew_running_speed(cockpit->feel, cockpit->gait) ||
+           (has_flag(cockpit, EW_PURSUIT_TRAVELLING) && v2_equal(cockpit->memory->resting_place, position));
 }
 
 ew_input ew_pilot_chase(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target, ew_nav *nav)
@@ -33,8 +37,7 @@ ew_input ew_pilot_chase(ew_pilot *pilot, const ew_body *body, const ew_feel *fee
     }
 
     within = max_f(within, passing_reach(&cockpit));
-    bool has_met =
-        distance <= within || (has_flag(&cockpit, EW_PURSUIT_HAS_MET) && distance <= within + meeting_leeway(&cockpit));
+    bool has_met = distance <= within || is_still_with_target(&cockpit, target.position, distance - within);
     set_flag(&cockpit, EW_PURSUIT_HAS_MET, has_met);
     if (has_met || !v2_is_zero(target.velocity)) {
         cockpit.memory->late_turns = 0;

@@ -9,7 +9,12 @@
 ew_cockpit ew_cockpit_enter(ew_pilot *pilot, ew_behaviour behaviour, const ew_body *body, const ew_feel *feel,
                             ew_nav *nav)
 {
+    bool is_new = state_of(pilot)->behaviour != behaviour;
     ew_pilot_state *state = ew_pilot_begin(pilot, behaviour);
+    if (is_new) {
+        /* It may have another behaviour's hold to finish before it first thinks. */
+        state->status = EW_STATUS_MOVING;
+    }
     const ew_level *level = nav ? ew_nav_level(nav) : NULL;
     return (ew_cockpit){state, &state->pursuit, body, feel, gait_on(feel, terrain_under(body, level)), nav, level};
 }

@@ -21,8 +21,8 @@
 #define ROUTE_RELUCTANCE_PER_INERTIA 2.5f
 
 enum {
-    REFUGES_DRAWN = 24,   /* at one look, of which many are in walls */
-    REFUGES_SEARCHED = 5, /* of those, at most */
+    REFUGES_DRAWN = 12,   /* at one look; those in plain sight are left to the two legs */
+    REFUGES_SEARCHED = 4, /* of those, at most */
     REFUGE_POINTS = 12    /* of a route, that are judged */
 };
 
@@ -79,14 +79,16 @@ static void try_refuge(const ew_flight *flight, ew_vec2 place, float reluctance,
     ew_route route = {.status = EW_ROUTE_FOUND, .point_count = 1};
     if (!ew_is_clear_between(cockpit, def.from, place) &&
         (ew_nav_find(cockpit->nav, &def, points, REFUGE_POINTS, &route, NULL) != EW_OK ||
-         route.status != EW_ROUTE_FOUND)) {
+         route.status == EW_ROUTE_PENDING)) {
         return;
     }
     /* The first point of a route may be behind the body, which does not go back for it. */
     int skipped = route.point_count > 1;
     float danger = ew_danger_of_route(flight, points + skipped, min_i(route.point_count, REFUGE_POINTS) - skipped);
     if (danger * reluctance < best->danger) {
-        *best = (way_out){.danger = danger * reluctance, .is_place = true, .place = place};
+        *best = (way_out){.danger = danger * reluctance,
+                          .is_place = true,
+                          .place = route.status == EW_ROUTE_FOUND ? place : route.end};
     }
 }
 
@@ -100,10 +102,9 @@ static void try_new_refuges(const ew_flight *flight, way_out *best)
         ew_vec2 heading = ew_angle_vector((ew_angle)ew_random_next(random));
         float distance = ew_flight_range(flight) * ew_random_range(random, NEAREST_REFUGE, FURTHEST_REFUGE);
         ew_vec2 place = v2_add_scaled(body->position, heading, distance);
-        if (!ew_level_overlaps(cockpit->level, place, body->size, body->mask) &&
-            !ew_is_clear_between(cockpit, body->position, place)) {
+        if (!ew_is_clear_between(cockpit, body->position, place)) {
             try_refuge(flight, place, reluctance, best);
- searched++;
+            searched++;
         }
     }
 }

@@ -60,7 +60,7 @@ static float thrust_time(const ew_feel *feel, const ew_gait *gait, float change)
     return gait->gain > 0.0f ? feel->internal.tick_time * max_f(change / gait->gain - 1.0f, 0.0f) : 0.0f;
 }
 
-ew_reach ew_reach_after(const ew_feel *feel, const ew_gait *gait, const ew_motion *motion, int ticks)
+ew_spread ew_spread_after(const ew_feel *feel, const ew_gait *gait, const ew_motion *motion, int ticks)
 {
     float time = feel->internal.tick_time * (float)ticks;
     float carried_time = time;
@@ -82,7 +82,7 @@ ew_reach ew_reach_after(const ew_feel *feel, const ew_gait *gait, const ew_motio
         const ew_drag *push = &feel->internal.push;
         centre = v2_add_scaled(centre, motion->push, push->reach * (1.0f - power_of(push->decay, ticks)));
     }
-    return (ew_reach){centre, radius};
+    return (ew_spread){centre, radius};
 }
 
 float ew_running_speed(const ew_feel *feel, const ew_gait *gait)

@@ -28,12 +28,12 @@ ew_stride ew_stride_of(const ew_feel *feel, const ew_gait *gait, int ticks);
 ew_motion ew_after_stride(const ew_stride *stride, ew_motion motion, ew_dir dir);
 
 /* Where a body can be at some time to come. */
-typedef struct ew_reach {
+typedef struct ew_spread {
     ew_vec2 centre; /* px: where its present motion carries it */
     float radius;   /* px: how far from there a thrust of 1, held all the while, takes it */
-} ew_reach;
+} ew_spread;
 
-ew_reach ew_reach_after(const ew_feel *feel, const ew_gait *gait, const ew_motion *motion, int ticks);
+ew_spread ew_spread_after(const ew_feel *feel, const ew_gait *gait, const ew_motion *motion, int ticks);
 
 /* The top speed in px/s or, if there is none, the speed that a pilot takes for running. */
 float ew_running_speed(const ew_feel *feel, const ew_gait *gait);

@@ -13,7 +13,7 @@
 /* A target that cannot be caught is followed to where it will be in this many s, at most. */
 #define FOLLOW_TIME 0.5f
 
-/* A turn is late if the meeting is expected within this many s. */
+/* A turn is late if the meeting is expected within this many s. Pressing at a wall counts as one too. */
 #define LATE_TURN_TIME 2.0f
 
 /* The direction on the other side of `way` from `dir`. */
@@ -59,6 +59,9 @@ static ew_attempt plan_meeting(const ew_cockpit *cockpit, ew_hunt *hunt)
     ew_attempt attempt = ew_first_meeting(hunt);
     if (attempt.miss > 0.0f) {
         attempt = ew_attempt_at(hunt, max_i(attempt.ticks, max_i(ticks_in(hunt->feel, FOLLOW_TIME), 1)));
+        /* The whole way, since the part in reach is always a corner of the octagon, and would zig-zag. */
+        attempt.way =
+            v2_sub(attempt.point, ew_spread_after(hunt->feel, hunt->gait, &hunt->motion, attempt.ticks).centre);
     }
     return heed_walls(cockpit, hunt, attempt);
 }
@@ -66,8 +69,8 @@ static ew_attempt plan_meeting(const ew_cockpit *cockpit, ew_hunt *hunt)
 /* The px that thrust from now, for so many ticks, adds by the time of the meeting. */
 static float thrust_worth(const ew_hunt *hunt, const ew_attempt *attempt, int ticks)
 {
-    return ew_reach_after(hunt->feel, hunt->gait, &hunt->motion, attempt->ticks).radius -
-           ew_reach_after(hunt->feel, hunt->gait, &hunt->motion, max_i(attempt->ticks - ticks, 0)).radius;
+    return ew_spread_after(hunt->feel, hunt->gait, &hunt->motion, attempt->ticks).radius -
+           ew_spread_after(hunt->feel, hunt->gait, &hunt->motion, max_i(attempt->ticks - ticks, 0)).radius;
 }
 
 /* Whether the shortest hold of a new direction would carry the body past its turn, and wide of the
@@ -79,10 +82,15 @@ static bool overruns(const ew_hunt *hunt, const ew_attempt *attempt, ew_dir dir,
     return aside > margin && hold_worth - leg_length(hunt->feel, attempt->way, dir) > margin;
 }
 
-static bool leg_is_open(const ew_cockpit *cockpit, ew_vec2 way, ew_dir dir)
+static bool leg_has_room(const ew_cockpit *cockpit, ew_vec2 way, ew_dir dir)
 {
     float look = min_f(leg_length(cockpit->feel, way, dir), hold_travel(cockpit));
     return ew_room_from(cockpit, cockpit->body->position, dir_vector(dir), look) >= look;
+}
+
+static void count_late_turn(const ew_cockpit *cockpit)
+{
+    cockpit->memory->late_turns = (uint8_t)min_i(cockpit->memory->late_turns + 1, UINT8_MAX);
 }
 
 /* The direction to hold, and for how many ticks it is sure to be right. */
@@ -93,14 +101,19 @@ static ew_dir choose_leg(const ew_cockpit *cockpit, const ew_hunt *hunt, const e
     ew_dir held = held_dir(cockpit->body);
     float tick_worth = thrust_worth(hunt, attempt, 1);
     float left = leg_length(feel, attempt->way, held);
-    if (left > 0.5f * tick_worth && leg_is_open(cockpit, attempt->way, held)) {
+    if (left > 0.5f * tick_worth && leg_has_room(cockpit, attempt->way, held)) {
         *ticks = min_i(floor_to_int(left / tick_worth), feel->internal.hold_ticks);
         return held;
     }
     ew_dir dir = nearest_allowed_dir(feel, attempt->way);
     ew_dir other = other_leg(feel, attempt->way, dir);
-    if (!leg_is_open(cockpit, attempt->way, dir) && leg_is_open(cockpit, attempt->way, other)) {
-        return other;
+    if (!leg_has_room(cockpit, attempt->way, dir)) {
+        bool other_serves =
+            leg_length(feel, attempt->way, other) > 0.5f * tick_worth && leg_has_room(cockpit, attempt->way, other);
+        if (!other_serves) {
+            count_late_turn(cockpit);
+        }
+        return other_serves ? other : dir;
     }
     bool runs_on = held != EW_DIR_NONE && overruns(hunt, attempt, dir, margin) &&
                    ew_room_from(cockpit, cockpit->body->position, dir_vector(held), tick_worth) >= tick_worth;
@@ -125,8 +138,8 @@ ew_input ew_intercept(const ew_cockpit *cockpit, ew_target target, float within)
         ew_dir dir = choose_leg(cockpit, &hunt, &attempt, margin, &ticks);
         input = ew_press_for(cockpit, dir, ticks);
     }
-    if (cockpit->memory->pressed != held && attempt.ticks < ticks_in(feel, LATE_TURN_TIME) && !keeps_missing(cockpit)) {
-        cockpit->memory->late_turns++;
+    if (cockpit->memory->pressed != held && attempt.ticks < ticks_in(feel, LATE_TURN_TIME)) {
+        count_late_turn(cockpit);
     }
     return input;
 }

@@ -29,10 +29,10 @@ static ew_vec2 nearest_in_reach(const ew_feel *feel, ew_vec2 way, float radius)
 
 ew_attempt ew_attempt_at(const ew_hunt *hunt, int ticks)
 {
-    ew_reach reach = ew_reach_after(hunt->feel, hunt->gait, &hunt->motion, ticks);
+    ew_spread spread = ew_spread_after(hunt->feel, hunt->gait, &hunt->motion, ticks);
     ew_vec2 point = ew_target_after(&hunt->target, hunt->feel->internal.tick_time * (float)ticks);
-    ew_vec2 wanted = v2_sub(point, reach.centre);
-    ew_vec2 way = nearest_in_reach(hunt->feel, wanted, reach.radius);
+    ew_vec2 wanted = v2_sub(point, spread.centre);
+    ew_vec2 way = nearest_in_reach(hunt->feel, wanted, spread.radius);
     return (ew_attempt){ticks, v2_distance(wanted, way) - hunt->within, point, way};
 }
 

@@ -181,5 +181,6 @@ ew_input ew_pilot_mix(ew_pilot *pilot, const ew_body *body, const ew_feel *feel,
     }
     cockpit.state->status = dir == EW_DIR_NONE ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
     cockpit.state->waypoint = waypoint_along(&cockpit, dir_vector(dir));
-    return ew_press_or_stop(&cockpit, dir, max_i(feel->internal.hold_ticks, ticks_in(feel, cockpit.state->reaction_time)));
+    return ew_press_or_stop(&cockpit, dir,
+                            max_i(feel->internal.hold_ticks, ticks_in(feel, cockpit.state->reaction_time)));
 }

@@ -4,6 +4,12 @@
 /* A patrol's `within` if the user gives none, in px. */
 #define PATROL_WITHIN 8.0f
 
+/* A waypoint that is no place at all is passed over. */
+static bool is_done_with(const ew_body *body, ew_vec2 waypoint, float within)
+{
+    return !v2_is_finite(waypoint) || v2_distance(body->position, waypoint) <= within;
+}
+
 /* Whether it has come as near as it can to a waypoint that is shut off. */
 static bool has_given_up(const ew_cockpit *cockpit)
 {
@@ -22,7 +28,7 @@ ew_input ew_pilot_patrol(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
     float within = max_f(within_or(state, PATROL_WITHIN), passing_reach(&cockpit));
     int next = (int)(cockpit.memory->next_waypoint % (uint32_t)count);
     int passed = 0;
-    for (; passed < count && !(v2_distance(body->position, waypoints[next]) > within); passed++) {
+    for (; passed < count && is_done_with(body, waypoints[next], within); passed++) {
         next = (next + 1) % count;
         cockpit.memory->sure_ticks = 0;
         cockpit.memory->late_turns = 0;
