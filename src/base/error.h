@@ -5,7 +5,7 @@
 #include "eightway/base.h"
 
 #if defined(__GNUC__) && !defined(_WIN32)
-#define EW_PRINTF(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+#define EW_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #else
 #define EW_PRINTF(format_index)
 #endif
