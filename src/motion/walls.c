@@ -206,6 +206,10 @@ static void answer_contact(wall_move *move, const ew_contact *contact)
     use_up_travel(move, contact->fraction);
     ew_slide slide = ew_find_slide(&move->probe, move->at, move->way, contact, move->last_face.normal);
     ew_dvec normal = slide.along.face.normal;
+    /* With no room between two facing walls, bouncing would never get the body anywhere. */
+    double across = face_distance(move->last_face, move->at);
+    bool is_snug =
+        same_normal(dv_scale(normal, -1.0), move->last_face.normal) && across <= (double)move->probe.level->skin;
     move->last_face = slide.along.face;
     report_wall(move, slide.along);
 
@@ -213,7 +217,7 @@ static void answer_contact(wall_move *move, const ew_contact *contact)
     if (def && def->assist > 0.0f && ease_round_corner(move, normal)) {
         return;
     }
-    if (def && def->bounce > 0.0f) {
+    if (def && def->bounce > 0.0f && !is_snug) {
         bounce_off_wall(move, normal);
     } else if (slide.cornered) {
         stop_in_corner(move, &slide);

@@ -247,6 +247,18 @@ TEST(a_perfect_bounce_keeps_its_speed_however_many_fit_in_a_tick)
     ew_level_destroy(level);
 }
 
+TEST(a_bouncing_body_slides_along_a_corridor_of_its_own_width)
+{
+    ew_level *level = level_of("######|......|######|");
+    ew_feel_def def = at_speed(120);
+    def.bounce = 1;
+    ew_feel feel = feel_of(def);
+    ew_body body = box_at(8, 24, 16);
+    hold(&body, &feel, EW_DIR_SE, level, 10);
+    assert_vec2_near(body.position, 8 + 10 * DIAGONAL_STEP, 24, 1e-3);
+    ew_level_destroy(level);
+}
+
 TEST(assist_eases_a_body_into_a_gap_without_wobble_or_haste)
 {
     ew_level *level = level_of(".....|##.##|.....|.....|");
@@ -435,6 +447,7 @@ int main(void)
         cmocka_unit_test(pressing_along_a_wall_drops_into_a_gap_of_the_bodys_own_width_at_any_speed),
         cmocka_unit_test(a_bounce_gives_back_its_share_and_uses_the_rest_of_the_step),
         cmocka_unit_test(a_perfect_bounce_keeps_its_speed_however_many_fit_in_a_tick),
+        cmocka_unit_test(a_bouncing_body_slides_along_a_corridor_of_its_own_width),
         cmocka_unit_test(assist_eases_a_body_into_a_gap_without_wobble_or_haste),
         cmocka_unit_test(assist_ignores_seams_gaps_that_are_too_narrow_and_knock_backs),
         cmocka_unit_test(full_speed_sliding_reaches_top_speed_along_a_wall_and_no_more),
