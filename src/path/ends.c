@@ -2,6 +2,8 @@
  * as when a body stands between a pocket and the open. */
 #include "path/ends.h"
 
+#include "level/grid.h"
+
 enum {
     COARSE_SIGHT = 3, /* how many steps away a place may be, where a step is a whole tile */
     FINE_SIGHT = 8,   /* and where it is less */
@@ -36,8 +38,9 @@ static route_end end_of(const ew_graph *graph, const ew_route_def *def, bool is_
 
 static bool line_is_clear(const route_end *end, ew_vec2 from, ew_vec2 to)
 {
-    return v2_equal(from, to) ||
-           !ew_level_cast_box(end->graph->lattice->level, from, to, end->def->size, end->def->mask, NULL);
+    const ew_level *level = end->graph->lattice->level;
+    return v2_equal(from, to) || level_area_is_free(level, area_swept(from, to, end->def->size)) ||
+           !ew_level_cast_box(level, from, to, end->def->size, end->def->mask, NULL);
 }
 
 static bool is_in_sight(const route_end *end, ew_place place)

@@ -53,9 +53,6 @@ static inline void offer_way(ew_field *field, const ew_graph *graph, ew_place pl
 {
     ew_place from = place - graph->lattice->offsets[dir];
     uint8_t bit = (uint8_t)(1U << dir);
-    if (!(graph->layer->links[from] & bit)) {
-        return;
-    }
     uint32_t cost = settled.cost + step_cost(graph, from, place, dir);
     uint16_t turns = (uint16_t)(settled.turns + !(settled.dirs & bit));
     ew_note *note = &field->notes[from];
@@ -74,15 +71,40 @@ static inline void offer_way(ew_field *field, const ew_graph *graph, ew_place pl
     }
 }
 
-/* The directions of the steps that can come before a step on a shortest route. Without weights, none is more than
- * a right angle from a straight step or half of one from a diagonal, since the corner could be cut. */
-static inline unsigned dirs_before(const ew_graph *graph, unsigned dirs)
+static inline unsigned dirs_turned(unsigned dirs, unsigned eighths)
 {
-    static const uint8_t before[8] = {0xc7, 0x07, 0x1f, 0x1c, 0x7c, 0x70, 0xf1, 0xc1};
-    if (graph->terrains || dirs == EW_ALL_DIRS) {
-        return graph->dirs;
+    return (dirs << eighths | dirs >> (8 - eighths)) & 0xffU;
+}
+
+/* The directions of the steps that lead into a place. Except on rough ground, they are its own links reversed. */
+static inline unsigned dirs_into(const ew_graph *graph, ew_place place, bool is_rough)
+{
+    const uint8_t *links = graph->layer->links;
+    if (!is_rough) {
+        return dirs_turned(links[place], 4);
     }
-    return graph->dirs & before[lowest_set_bit(dirs)] & before[highest_set_bit(dirs)];
+    unsigned dirs = 0;
+    for (unsigned dir = 0; dir < 8; dir++) {
+        dirs |= links[place - graph->lattice->offsets[dir]] & 1U << dir;
+    }
+    return dirs;
+}
+
+/* Those that a shortest route can take before it leaves a place by any of `dirs`. Without weights it turns by an
+ * eighth at most, or by a right angle between straight steps where a wall keeps it from cutting the corner. */
+static inline unsigned dirs_before(const ew_graph *graph, ew_place place, unsigned dirs)
+{
+    bool is_rough = bit_is_set(graph->layer->rough, place);
+    unsigned into = dirs_into(graph, place, is_rough) & graph->dirs;
+    if (graph->terrains || dirs == EW_ALL_DIRS) {
+        return into;
+    }
+    unsigned leaving = dirs & -dirs;
+    unsigned straight = leaving & EW_STRAIGHT_DIRS;
+    unsigned cut = is_rough ? 0 : graph->layer->links[place] & graph->dirs;
+    return into &
+           (leaving | dirs_turned(leaving, 1) | dirs_turned(leaving, 7) |
+            (dirs_turned(straight, 2) & ~dirs_turned(cut, 3)) | (dirs_turned(straight, 6) & ~dirs_turned(cut, 5)));
 }
 
 static inline void settle_place(ew_field *field, const ew_graph *graph, ew_place place, uint64_t cost)
@@ -95,7 +117,7 @@ static inline void settle_place(ew_field *field, const ew_graph *graph, ew_place
         return;
     }
     ew_note settled = *note;
-    for (unsigned dirs = dirs_before(graph, settled.dirs); dirs != 0; dirs &= dirs - 1) {
+    for (unsigned dirs = dirs_before(graph, place, settled.dirs); dirs != 0; dirs &= dirs - 1) {
         offer_way(field, graph, place, settled, lowest_set_bit(dirs));
     }
 }

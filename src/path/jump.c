@@ -9,7 +9,7 @@ enum {
     /* A rank is the estimated cost of the whole route, and then, to break ties, the steps that are left. */
     RANK_TIE_BITS = 16,
     /* A slant waits on the heap once it has strayed so many steps, so that a short search stays local. */
-    SLANT_PATIENCE = 12
+    SLANT_PATIENCE = 24
 };
 
 /* The greatest cost that a note and a rank can hold. */

@@ -18,7 +18,7 @@ typedef struct ew_layer {
     ew_kind kind;
     ew_watch watch;
     uint64_t last_used;
-    bool has_one_way; /* false only if every step can be taken back */
+    bool has_one_way; /* false only if every step can be taken back. It outlasts the cause, so no result may use it */
 
     /* Planes. */
     uint64_t *fits;
