@@ -21,7 +21,7 @@ typedef struct ew_nav_def {
     const ew_level *level; /* required; it must outlive the nav */
 
     /* px between the places that routes run through, rounded so that a whole number fit a tile. EW_AUTO is a
-     * tile, or about 4 px if the level has shapes, so that the gaps between them are found. */
+     * tile, or about 4 px if shapes cover parts of tiles, so that the gaps between them are found. */
     float spacing;
 
     /* How many are kept ready, up to 64; EW_NAV_AUTO is up to 16, and fewer for a large level. */

@@ -6,7 +6,7 @@
 
 enum {
     COARSE_SIGHT = 3, /* how many steps away a place may be, where a step is a whole tile */
-    FINE_SIGHT = 8,   /* and where it is less */
+    FINE_SIGHT = 8,   /* and where it is less, unless a tile is further still */
     MOST_NEARBY = 24  /* the most places that are tried for one end */
 };
 
@@ -68,7 +68,8 @@ static void note_nearby(nearby_places *nearby, ew_place place, float distance)
 static void find_nearby(const route_end *end, nearby_places *nearby)
 {
     const ew_lattice *lattice = end->graph->lattice;
-    int sight = lattice->split_x == 1 && lattice->split_y == 1 ? COARSE_SIGHT : FINE_SIGHT;
+    int split = max_i(lattice->split_x, lattice->split_y);
+    int sight = split == 1 ? COARSE_SIGHT : max_i(split, FINE_SIGHT);
     nearby->count = 0;
     for (int ring = 0; ring <= sight && nearby->count < MOST_NEARBY; ring++) {
         for (int dy = -ring; dy <= ring; dy++) {

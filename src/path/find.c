@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "level/changes.h"
+#include "level/grid.h"
 #include "path/ends.h"
 #include "path/route_def.h"
 
@@ -148,37 +149,44 @@ static ew_vec2 slant_of(ew_vec2 way, ew_ways ways)
                              : v2(way.x < 0.0f ? -shorter : shorter, way.y < 0.0f ? -shorter : shorter);
 }
 
-/* A level with no grid has places only round its shapes. Most routes on it need none, having one turn at most. */
-static bool find_in_the_open(const ew_lattice *lattice, const ew_route_def *def, route_output *out)
+static bool is_stopped(const ew_level *level, const ew_route_def *def, ew_vec2 from, ew_vec2 to)
 {
-    const ew_level *level = lattice->level;
-    ew_vec2 from = within_bounds(def->from, def->size, lattice->info.bounds);
-    ew_vec2 to = within_bounds(def->to, def->size, lattice->info.bounds);
+    return ew_level_cast_box(level, from, to, def->size, def->mask, NULL);
+}
+
+/* Clearance is for lining up with gaps, and bounds alone have none. */
+static bool is_open_leg(const ew_level *level, const ew_route_def *def, ew_vec2 from, ew_vec2 to)
+{
+    bool needs_room = def->clearance > 0.0f && level->info.shape_count > 0;
+    return !is_stopped(level, def, from, to) &&
+           !(needs_room && ew_level_cast_box(level, from, to, size_with_clearance(def), def->mask, NULL));
+}
+
+static void output_if_new(route_output *out, ew_vec2 point)
+{
+    if (!v2_equal(point, out->route.end)) {
+        output_point(out, point);
+    }
+}
+
+/* A level with no grid has places only round its shapes. Most routes on it need none, having one turn at most. */
+static bool find_in_the_open(const ew_level *level, const ew_route_def *def, route_output *out)
+{
+    ew_vec2 from = within_bounds(def->from, def->size, level->info.bounds);
+    ew_vec2 to = within_bounds(def->to, def->size, level->info.bounds);
     if (ew_level_overlaps(level, from, def->size, def->mask) || ew_level_overlaps(level, to, def->size, def->mask) ||
-        ew_level_cast_box(level, def->from, from, def->size, def->mask, NULL)) {
+        is_stopped(level, def, def->from, from)) {
         return false;
     }
-    ew_vec2 roomy =
-        lattice->info.shape_count > 0 ? v2_add_scaled(def->size, v2(2.0f, 2.0f), def->clearance) : def->size;
     ew_vec2 way = v2_sub(to, from);
     ew_vec2 slant = slant_of(way, def->ways);
-    ew_vec2 corners[] = {v2_equal(slant, way) ? to : v2_add(from, slant), v2_sub(to, slant)};
+    const ew_vec2 corners[] = {v2_equal(slant, way) ? to : v2_add(from, slant), v2_sub(to, slant)};
     for (int i = 0; i < 2; i++) {
-        ew_vec2 corner = corners[i];
-        if (!ew_level_cast_box(level, from, corner, roomy, def->mask, NULL) &&
-            !ew_level_cast_box(level, corner, to, roomy, def->mask, NULL) &&
-            (def->clearance == 0.0f || (!ew_level_cast_box(level, from, corner, def->size, def->mask, NULL) &&
-                                        !ew_level_cast_box(level, corner, to, def->size, def->mask, NULL)))) {
+        if (is_open_leg(level, def, from, corners[i]) && is_open_leg(level, def, corners[i], to)) {
             output_point(out, from);
-            if (!v2_equal(corner, from) && !v2_equal(corner, to)) {
-                output_point(out, corner);
-            }
-            if (!v2_equal(to, from)) {
-                output_point(out, to);
-            }
-            bool arrives = !ew_level_cast_box(level, to, def->to, def->size, def->mask, NULL) &&
-                           !ew_level_overlaps(level, def->to, def->size, def->mask);
-            out->route.status = arrives ? EW_ROUTE_FOUND : EW_ROUTE_NO_PATH;
+            output_if_new(out, corners[i]);
+            output_if_new(out, to);
+            out->route.status = is_stopped(level, def, to, def->to) ? EW_ROUTE_NO_PATH : EW_ROUTE_FOUND;
             return true;
         }
     }
@@ -200,7 +208,7 @@ ew_result ew_nav_find(ew_nav *nav, const ew_route_def *def, ew_vec2 *points, int
     }
     route_output out = {.capacity = capacity, .route.end = def->from};
     out.points = points;
-    if (nav->lattice.info.columns > 0 || !find_in_the_open(&nav->lattice, def, &out)) {
+    if (nav->lattice.info.columns > 0 || !find_in_the_open(nav->lattice.level, def, &out)) {
         out.route.status = find_on_lattice(nav, def, &out);
     }
     /* However the answer came, its caller needs the turn no longer. */

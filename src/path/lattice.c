@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "level/changes.h"
 
-/* px between places among shapes: a gap that is this much wider than a body is always found. */
+/* px between places among part tiles: a gap that is this much wider than a body's kind is always found. */
 static const double FINE_SPACING = 4.0;
 
 /* px of open ground kept round the shapes of a level that is too large to cover, for bodies to go round by. */
@@ -28,13 +28,39 @@ enum {
 
 static int steps_across(double length, double spacing) { return floor_within(length / spacing + 0.5, 1, 1 << 20); }
 
+static bool is_multiple(float x, float unit) { return floorf(x / unit) * unit == x; }
+
+/* Whether a shape is made of the edges of tiles, as most fences are, so that no gap beside it is part of a tile. */
+static bool follows_grid(const ew_shape *shape, ew_vec2 tile_size)
+{
+    for (int i = 0; i < shape->point_count; i++) {
+        ew_vec2 point = shape->points[i];
+        ew_vec2 next = shape->points[(i + 1) % shape->point_count];
+        if (!is_multiple(point.x, tile_size.x) || !is_multiple(point.y, tile_size.y) ||
+            (point.x != next.x && point.y != next.y)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool has_part_tiles(const ew_lattice *lattice)
+{
+    for (int i = 0; i < lattice->info.shape_count; i++) {
+        if (!follows_grid(ew_level_shape(lattice->level, i), lattice->info.tile_size)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The coarsest spacing that is square and fine enough, or else the squarest that the level can afford. */
-static double choose_tile_spacing(const ew_level_info *info)
+static double choose_tile_spacing(const ew_level_info *info, bool part_tiles)
 {
     double shorter = (double)min_f(info->tile_size.x, info->tile_size.y);
     double longer = (double)max_f(info->tile_size.x, info->tile_size.y);
     int wanted = 1;
-    if (info->shape_count > 0) {
+    if (part_tiles) {
         wanted = shorter > FINE_SPACING * LEAST_SHAPE_SPLIT ? MOST_SPLIT : LEAST_SHAPE_SPLIT;
     }
     double best = longer;
@@ -60,7 +86,8 @@ static double choose_tile_spacing(const ew_level_info *info)
 static ew_vec2 cover_grid(ew_lattice *lattice, float spacing)
 {
     const ew_level_info *info = &lattice->info;
-    double chosen = spacing == EW_AUTO ? choose_tile_spacing(info) : (double)spacing;
+    lattice->whole_tiles = !has_part_tiles(lattice);
+    double chosen = spacing == EW_AUTO ? choose_tile_spacing(info, !lattice->whole_tiles) : (double)spacing;
     lattice->split_x = steps_across((double)info->tile_size.x, chosen);
     lattice->split_y = steps_across((double)info->tile_size.y, chosen);
     lattice->pitch_x = (double)info->tile_size.x / lattice->split_x;

@@ -20,6 +20,7 @@ typedef struct ew_lattice {
     double left, top;        /* px: the corner of the area that it covers */
     double pitch_x, pitch_y; /* px between places */
     int split_x, split_y;    /* places to a tile; 0 for a level with no grid */
+    bool whole_tiles;        /* it has a grid, and every wall runs along the edges of tiles */
     int columns, rows;       /* without the border */
     int width, height;       /* with the border, rounded up to whole words */
     uint32_t offsets[8];     /* what a step in each direction adds to a place, modulo 2^32 */

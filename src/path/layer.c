@@ -3,7 +3,7 @@
 
 #include "base/hash.h"
 
-/* Among shapes, a size is rounded up to this share of a step, or to the next share of a tile if that is less. */
+/* A size is rounded up to whole tiles if the walls are. Otherwise it is rounded up to the lesser of these shares. */
 static const double SIZE_GRAIN_OF_STEP = 0.5;
 static const double SIZE_GRAIN_OF_TILE = 0.125;
 
@@ -17,14 +17,14 @@ static int grains_in(double size, double grain)
 
 /* Rounds a size up, and shifts the lattice so that a place is in the middle of the narrowest gap of whole tiles
  * that the body fits. Returns a number that tells the results apart. */
-static uint64_t fit_axis(double size, double pitch, int split, bool among_shapes, double *half, double *start)
+static uint64_t fit_axis(double size, double pitch, int split, bool whole_tiles, double *half, double *start)
 {
     double grain = pitch * SIZE_GRAIN_OF_STEP;
     bool shifted = false;
     if (split > 0) {
         double tile = pitch * split;
         shifted = (grains_in(size, tile) & split & 1) != 0;
-        if (!among_shapes) {
+        if (whole_tiles) {
             grain = tile;
         } else if (tile * SIZE_GRAIN_OF_TILE < grain) {
             grain = tile * SIZE_GRAIN_OF_TILE;
@@ -39,9 +39,9 @@ static uint64_t fit_axis(double size, double pitch, int split, bool among_shapes
 ew_kind ew_kind_of(const ew_lattice *lattice, ew_vec2 size, ew_mask mask, bool weighted)
 {
     ew_kind kind = {.left = lattice->left, .top = lattice->top, .mask = mask, .weighted = weighted};
-    bool shapes = lattice->info.shape_count > 0;
-    uint64_t x = fit_axis((double)size.x, lattice->pitch_x, lattice->split_x, shapes, &kind.half_width, &kind.left);
-    uint64_t y = fit_axis((double)size.y, lattice->pitch_y, lattice->split_y, shapes, &kind.half_height, &kind.top);
+    bool whole = lattice->whole_tiles;
+    uint64_t x = fit_axis((double)size.x, lattice->pitch_x, lattice->split_x, whole, &kind.half_width, &kind.left);
+    uint64_t y = fit_axis((double)size.y, lattice->pitch_y, lattice->split_y, whole, &kind.half_height, &kind.top);
     kind.key = hash_add(x << 32 | y, 2U * mask + weighted);
     return kind;
 }

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "level/changes.h"
+#include "path/route_def.h"
 #include "path/saved.h"
 
 enum {
@@ -196,8 +197,7 @@ void ew_nav_graph(ew_nav *nav, const ew_route_def *def, ew_graph *graph)
     graph->lightest = weighted ? 2 * LIGHTEST_WEIGHT : 1;
     graph->terrains = weighted ? nav->ground.terrains : NULL;
 
-    ew_vec2 size = v2_add_scaled(def->size, v2(2.0f, 2.0f), def->clearance);
-    ew_kind kind = ew_kind_of(&nav->lattice, size, def->mask, weighted);
+    ew_kind kind = ew_kind_of(&nav->lattice, size_with_clearance(def), def->mask, weighted);
     ew_layer *layer = layer_for(nav, &kind);
     layer->last_used = ++nav->uses;
     ew_layer_update(layer, &nav->lattice, &nav->ground);

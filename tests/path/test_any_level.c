@@ -9,6 +9,17 @@ typedef struct place {
     float leeway; /* the share by which a diagonal's width and height may differ */
 } place;
 
+/* Along the edges of tiles. */
+static ew_shape random_fence(ew_random *random, ew_rect area, ew_vec2 tile)
+{
+    ew_vec2 point = random_point(random, area);
+    ew_vec2 cell = V(floorf(point.x / tile.x), floorf(point.y / tile.y));
+    ew_vec2 end = ew_vec2_add(cell, ew_vec2_scale(ew_dir_vector((ew_dir)(2 * ew_random_below(random, 4))), 2));
+    ew_shape fence = ew_shape_segment(V(cell.x * tile.x, cell.y * tile.y), V(end.x * tile.x, end.y * tile.y));
+    fence.one_way = ew_random_below(random, 3) == 0;
+    return fence;
+}
+
 static place random_place(ew_random *random, int seed)
 {
     static const ew_vec2 tiles[] = {{16, 16}, {16, 16}, {32, 16}, {16, 24}, {17, 13}, {10.1f, 10.1f}, {48, 48}};
@@ -27,7 +38,7 @@ static place random_place(ew_random *random, int seed)
     }
     ew_shape shapes[SHAPE_COUNT];
     for (int i = 0; i < SHAPE_COUNT; i++) {
-        shapes[i] = random_shape(random, area);
+        shapes[i] = seed % 4 == 1 ? random_fence(random, area, def.tile_size) : random_shape(random, area);
     }
     def.shapes = shapes;
     def.shape_count = seed % 4 ? SHAPE_COUNT : 0;

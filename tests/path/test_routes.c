@@ -116,6 +116,15 @@ TEST(a_body_beside_a_fence_starts_on_its_own_side)
     assert_at_least(got.route.length, 80);
 }
 
+TEST(fences_between_cells_leave_routes_on_the_centres)
+{
+    ew_shape fence = ew_shape_segment(V(16, 0), V(16, 32));
+    answer got = route_in(level_with_shapes("..|..|..|", &fence, 1), trip(centre_of(0, 0), centre_of(1, 0), 12));
+    assert_int_equal(got.route.point_count, 4);
+    assert_vec2_near(got.points[1], 8, 40, 0);
+    assert_vec2_near(got.points[2], 24, 40, 0);
+}
+
 TEST(a_body_that_a_door_has_shut_on_is_led_out_towards_its_goal)
 {
     for (int x = 0; x <= 4; x += 4) {
@@ -344,6 +353,7 @@ int main(void)
         cmocka_unit_test(a_ledge_is_a_way_down_but_not_up),
         cmocka_unit_test(a_slow_terrain_is_crossed_only_if_that_is_quicker),
         cmocka_unit_test(a_body_beside_a_fence_starts_on_its_own_side),
+        cmocka_unit_test(fences_between_cells_leave_routes_on_the_centres),
         cmocka_unit_test(a_body_that_a_door_has_shut_on_is_led_out_towards_its_goal),
         cmocka_unit_test(a_door_takes_effect_at_once),
         cmocka_unit_test(within_bare_bounds_a_route_has_one_turn_and_stops_at_the_edge),
