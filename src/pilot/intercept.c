@@ -32,6 +32,14 @@ static float leg_length(const ew_feel *feel, ew_vec2 way, ew_dir dir)
     return v2_cross(way, other) / v2_cross(thrust_of_dir(feel, dir), other);
 }
 
+bool ew_intercept_corner(const ew_body *body, const ew_feel *feel, ew_vec2 point, ew_vec2 *corner)
+{
+    ew_vec2 way = v2_sub(point, body->position);
+    float length = leg_length(feel, way, held_dir(body));
+    *corner = v2_add_scaled(body->position, thrust_of_dir(feel, held_dir(body)), length);
+    return length > 0.0f && feel->def.ways != EW_WAYS_ANY && v2_distance(*corner, point) > 1.0f;
+}
+
 /* A target does not run through walls, and is not led to where the body cannot run straight. */
 static ew_attempt heed_walls(const ew_cockpit *cockpit, ew_hunt *hunt, ew_attempt attempt)
 {
@@ -60,8 +68,7 @@ static ew_attempt plan_meeting(const ew_cockpit *cockpit, ew_hunt *hunt)
     if (attempt.miss > 0.0f) {
         attempt = ew_attempt_at(hunt, max_i(attempt.ticks, max_i(ticks_in(hunt->feel, FOLLOW_TIME), 1)));
         /* The whole way, since the part in reach is always a corner of the octagon, and would zig-zag. */
-        attempt.way =
-            v2_sub(attempt.point, ew_spread_after(hunt->feel, hunt->gait, &hunt->motion, attempt.ticks).centre);
+        attempt.way = v2_sub(attempt.point, attempt.drift);
     }
     return heed_walls(cockpit, hunt, attempt);
 }
@@ -88,6 +95,22 @@ static bool leg_has_room(const ew_cockpit *cockpit, ew_vec2 way, ew_dir dir)
     return ew_room_from(cockpit, cockpit->body->position, dir_vector(dir), look) >= look;
 }
 
+/* Whether holding on passes near enough to a point that stands still. A last turn would save a tick, and look like a
+ * twitch. */
+static bool passes_anyway(const ew_cockpit *cockpit, const ew_hunt *hunt, const ew_attempt *attempt, float within)
+{
+    if (!v2_is_zero(hunt->target.velocity)) {
+        return false;
+    }
+    ew_vec2 along = dir_vector(held_dir(cockpit->body));
+    ew_vec2 wanted = v2_sub(attempt->point, attempt->drift);
+    float aside = v2_cross(along, wanted);
+    float half_step = 0.5f * passing_reach(cockpit);
+    float look = min_f(v2_dot(along, wanted), hold_travel(cockpit));
+    return look > 0.0f && aside * aside + half_step * half_step < within * within &&
+           ew_room_from(cockpit, cockpit->body->position, along, look) >= look;
+}
+
 static void count_late_turn(const ew_cockpit *cockpit)
 {
     cockpit->memory->late_turns = (uint8_t)min_i(cockpit->memory->late_turns + 1, UINT8_MAX);
@@ -103,6 +126,9 @@ static ew_dir choose_leg(const ew_cockpit *cockpit, const ew_hunt *hunt, const e
     float left = leg_length(feel, attempt->way, held);
     if (left > 0.5f * tick_worth && leg_has_room(cockpit, attempt->way, held)) {
         *ticks = min_i(floor_to_int(left / tick_worth), feel->internal.hold_ticks);
+        return held;
+    }
+    if (passes_anyway(cockpit, hunt, attempt, hunt->within + margin)) {
         return held;
     }
     ew_dir dir = nearest_allowed_dir(feel, attempt->way);

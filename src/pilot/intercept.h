@@ -22,4 +22,7 @@ static inline bool keeps_missing(const ew_cockpit *cockpit) { return cockpit->me
  * target is taken to be open, and `within` to be no less than passing_reach. Sets the waypoint. */
 ew_input ew_intercept(const ew_cockpit *cockpit, ew_target target, float within);
 
+/* For drawing: where the held direction gives way to the other leg to a point, inertia aside. False if it does not. */
+bool ew_intercept_corner(const ew_body *body, const ew_feel *feel, ew_vec2 point, ew_vec2 *corner);
+
 #endif

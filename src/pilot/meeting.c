@@ -33,7 +33,7 @@ ew_attempt ew_attempt_at(const ew_hunt *hunt, int ticks)
     ew_vec2 point = ew_target_after(&hunt->target, hunt->feel->internal.tick_time * (float)ticks);
     ew_vec2 wanted = v2_sub(point, spread.centre);
     ew_vec2 way = nearest_in_reach(hunt->feel, wanted, spread.radius);
-    return (ew_attempt){ticks, v2_distance(wanted, way) - hunt->within, point, way};
+    return (ew_attempt){ticks, v2_distance(wanted, way) - hunt->within, point, spread.centre, way};
 }
 
 /* How many ticks after `later` the miss would reach 0, if it went on shrinking as it has since `earlier`. */

@@ -18,7 +18,8 @@ typedef struct ew_attempt {
     int ticks;
     float miss;    /* px by which it is still not within reach; 0 or less is a meeting */
     ew_vec2 point; /* px: where the target then is */
-    ew_vec2 way;   /* px that thrust must add to the body's present motion */
+    ew_vec2 drift; /* px: where the body's present motion carries it by then */
+    ew_vec2 way;   /* px that thrust must add to that */
 } ew_attempt;
 
 ew_attempt ew_attempt_at(const ew_hunt *hunt, int ticks);

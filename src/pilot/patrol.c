@@ -4,10 +4,18 @@
 /* A patrol's `within` if the user gives none, in px. */
 #define PATROL_WITHIN 8.0f
 
-/* A waypoint that is no place at all is passed over. */
-static bool is_done_with(const ew_body *body, ew_vec2 waypoint, float within)
+/* Within reach, it runs on to its nearest point, or the next leg would start off its line and need a
+ * turn to mend that. A waypoint that is no place at all is passed over. */
+static bool is_done_with(const ew_cockpit *cockpit, ew_vec2 waypoint, float within)
 {
-    return !v2_is_finite(waypoint) || v2_distance(body->position, waypoint) <= within;
+    const ew_body *body = cockpit->body;
+    if (!v2_is_finite(waypoint) || v2_distance(body->position, waypoint) > within) {
+        return !v2_is_finite(waypoint);
+    }
+    float ahead =
+        ew_inertia_time(cockpit->feel, cockpit->gait, body->velocity) + 0.5f * cockpit->feel->internal.tick_time;
+    ew_vec2 left = v2_sub(waypoint, v2_add_scaled(body->position, body->velocity, ahead));
+    return v2_dot(left, body->velocity) <= 0.0f || v2_dot(left, dir_vector(held_dir(body))) <= 0.0f;
 }
 
 /* Whether it has come as near as it can to a waypoint that is shut off. */
@@ -28,7 +36,7 @@ ew_input ew_pilot_patrol(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
     float within = max_f(within_or(state, PATROL_WITHIN), passing_reach(&cockpit));
     int next = (int)(cockpit.memory->next_waypoint % (uint32_t)count);
     int passed = 0;
-    for (; passed < count && is_done_with(body, waypoints[next], within); passed++) {
+    for (; passed < count && is_done_with(&cockpit, waypoints[next], within); passed++) {
         next = (next + 1) % count;
         cockpit.memory->sure_ticks = 0;
         cockpit.memory->late_turns = 0;
@@ -38,6 +46,8 @@ ew_input ew_pilot_patrol(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
     ew_input input;
     if (count == 1 || passed == count || keeps_missing(&cockpit)) {
         input = ew_press_to_rest(&cockpit, waypoints[next], within);
+    } else if (v2_distance(body->position, waypoints[next]) <= within) {
+        return ew_press_on(&cockpit);
     } else if (!ew_press_round_walls(&cockpit, waypoints[next], &input)) {
         state->status = EW_STATUS_MOVING;
         return ew_is_committed(&cockpit) ? ew_press_on(&cockpit)

@@ -1,5 +1,6 @@
 /* Setting up a pilot, and reading how it is doing. */
 #include "base/error.h"
+#include "pilot/intercept.h"
 #include "pilot/state.h"
 
 #include <string.h>
@@ -64,6 +65,8 @@ int ew_pilot_plan(const ew_pilot *pilot, const ew_body *body, const ew_feel *fee
                 .feel = feel, .gait = gait_on(feel, state->memo.terrain), .start = motion_of(body)};
             ew_motion at_turn = ew_trip_motion_after(&request, &state->trip, EW_TRIP_LAST_LEG);
             plan[count++] = ew_resting_point(feel, request.gait, &at_turn);
+        } else if (state->behaviour == EW_BEHAVIOUR_CHASE || state->behaviour == EW_BEHAVIOUR_PATROL) {
+            count += ew_intercept_corner(body, feel, state->waypoint, &plan[count]);
         }
         plan[count++] = state->waypoint;
     }

@@ -206,6 +206,16 @@ TEST(a_target_is_not_led_through_a_wall)
     free_field(&pitch);
 }
 
+TEST(a_chasers_plan_shows_its_turn)
+{
+    runner r = runner_at(ORIGIN, instant_feel(120.0f), NULL);
+    runner_step(&r, ew_pilot_chase(PILOT_OF(r), (ew_target){.position = {300.0f, 100.0f}}, NULL));
+    ew_vec2 points[3];
+    assert_int_equal(ew_pilot_plan(PILOT_OF(r), points, COUNT_OF(points)), 2);
+    assert_vec2_near(points[0], 200.0f, 0.0f, 0.01f);
+    assert_vec2_near(points[1], 300.0f, 100.0f, 0.01f);
+}
+
 /* The ticks for which a chaser runs on east after its target has jumped to the north. */
 static int ticks_to_react(float reaction_time)
 {
@@ -254,6 +264,7 @@ int main(void)
         cmocka_unit_test(a_chaser_comes_to_rest_on_a_target_that_stands_still),
         cmocka_unit_test(a_chaser_finds_its_target_through_doors),
         cmocka_unit_test(a_target_is_not_led_through_a_wall),
+        cmocka_unit_test(a_chasers_plan_shows_its_turn),
         cmocka_unit_test(a_pilot_answers_a_change_one_reaction_time_late),
         cmocka_unit_test(a_body_has_friction_as_a_target_only_while_it_coasts),
     };

@@ -32,6 +32,16 @@ TEST(a_patrol_passes_every_waypoint_without_stopping_at_up_to_ten_px_a_tick)
     }
 }
 
+TEST(a_rectangle_is_patrolled_in_four_plain_legs)
+{
+    const ew_vec2 corners[] = {{112.0f, 0.0f}, {112.0f, 48.0f}, {0.0f, 48.0f}, {0.0f, 0.0f}};
+    for (int speed = 30; speed <= 240; speed += 35) {
+        runner r = runner_at(ORIGIN, instant_feel((float)speed), NULL);
+        int passed = patrol_for(&r, corners, COUNT_OF(corners), 8.0f, 40.0f);
+        assert_between(r.changes, passed - 1, passed);
+    }
+}
+
 TEST(every_feel_patrols_in_the_open_and_over_terrain)
 {
     const ew_vec2 waypoints[] = {{250.0f, 240.0f}, {420.0f, 290.0f}, {330.0f, 430.0f}};
@@ -228,6 +238,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_patrol_passes_every_waypoint_without_stopping_at_up_to_ten_px_a_tick),
+        cmocka_unit_test(a_rectangle_is_patrolled_in_four_plain_legs),
         cmocka_unit_test(every_feel_patrols_in_the_open_and_over_terrain),
         cmocka_unit_test(a_patrol_goes_round_walls_and_past_a_waypoint_that_is_shut_off),
         cmocka_unit_test(a_patrol_of_one_waypoint_rests_there_and_of_none_is_idle),
