@@ -234,16 +234,21 @@ static void sweep_band(void *context, int task)
     band->shoved = shoved;
 }
 
+/* Moves an actor to where the sweeps left its circle. As a wall does, a shove takes away the
+ * velocity that ran into it, or a body on ice would press on long after it had turned away. */
 static void place_actor(ew_world *world, uint32_t circle)
 {
     uint32_t index = world->crowd.members[circle];
     ew_vec2 centre = circle_centre(&world->crowd, circle);
-    if (!v2_equal(centre, slot_position(world, index))) {
-        disturb_slot(world, index);
-        ew_motion_lanes *motion = &world->lanes.motion[index / EW_LANES];
-        motion->x[index % EW_LANES] = centre.x;
-        motion->y[index % EW_LANES] = centre.y;
+    ew_vec2 shove = v2_sub(centre, slot_position(world, index));
+    if (v2_is_zero(shove)) {
+        return;
     }
+    disturb_slot(world, index);
+    ew_vec2 velocity = slot_velocity(world, index);
+    float cancelling = -v2_dot(velocity, shove) / max_f(v2_length_squared(shove), EW_LEAST_DIVISOR);
+    velocity = v2_add_scaled(velocity, shove, clamp_f(cancelling, 0.0f, TUNE(23, 1.0f) * world->def.rate));
+    set_slot_lane(world, index, centre, velocity);
 }
 
 static void place_band(void *context, int task)

@@ -16,7 +16,7 @@
 #define HORIZON_PER_INERTIA TUNE(2, 0.5f)
 
 /* A course is the mean velocity over about this many s. */
-#define COURSE_TIME TUNE(3, 0.15f)
+#define COURSE_TIME TUNE(3, 0.08f)
 
 /* Bodies try to keep this share of their two radii apart. */
 #define PERSONAL_SPACE TUNE(4, 1.0f)
@@ -56,7 +56,7 @@
 
 /* A body settles beside a mate after this many s of stall, if the gap is under this share of its
  * radius. It looks every so many s, and sets off again if the gap has grown to the last share. */
-#define SETTLE_TIME TUNE(17, 0.15f)
+#define SETTLE_TIME TUNE(17, 0.02f)
 #define SETTLE_GAP TUNE(18, 0.7f)
 #define SETTLED_WAIT 0.5f
 #define UNSETTLE_GAP 3.0f
@@ -87,13 +87,13 @@ ew_course ew_course_of(const ew_feel *feel, const ew_gait *gait, ew_vec2 thrust)
         return (ew_course){gait->belt, 1.0f};
     }
     float time = coasts ? gait->coasting.reach : inertia_time(feel, gait);
-    float inertia = time / (time + COURSE_TIME);
+    float inertia = time / (time + COURSE_TIME + TUNE(24, 0.5f) * time);
     return (ew_course){v2_add_scaled(gait->belt, thrust, cruising_speed(feel, gait) * (1.0f - inertia)), inertia};
 }
 
 float ew_steering_sight(const ew_feel *feel, float radius)
 {
-    return min_f(2.0f * radius + cruising_speed(feel, gait_on(feel, 0)) * SIGHT_TIME, SIGHT_RADII * radius);
+    return min_f(2.0f * radius + cruising_speed(feel, gait_on(feel, 0)) * (SIGHT_TIME + TUNE(25, 0.2f) * inertia_time(feel, gait_on(feel, 0))), SIGHT_RADII * radius);
 }
 
 bool ew_check_steering(const ew_steering *steering, ew_error *error)
@@ -199,7 +199,7 @@ static float stall_after(const ew_steering *steering, uint32_t tick, const ew_ou
     float headway = v2_dot(v2_sub(outlook->body->position, steering->anchor), heading);
     float earned = headway / (HEADWAY_SHARE * cruising_speed(outlook->feel, outlook->gait));
     /* A body with inertia is slow to start without being stuck. */
-    float patience = max_f(inertia_time(outlook->feel, outlook->gait) / STALLED_TIME, 1.0f);
+    float patience = 1.0f + TUNE(30, 1.5f) * inertia_time(outlook->feel, outlook->gait);
     return clamp_f(stall + (seconds - earned) / patience, 0.0f, LONGEST_STALL);
 }
 
@@ -211,7 +211,10 @@ void ew_steering_begin(ew_steering *steering, uint32_t tick, const ew_outlook *o
     survey->sight = ew_steering_sight(outlook->feel, outlook->radius);
     float stall = stall_after(steering, tick, outlook, survey->heading);
     survey->fade = max_f(1.0f - stall / FADE_TIME, LEAST_FADE);
-    survey->mate_gap = FLT_MAX;
+    survey->mate_gap = (steering->mode == EW_STEERING_SETTLED ? UNSETTLE_GAP : SETTLE_GAP) * outlook->radius;
+    survey->mates = 0;
+    survey->has_mate_ahead = false;
+    survey->goal_is_taken = false;
     survey->precedence = outlook->rank | (steering->has_arrived ? EW_STANDING_GUEST : 0);
     survey->has_rival = false;
     survey->is_stalled = stall >= STALLED_TIME;
@@ -230,11 +233,15 @@ static ew_vec2 standing_heading(uint32_t standing)
 static void see_resting(ew_survey *survey, const ew_outlook *outlook, const ew_neighbour *other, ew_vec2 offset)
 {
     float radii = outlook->radius + other->radius;
-    if (outlook->has_goal && v2_length_squared(v2_sub(other->internal.goal, outlook->goal)) < radii * radii &&
-        v2_length_squared(v2_sub(other->position, outlook->goal)) <
-            v2_length_squared(v2_sub(outlook->body->position, outlook->goal))) {
-        survey->mate_gap = min_f(survey->mate_gap, v2_length(offset) - radii);
+    float near = radii + survey->mate_gap;
+    if (!outlook->has_goal || v2_length_squared(offset) >= near * near ||
+        v2_length_squared(v2_sub(other->internal.goal, outlook->goal)) >= radii * radii) {
+        return;
     }
+    float squared = v2_length_squared(v2_sub(other->position, outlook->goal));
+    survey->mates++;
+    survey->has_mate_ahead |= squared < v2_length_squared(v2_sub(outlook->body->position, outlook->goal));
+    survey->goal_is_taken |= squared < radii * radii;
 }
 
 /* Returns the share of its fear that the body keeps of one that is stuck too. */
@@ -341,7 +348,7 @@ static void list_options(const ew_outlook *outlook, steering_options *options)
 static void slide_options(const ew_outlook *outlook, steering_options *options)
 {
     const ew_body *body = outlook->body;
-    float way = WALL_TIME * cruising_speed(outlook->feel, outlook->gait);
+    float way = (WALL_TIME + TUNE(28, 0.05f) * inertia_time(outlook->feel, outlook->gait)) * cruising_speed(outlook->feel, outlook->gait);
     if (level_area_is_free(outlook->level, area_grown(area_swept(body->position, body->position, body->size), way))) {
         return;
     }
@@ -403,7 +410,7 @@ static ew_dir choose_input(const ew_outlook *outlook, const ew_survey *survey, f
     } else {
         options.scores[held] += TUNE(22, 0.0f);
     }
-    float cost = IMPACT_COST / cruising_speed(outlook->feel, outlook->gait);
+    float cost = IMPACT_COST / (cruising_speed(outlook->feel, outlook->gait) * (1.0f + TUNE(29, 0.5f) * inertia_time(outlook->feel, outlook->gait)));
     ew_dir best = EW_DIR_NONE;
     float best_score = options.scores[best] - cost * dangers[best];
     for (int dir = 0; dir < EW_DIR_NONE; dir += dir_stride(outlook->feel)) {
@@ -447,8 +454,8 @@ void ew_steering_decide(ew_steering *steering, const ew_outlook *outlook, ew_sur
 {
     const ew_feel *feel = outlook->feel;
     bool settled = steering->mode == EW_STEERING_SETTLED;
-    bool may_settle = settled || (float)steering->stall >= SETTLE_TIME * MS_PER_SECOND;
-    if (may_settle && survey->mate_gap < (settled ? UNSETTLE_GAP : SETTLE_GAP) * outlook->radius) {
+    float patience = survey->mates >= 2 || survey->goal_is_taken ? SETTLE_TIME : TUNE(26, 0.5f);
+    if (survey->has_mate_ahead && (settled || (float)steering->stall >= patience * MS_PER_SECOND)) {
         steering->mode = EW_STEERING_SETTLED;
         steering->dir = EW_DIR_NONE;
         steering->has_arrived = true;
@@ -470,5 +477,5 @@ void ew_steering_decide(ew_steering *steering, const ew_outlook *outlook, ew_sur
     /* The first waits differ, so that bodies that start together do not all decide on the same ticks. */
     int hold = feel->internal.hold_ticks;
     int wait = steering->wait == 0 ? hold + (int)outlook->rank % hold : hold;
-    steering->wait = survey->has_rival ? ticks_for(feel, BACK_OFF_TIME) : (uint16_t)wait;
+    steering->wait = survey->has_rival ? ticks_for(feel, BACK_OFF_TIME + TUNE(27, 0.6f) * min_f(inertia_time(feel, outlook->gait), 2.0f)) : (uint16_t)wait;
 }

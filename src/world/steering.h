@@ -66,7 +66,9 @@ typedef struct ew_survey {
     ew_vec2 heading;     /* of length 1: where it wants to go */
     float sight;         /* px from its centre to the edge of the furthest that matters */
     float fade;          /* share of its fear that stalling has left it */
-    float mate_gap;      /* px to the nearest mate that rests nearer their goal */
+    float mate_gap; /* px within which a resting mate counts as beside it */
+    int mates;
+    bool has_mate_ahead, goal_is_taken; /* one of those is nearer the goal, or on it */
     ew_vec2 rival;       /* px to one that it must yield to */
     uint32_t precedence; /* of that rival, or else its own */
     bool has_rival, is_stalled;

@@ -118,13 +118,18 @@ static inline ew_motion slot_motion(const ew_world *world, uint32_t index)
     return (ew_motion){slot_position(world, index), slot_velocity(world, index), world->slots[index].push};
 }
 
-static inline void set_slot_motion(ew_world *world, uint32_t index, const ew_body *body)
+static inline void set_slot_lane(ew_world *world, uint32_t index, ew_vec2 position, ew_vec2 velocity)
 {
     ew_motion_lanes *motion = &world->lanes.motion[index / EW_LANES];
-    motion->x[index % EW_LANES] = body->position.x;
-    motion->y[index % EW_LANES] = body->position.y;
-    motion->vx[index % EW_LANES] = body->velocity.x;
-    motion->vy[index % EW_LANES] = body->velocity.y;
+    motion->x[index % EW_LANES] = position.x;
+    motion->y[index % EW_LANES] = position.y;
+    motion->vx[index % EW_LANES] = velocity.x;
+    motion->vy[index % EW_LANES] = velocity.y;
+}
+
+static inline void set_slot_motion(ew_world *world, uint32_t index, const ew_body *body)
+{
+    set_slot_lane(world, index, body->position, body->velocity);
     world->slots[index].push = body->push;
     world->lanes.paces[index / EW_LANES] = EW_PACE_CHANGING;
 }
