@@ -177,7 +177,7 @@ EW_API int ew_world_read(const ew_world *world, ew_vec2 *positions, ew_dir *faci
 EW_API ew_handle ew_world_nearest(ew_world *world, ew_vec2 point, float radius, uint32_t groups, ew_handle except);
 
 /* Writes up to `capacity` of the actors in `groups` whose centres are within `radius` px of a
- * point, and returns how many there are. */
+ * point, in order of index, and returns how many there are. */
 EW_API int ew_world_within(ew_world *world, ew_vec2 point, float radius, uint32_t groups, ew_handle *actors,
                            int capacity);
 

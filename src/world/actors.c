@@ -1,6 +1,5 @@
 /* Adding, removing, reading and changing actors. */
 #include "base/error.h"
-#include "pilot/sleep.h"
 #include "world/record.h"
 
 /* In an open field a body may drift past the supported range, and must still be readable and settable. */
@@ -12,7 +11,7 @@ ew_actor_def ew_actor_def_default(void)
         .body = ew_body_at(v2(0.0f, 0.0f)),
         .pilot = ew_pilot_def_default(),
         .weight = EW_AUTO,
-        .groups = 1,
+        .groups = EW_PLAIN_GROUPS,
         .avoids = UINT32_MAX,
         .blocks = UINT32_MAX,
     };
@@ -77,18 +76,12 @@ bool ew_world_check_record(const ew_world *world, const ew_actor_record *record,
            ew_check_steering(&record->steering, error) && ew_check_goal(&record->goal, error);
 }
 
-static void catch_pilot_up(ew_pilot *pilot, const ew_slot *slot, uint32_t tick, const ew_motion *expected)
-{
-    if (slot->asleep && tick != slot->asleep_from) {
-        ew_pilot_skip(pilot, (int32_t)(tick - slot->asleep_from), expected);
-    }
-}
-
 void ew_world_wake(ew_world *world, uint32_t index, const ew_motion *expected)
 {
     ew_slot *slot = &world->slots[index];
     catch_pilot_up(&world->pilots[index], slot, short_tick(world), expected);
     slot->asleep = false;
+    slot->disturbed = true;
     world->lanes.alarms[index] = short_tick(world);
 }
 
@@ -99,6 +92,7 @@ static void set_slot_body(ew_world *world, uint32_t index, const ew_body *body)
     set_slot_hand(slot, body, short_tick(world));
     slot->size = body->size;
     slot->mask = body->mask;
+    world->finder.is_ready = false;
     forget_slot_room(world, index);
 }
 
@@ -138,6 +132,7 @@ void ew_world_put(ew_world *world, ew_handle actor, const ew_actor_record *recor
     uint32_t index = actor.index;
     world->slots[index] = (ew_slot){
         .status = (uint8_t)record->status,
+        .disturbed = true,
         .feel = ew_feel_table_retain(&world->feels, record->feel),
         .wanted = record->wanted,
         .steering = record->steering,

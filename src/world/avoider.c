@@ -19,48 +19,53 @@ ew_result ew_avoider_init(ew_avoider *avoider, const ew_avoider_def *def, ew_err
 
 ew_neighbour ew_neighbour_of(const ew_avoider *avoider, const ew_body *body, const ew_feel *feel)
 {
-    ew_course course = ew_course_of(feel, gait_on(feel, avoider->internal.terrain),
-                                    thrust_of(feel, ew_input_snap(avoider->internal.input, feel->def.ways)));
+    const ew_gait *gait = gait_on(feel, avoider->internal.terrain);
+    ew_agility agility = ew_agility_of(feel, gait);
+    ew_course course =
+        course_of(gait, &agility, thrust_of(feel, ew_input_snap(avoider->internal.input, feel->def.ways)));
     return (ew_neighbour){
         .position = body->position,
         .velocity = course_velocity(course, body->velocity),
         .radius = avoider->def.radius,
         .weight = avoider->def.weight,
-        .internal = {ew_steering_standing(&avoider->internal.steering, avoider->internal.resting),
-                     avoider->internal.goal},
+        .internal = {steering_standing(&avoider->internal.steering, avoider->internal.resting), avoider->internal.goal},
     };
 }
 
-/* Copies those whose edge is within `sight` px, but for the body itself. Stops at EW_MAX_NEARBY. */
-static int pick_neighbours(const ew_body *body, float sight, const ew_neighbour *neighbours, int count,
-                           ew_neighbour *picked)
+/* Lists those that a survey can see, but for the body itself. Stops at EW_MAX_NEARBY. */
+static int pick_neighbours(const ew_outlook *outlook, const ew_survey *survey, const ew_neighbour *neighbours,
+                           int count, int *picked)
 {
     int picked_count = 0;
     for (int i = 0; i < count && picked_count < EW_MAX_NEARBY; i++) {
-        ew_neighbour other = neighbours[i];
-        float squared = v2_length_squared(v2_sub(other.position, body->position));
-        float reach = sight + other.radius;
-        if (squared > 0.0f && squared < reach * reach && other.radius >= 0.0f && v2_is_finite(other.velocity)) {
-            other.weight = other.weight > 0.0f ? min_f(other.weight, EW_WEIGHT_SPAN) : EW_WEIGHT_SPAN;
-            picked[picked_count++] = other;
+        const ew_neighbour *other = &neighbours[i];
+        float reach = survey->range + other->radius;
+        if (v2_length_squared(v2_sub(other->position, survey->eye)) < reach * reach && other->radius >= 0.0f &&
+            !v2_equal(other->position, outlook->body->position) && v2_is_finite(other->velocity)) {
+            picked[picked_count++] = i;
         }
     }
     return picked_count;
 }
 
-static void decide_among(ew_avoider *avoider, const ew_outlook *outlook, const ew_neighbour *neighbours, int count)
+static void decide_among(ew_avoider *avoider, ew_outlook outlook, const ew_neighbour *neighbours, int count)
 {
+    ew_agility agility = ew_agility_of(outlook.feel, outlook.gait);
+    outlook.agility = &agility;
     ew_survey survey;
-    ew_steering_begin(&avoider->internal.steering, avoider->internal.tick, outlook, &survey);
-    ew_neighbour picked[EW_MAX_NEARBY];
-    int picked_count = EW_MAX_NEARBY;
-    float sight = survey.sight;
-    for (int narrowed = 0; narrowed <= EW_NARROWINGS && picked_count == EW_MAX_NEARBY; narrowed++) {
-        picked_count = pick_neighbours(outlook->body, sight, neighbours, count, picked);
-        sight = narrowed_sight(sight, outlook->radius);
+    ew_steering_begin(&avoider->internal.steering, avoider->internal.tick, &outlook, &survey);
+    int picked[EW_MAX_NEARBY];
+    int picked_count = pick_neighbours(&outlook, &survey, neighbours, count, picked);
+    for (int narrowed = 0; narrowed < EW_NARROWINGS && picked_count == EW_MAX_NEARBY; narrowed++) {
+        narrow_survey(&survey, &outlook);
+        picked_count = pick_neighbours(&outlook, &survey, neighbours, count, picked);
     }
-    ew_steering_see(&survey, outlook, picked, picked_count);
-    ew_steering_decide(&avoider->internal.steering, outlook, &survey);
+    for (int i = 0; i < picked_count; i++) {
+        ew_neighbour other = neighbours[picked[i]];
+        other.weight = other.weight > 0.0f ? min_f(other.weight, EW_WEIGHT_SPAN) : EW_WEIGHT_SPAN;
+        survey.obstacles[survey.count++] = ew_survey_meet(&survey, &outlook, &other);
+    }
+    ew_steering_decide(&avoider->internal.steering, &outlook, &survey);
 }
 
 /* Sets the outlook's goal and waypoint, and starts afresh if the goal is new. */
@@ -92,8 +97,7 @@ ew_input ew_avoid(ew_avoider *avoider, const ew_pilot *pilot, const ew_body *bod
         .feel = feel,
         .gait = gait_on(feel, avoider->internal.terrain),
         .level = level,
-        .wanted = wanted,
-        .has_wish = wanted.strength > 0,
+        .wish = ew_input_dir(wanted),
         .radius = avoider->def.radius,
         .weight = avoider->def.weight,
         .rank = (uint32_t)avoider->def.rank,
@@ -105,11 +109,11 @@ ew_input ew_avoid(ew_avoider *avoider, const ew_pilot *pilot, const ew_body *bod
     bool arrived = outlook.has_goal && ew_pilot_status(pilot) == EW_STATUS_ARRIVED;
     if (steering->mode == EW_STEERING_SETTLED ? steering_wait_is_over(steering, tick)
                                               : ew_steering_hear_pilot(steering, tick, body, wanted, arrived)) {
-        decide_among(avoider, &outlook, neighbours, count);
+        decide_among(avoider, outlook, neighbours, count);
     }
     avoider->internal.tick++;
     avoider->internal.resting = arrived || steering->mode == EW_STEERING_SETTLED;
-    avoider->internal.input = ew_steering_input(steering, body, feel, wanted);
+    avoider->internal.input = steering_input(steering, body, feel, wanted);
     return avoider->internal.input;
 }
 

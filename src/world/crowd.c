@@ -4,9 +4,8 @@
 #include <string.h>
 
 enum {
-    GRID_LEAST_CELLS = 64,        /* keeps apart the keys of the five rows that an actor looks at */
-    GRID_LEAST_BAND_CELLS = 1024, /* less is not worth a task */
-    CROWD_MOST_GIANTS = 32        /* each looks at the whole crowd */
+    GRID_LEAST_CELLS = 64,       /* keeps apart the keys of the five rows that an actor looks at */
+    GRID_LEAST_BAND_CELLS = 1024 /* less is not worth a task */
 };
 
 /* px; smaller cells would have numbers that floats cannot tell apart at the edge of the world. */
@@ -15,7 +14,7 @@ enum {
 ew_grid ew_grid_for(uint32_t count)
 {
     ew_grid grid = {.cells = GRID_LEAST_CELLS, .band_cells = GRID_LEAST_BAND_CELLS};
-    while (grid.cells < count) {
+    while (grid.cells < count - count / 4) {
         grid.cells *= 2;
     }
     grid.width = (uint32_t)sqrtf((float)grid.cells) | 1U;
@@ -45,9 +44,9 @@ void ew_crowd_leave(ew_crowd *crowd, uint32_t index)
 /* The least cell, in px, in which an actor's neighbours are within two cells and its pairs within one. */
 static float cell_size_for(const ew_world *world, uint32_t index)
 {
-    const ew_feel *feel = slot_feel(world, &world->slots[index]);
+    const ew_agility *agility = &world->feels.entries[world->slots[index].feel].agilities[0];
     float radius = world->presences[index].radius;
-    float for_sight = 0.5f * (ew_steering_sight(feel, radius) + radius);
+    float for_sight = 0.5f * (sight_of(agility, radius) + radius);
     return max_f(max_f(for_sight, 3.0f * radius), CROWD_LEAST_CELL_SIZE);
 }
 
@@ -55,15 +54,15 @@ static float cell_size_for(const ew_world *world, uint32_t index)
 static void measure_crowd(ew_world *world)
 {
     ew_crowd *crowd = &world->crowd;
-    float largest[CROWD_MOST_GIANTS + 1] = {0};
+    float largest[EW_MAX_GIANTS + 1] = {0};
     for (uint32_t index = 0; index < world->slot_count; index++) {
         float size = flag_of(crowd->solid, index) ? cell_size_for(world, index) : 0.0f;
-        for (int place = CROWD_MOST_GIANTS; place >= 0 && size > largest[place]; place--) {
+        for (int place = EW_MAX_GIANTS; place >= 0 && size > largest[place]; place--) {
             largest[place] = place > 0 ? min_f(size, largest[place - 1]) : size;
         }
     }
     /* A giant costs more than slightly larger cells do. */
-    float size = max_f(largest[CROWD_MOST_GIANTS], CROWD_LEAST_CELL_SIZE);
+    float size = max_f(largest[EW_MAX_GIANTS], CROWD_LEAST_CELL_SIZE);
     crowd->cell_size = largest[0] <= 1.25f * size ? largest[0] : size;
     crowd->cells_per_px = 1.0f / crowd->cell_size;
     memset(crowd->giant, 0, (size_t)block_count(world));
@@ -90,52 +89,73 @@ static void key_chunk(void *context, int chunk)
     for (int block = chunk * EW_CHUNK_BLOCKS; block < chunk_end_block(world, chunk); block++) {
         const ew_motion_lanes *motion = &world->lanes.motion[block];
         uint32_t *keys = crowd->keys + (size_t)block * EW_LANES;
-        for (int lane = 0; lane < EW_LANES; lane++) {
-            keys[lane] = grid_key(&grid, crowd_line_at(crowd, motion->x[lane]), crowd_line_at(crowd, motion->y[lane]));
-        }
+        key_block(grid, crowd->cells_per_px, motion->x, motion->y, keys);
         for (unsigned flags = crowd->giant[block]; flags != 0; flags &= flags - 1) {
             keys[lowest_flag(flags)] = grid.cells;
         }
     }
 }
 
-/* A counting sort, which leaves each cell in order of index. */
+/* Where the start of the cell after a band is kept. */
+static uint32_t key_after_band(const ew_grid *grid, int band)
+{
+    return band < grid->bands ? (uint32_t)(band + 1) * grid->band_cells : grid->cells + 1;
+}
+
+/* A counting sort, which leaves each cell in order of index. While it runs, each start is one place late. */
 static void sort_keys(ew_world *world)
 {
     ew_crowd *crowd = &world->crowd;
     uint32_t *starts = crowd->starts;
+    uint32_t *members = crowd->members;
     const uint32_t *keys = crowd->keys;
+    const uint8_t *solid = crowd->solid;
+    uint32_t slot_count = world->slot_count;
+    bool all_solid = crowd->count == slot_count;
     size_t start_count = (size_t)crowd->grid.cells + EW_GRID_EXTRA_STARTS;
     memset(starts, 0, start_count * sizeof *starts);
-    for (int block = 0; block < block_count(world); block++) {
-        for (unsigned flags = crowd->solid[block]; flags != 0; flags &= flags - 1) {
-            starts[keys[block * EW_LANES + lowest_flag(flags)] + 2]++;
+    for (uint32_t index = 0; index < slot_count; index++) {
+        if (all_solid || flag_of(solid, index)) {
+            starts[keys[index] + 2]++;
         }
+    }
+    for (int band = 0; band <= crowd->grid.bands; band++) {
+        starts[key_after_band(&crowd->grid, band) + 1] += EW_BAND_PADDING;
     }
     uint32_t total = 0;
     for (size_t key = 0; key < start_count; key++) {
         total += starts[key];
         starts[key] = total;
     }
-    for (int block = 0; block < block_count(world); block++) {
-        for (unsigned flags = crowd->solid[block]; flags != 0; flags &= flags - 1) {
-            uint32_t index = (uint32_t)(block * EW_LANES + lowest_flag(flags));
-            crowd->members[starts[keys[index] + 1]++] = index;
+    for (uint32_t index = 0; index < slot_count; index++) {
+        if (all_solid || flag_of(solid, index)) {
+            members[starts[keys[index] + 1]++] = index;
         }
+    }
+    for (int band = 0; band <= crowd->grid.bands; band++) {
+        starts[key_after_band(&crowd->grid, band)] += EW_BAND_PADDING;
     }
 }
 
 static void gather_band(void *context, int band)
 {
-    ew_world *world = context;
-    ew_crowd *crowd = &world->crowd;
+    const ew_world *world = context;
+    const ew_crowd *crowd = &world->crowd;
+    const ew_circles circles = crowd->circles;
     ew_run run = band_run(crowd, band);
     for (uint32_t circle = run.first; circle < run.end; circle++) {
         uint32_t index = crowd->members[circle];
+        const ew_presence *presence = &world->presences[index];
         ew_vec2 position = slot_position(world, index);
-        crowd->circles.x[circle] = position.x;
-        crowd->circles.y[circle] = position.y;
-        crowd->circles.radius[circle] = world->presences[index].radius;
+        crowd->velocities[circle] = course_velocity(presence->course, slot_velocity(world, index));
+        crowd->members[circle] = member_for(index, presence);
+        circles.x[circle] = position.x;
+        circles.y[circle] = position.y;
+        circles.radius[circle] = presence->radius;
+    }
+    for (uint32_t circle = run.end; circle < run.end + EW_BAND_PADDING; circle++) {
+        circles.x[circle] = circles.y[circle] = INFINITY;
+        circles.radius[circle] = 0.0f;
     }
 }
 

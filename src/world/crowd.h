@@ -10,12 +10,15 @@
 #ifndef EW_WORLD_CROWD_H
 #define EW_WORLD_CROWD_H
 
+#include "base/hash.h"
 #include "eightway/world.h"
 #include "world/lanes.h"
 
 enum {
-    EW_MAX_BANDS = 64,       /* enough tasks for any processor, not counting the giants' */
-    EW_GRID_EXTRA_STARTS = 3 /* the giants' cell, its end, and one that the sort works in */
+    EW_MAX_BANDS = 64,          /* enough tasks for any processor, not counting the giants' */
+    EW_MAX_GIANTS = 32,         /* each looks at the whole crowd */
+    EW_BAND_PADDING = EW_LANES, /* circles that are nowhere, so that a kernel never reads on into the next band */
+    EW_GRID_EXTRA_STARTS = 3    /* the giants' cell, its end, and one that the sort works in */
 };
 
 typedef struct ew_grid {
@@ -25,18 +28,20 @@ typedef struct ew_grid {
     int bands; /* even */
 } ew_grid;
 
-/* Two circles that are near enough to touch in this step. */
-typedef struct ew_pair {
-    uint32_t first, second;
-} ew_pair;
+/* Set in a member that is stuck or resting, or whose weight or groups are not the defaults. Of any
+ * other, a neighbour needs to know only what the crowd's own arrays say. */
+#define EW_MEMBER_NOTABLE 0x80000000U
 
-/* Set in `second` once they have. */
-#define EW_PAIR_TOUCHED 0x80000000U
+/* A band's list of pairs holds a circle marked as an owner, then those that are near enough to touch
+ * it in this step, then the next owner, and so on. */
+#define EW_PAIR_OWNER 0x80000000U
+#define EW_PAIR_TOUCHED 0x40000000U
+#define EW_PAIR_CIRCLE 0x3fffffffU
 
 typedef struct ew_band {
-    uint32_t first_pair, pair_count;
-    bool shoved;  /* the last sweep moved something */
-    bool strayed; /* a member has moved too far from its cell for its pairs to be found */
+    uint32_t first_entry, entry_count; /* in the list of pairs */
+    bool shoved;                       /* the last sweep moved something */
+    bool strayed;                      /* a member has moved too far from its cell for its pairs to be found */
 } ew_band;
 
 typedef struct ew_crowd {
@@ -49,11 +54,12 @@ typedef struct ew_crowd {
     float cell_size, cells_per_px;
     float largest_radius; /* px: none but a giant has more */
 
-    uint32_t *keys;    /* by actor while sorting, and then by circle */
     uint32_t *starts;  /* by key: the first circle of the cell */
     uint32_t *members; /* by circle: the actor's index */
     ew_circles circles;
-    ew_pair *pairs;
+    ew_vec2 *velocities; /* by circle, while actors decide: px/s that each is expected to keep */
+    uint32_t *keys;      /* the same memory: by actor while sorting, and by circle while pairing */
+    uint32_t *pairs;
     ew_band bands[EW_MAX_BANDS + 1];
     int colour;   /* of the bands being worked on */
     bool is_calm; /* the last step shoved nobody */
@@ -64,8 +70,8 @@ typedef struct ew_crowd {
 
 ew_grid ew_grid_for(uint32_t count);
 
-/* How many pairs a crowd of so many needs room for. */
-size_t ew_crowd_most_pairs(uint32_t count);
+/* How many entries the list of pairs needs for so many circles, padding included. */
+size_t ew_crowd_pair_capacity(uint32_t circles);
 
 void ew_crowd_join(ew_crowd *crowd, uint32_t index);
 void ew_crowd_leave(ew_crowd *crowd, uint32_t index);
@@ -87,12 +93,17 @@ static inline int crowd_band(const ew_crowd *crowd, int task)
     return crowd->colour == 2 ? crowd->grid.bands : 2 * task + crowd->colour;
 }
 
-/* The circles of a band. */
+/* The circles of a band, without its padding. */
 static inline ew_run band_run(const ew_crowd *crowd, int band)
 {
     uint32_t first = (uint32_t)band * crowd->grid.band_cells;
-    return (ew_run){crowd->starts[first],
-                    crowd->starts[band < crowd->grid.bands ? first + crowd->grid.band_cells : first + 1]};
+    uint32_t end = first + (band < crowd->grid.bands ? crowd->grid.band_cells : 1);
+    return (ew_run){crowd->starts[first], crowd->starts[end] - EW_BAND_PADDING};
+}
+
+static inline uint32_t circle_actor(const ew_crowd *crowd, uint32_t circle)
+{
+    return crowd->members[circle] & ~EW_MEMBER_NOTABLE;
 }
 
 static inline ew_vec2 circle_centre(const ew_crowd *crowd, uint32_t circle)
@@ -100,14 +111,24 @@ static inline ew_vec2 circle_centre(const ew_crowd *crowd, uint32_t circle)
     return v2(crowd->circles.x[circle], crowd->circles.y[circle]);
 }
 
-static inline int crowd_line_at(const ew_crowd *crowd, float coordinate)
+/* The column or row at a coordinate, plus a constant. The sum is where floats are whole numbers,
+ * so its bits count the lines, with no conversion that could overflow. */
+static inline uint32_t crowd_line_at(float cells_per_px, float coordinate)
 {
-    return floor_to_int(coordinate * crowd->cells_per_px);
+    return float_bits(coordinate * cells_per_px + 12582912.0f);
 }
 
-static inline uint32_t grid_key(const ew_grid *grid, int column, int row)
+static inline uint32_t grid_key(const ew_grid *grid, uint32_t column, uint32_t row)
 {
-    return ((uint32_t)row * grid->width + (uint32_t)column) & (grid->cells - 1);
+    return (row * grid->width + column) & (grid->cells - 1);
+}
+
+/* The keys of a block of points. */
+static inline void key_block(ew_grid grid, float cells_per_px, const float *x, const float *y, uint32_t *restrict keys)
+{
+    for (int lane = 0; lane < EW_LANES; lane++) {
+        keys[lane] = grid_key(&grid, crowd_line_at(cells_per_px, x[lane]), crowd_line_at(cells_per_px, y[lane]));
+    }
 }
 
 /* Appends the circles of so many cells from a key on, which are two runs if the keys wrap. Returns the new count. */

@@ -1,116 +1,128 @@
 /* Shows each deciding actor its neighbours. Later deciders see what earlier ones chose. */
-#include "pilot/hand.h"
 #include "world/store.h"
 
 enum {
-    DECIDE_REACH_CELLS = 2,                                 /* on each side of its own */
-    DECIDE_MOST_RUNS = 2 * (2 * DECIDE_REACH_CELLS + 1) + 1 /* each row may wrap, and then the giants */
+    DECIDE_REACH_CELLS = 2,                                  /* on each side of its own */
+    DECIDE_MOST_RUNS = 2 * (2 * DECIDE_REACH_CELLS + 1) + 1, /* each row may wrap, and then the giants */
+    DECIDE_BATCH = 256                                       /* circles looked through at once for deciders */
 };
 
-void ew_world_show(ew_world *world, uint32_t index, const ew_gait *gait, ew_vec2 thrust)
+/* The line of cells at a coordinate, as an offset from the actor's own. */
+static int line_in_reach(const ew_crowd *crowd, float coordinate, uint32_t own_line)
 {
-    const ew_slot *slot = &world->slots[index];
-    ew_presence *presence = &world->presences[index];
-    presence->course = ew_course_of(slot_feel(world, slot), gait, thrust);
-    bool resting = slot->goal.kind == EW_GOAL_GOTO &&
-                   (slot->status == EW_STATUS_ARRIVED || slot->steering.mode == EW_STEERING_SETTLED);
-    presence->standing = slot->goal.kind == EW_GOAL_NONE ? 0 : ew_steering_standing(&slot->steering, resting);
+    uint32_t line = crowd_line_at(crowd->cells_per_px, coordinate);
+    return clamp_i((int32_t)(line - own_line), -DECIDE_REACH_CELLS, DECIDE_REACH_CELLS);
 }
 
-/* The runs that hold every circle whose edge is within `sight` px of a point. */
-static int runs_in_sight(const ew_crowd *crowd, uint32_t circle, ew_vec2 point, float sight, ew_run *runs)
+/* The runs that hold every circle that a survey can see. */
+static int runs_in_sight(const ew_crowd *crowd, uint32_t circle, const ew_survey *survey, ew_run *runs)
 {
     ew_run giants = band_run(crowd, crowd->grid.bands);
     if (circle >= giants.first) {
         runs[0] = (ew_run){0, giants.end};
         return 1;
     }
-    float reach = sight + crowd->largest_radius;
-    int column = crowd_line_at(crowd, point.x);
-    int row = crowd_line_at(crowd, point.y);
-    int left = max_i(crowd_line_at(crowd, point.x - reach), column - DECIDE_REACH_CELLS);
-    int right = min_i(crowd_line_at(crowd, point.x + reach), column + DECIDE_REACH_CELLS);
-    int top = max_i(crowd_line_at(crowd, point.y - reach), row - DECIDE_REACH_CELLS);
-    int bottom = min_i(crowd_line_at(crowd, point.y + reach), row + DECIDE_REACH_CELLS);
+    float reach = survey->range + crowd->largest_radius;
+    uint32_t column = crowd_line_at(crowd->cells_per_px, crowd->circles.x[circle]);
+    uint32_t row = crowd_line_at(crowd->cells_per_px, crowd->circles.y[circle]);
+    int left = line_in_reach(crowd, survey->eye.x - reach, column);
+    int columns = max_i(line_in_reach(crowd, survey->eye.x + reach, column) - left, 0) + 1;
+    int bottom = line_in_reach(crowd, survey->eye.y + reach, row);
     runs[0] = giants;
     int count = giants.first < giants.end;
-    for (row = top; row <= bottom; row++) {
-        count = add_cell_runs(crowd, grid_key(&crowd->grid, left, row), (uint32_t)(right - left + 1), runs, count);
+    for (int down = line_in_reach(crowd, survey->eye.y - reach, row); down <= bottom; down++) {
+        uint32_t key = grid_key(&crowd->grid, column + (uint32_t)left, row + (uint32_t)down);
+        count = add_cell_runs(crowd, key, (uint32_t)columns, runs, count);
     }
     return count;
 }
 
 /* Lists the circles in sight, itself among them. */
-static int find_in_sight(const ew_world *world, uint32_t circle, const ew_outlook *outlook, float sight,
+static int find_in_sight(const ew_world *world, uint32_t circle, const ew_outlook *outlook, ew_survey *survey,
                          uint32_t *found)
 {
-    const ew_crowd *crowd = &world->crowd;
-    ew_vec2 point = outlook->body->position;
-    int count = 0;
-    for (int narrowed = 0; narrowed <= EW_NARROWINGS; narrowed++) {
+    for (int narrowed = 0;; narrowed++) {
         ew_run runs[DECIDE_MOST_RUNS];
-        int run_count = runs_in_sight(crowd, circle, point, sight, runs);
-        count = world->kernels->find_near(&crowd->circles, runs, run_count, point, sight, 1.0f, found, EW_MAX_NEARBY);
-        if (count < EW_MAX_NEARBY) {
-            break;
+        int run_count = runs_in_sight(&world->crowd, circle, survey, runs);
+        int count = world->kernels->find_near(&world->crowd.circles, runs, run_count, survey->eye, survey->range, 1.0f,
+                                              found, EW_MAX_NEARBY);
+        if (count < EW_MAX_NEARBY || narrowed == EW_NARROWINGS) {
+            return count;
         }
-        sight = narrowed_sight(sight, outlook->radius);
+        narrow_survey(survey, outlook);
     }
-    return count;
 }
 
-/* The actor that it means to meet, or else itself. */
-static uint32_t quarry_of(const ew_slot *slot, uint32_t index)
+/* The actor that it means to meet, and so does not avoid; UINT32_MAX if there is none. */
+static uint32_t quarry_of(const ew_goal *goal)
 {
-    bool pursues =
-        slot->goal.kind == EW_GOAL_CHASE || slot->goal.kind == EW_GOAL_DRIFT || slot->goal.kind == EW_GOAL_DODGE;
-    return pursues ? slot->goal.target.index : index;
+    bool pursues = goal->kind == EW_GOAL_CHASE || goal->kind == EW_GOAL_DRIFT || goal->kind == EW_GOAL_DODGE;
+    return pursues ? goal->target.index : UINT32_MAX;
+}
+
+static ew_obstacle meet_circle(const ew_world *world, uint32_t circle, const ew_outlook *outlook, ew_survey *survey)
+{
+    const ew_crowd *crowd = &world->crowd;
+    uint32_t index = circle_actor(crowd, circle);
+    const ew_presence *presence = &world->presences[index];
+    ew_neighbour neighbour = {
+        .position = circle_centre(crowd, circle),
+        .velocity = crowd->velocities[circle],
+        .radius = presence->radius,
+        .weight = presence_weight(presence),
+        .internal.standing = presence->standing,
+    };
+    if (presence->standing & EW_STANDING_RESTING) {
+        neighbour.internal.goal = world->slots[index].goal.values;
+    }
+    return ew_survey_meet(survey, outlook, &neighbour);
 }
 
 static void survey_neighbours(const ew_world *world, uint32_t circle, const ew_outlook *outlook, ew_survey *survey)
 {
     const ew_crowd *crowd = &world->crowd;
-    uint32_t index = crowd->members[circle];
-    const ew_slot *slot = &world->slots[index];
-    uint32_t quarry = quarry_of(slot, index);
     uint32_t found[EW_MAX_NEARBY + EW_LANES];
-    int found_count = find_in_sight(world, circle, outlook, survey->sight, found);
+    int found_count = find_in_sight(world, circle, outlook, survey, found);
 
-    ew_neighbour neighbours[EW_MAX_NEARBY];
+    const ew_slot *slot = &world->slots[outlook->rank];
+    uint32_t quarry = quarry_of(&slot->goal);
+    bool avoids_plain = (slot->avoids & EW_PLAIN_GROUPS) != 0;
+    ew_vec2 position = outlook->body->position;
+    float radius = outlook->radius;
+    float plain_fear = survey->fear * share_of_yielding(outlook, 1.0f);
     int count = 0;
     for (int i = 0; i < found_count; i++) {
-        uint32_t other = crowd->members[found[i]];
-        const ew_presence *presence = &world->presences[other];
-        ew_neighbour *neighbour = &neighbours[count];
-        neighbour->position = v2(crowd->circles.x[found[i]], crowd->circles.y[found[i]]);
-        neighbour->velocity = course_velocity(presence->course, slot_velocity(world, other));
-        neighbour->radius = presence->radius;
-        neighbour->weight = presence_weight(presence);
-        neighbour->internal.standing = presence->standing;
-        if (presence->standing & EW_STANDING_RESTING) {
-            neighbour->internal.goal = world->slots[other].goal.values;
+        uint32_t other = found[i];
+        uint32_t member = crowd->members[other];
+        if (!(member & EW_MEMBER_NOTABLE)) {
+            survey->obstacles[count] =
+                obstacle_of(v2_sub(circle_centre(crowd, other), position), crowd->velocities[other],
+                            radius + crowd->circles.radius[other], plain_fear);
+            count += avoids_plain & (other != circle) & (member != quarry);
+        } else if (other != circle && circle_actor(crowd, other) != quarry &&
+                   (world->presences[circle_actor(crowd, other)].groups & slot->avoids)) {
+            survey->obstacles[count++] = meet_circle(world, other, outlook, survey);
         }
-        count += (other != index) & (other != quarry) & ((presence->groups & slot->avoids) != 0);
     }
-    ew_steering_see(survey, outlook, neighbours, count);
+    survey->count = count;
 }
 
 static void decide_for(ew_world *world, uint32_t circle)
 {
-    uint32_t index = world->crowd.members[circle];
+    uint32_t index = circle_actor(&world->crowd, circle);
     ew_slot *slot = &world->slots[index];
-    const ew_presence *presence = &world->presences[index];
+    ew_presence *presence = &world->presences[index];
+    const ew_feel_entry *entry = &world->feels.entries[slot->feel];
     ew_body body = slot_body(world, index);
-    const ew_feel *feel = slot_feel(world, slot);
     bool has_goal = slot->goal.kind == EW_GOAL_GOTO;
     ew_outlook outlook = {
         .kernels = world->kernels,
         .body = &body,
-        .feel = feel,
-        .gait = gait_on(feel, terrain_under(&body, world->def.level)),
+        .feel = &entry->feel,
+        .gait = gait_on(&entry->feel, slot->terrain),
+        .agility = &entry->agilities[slot->terrain],
         .level = world->def.level,
-        .wanted = slot->wanted,
-        .has_wish = slot->wanted.strength > 0,
+        .wish = slot->wanted.strength > 0 ? angle_dir(slot->wanted.angle) : EW_DIR_NONE,
         .has_waypoint = true,
         .has_goal = has_goal,
         .waypoint = has_goal && world->is_open ? slot->goal.values : ew_pilot_waypoint(&world->pilots[index]),
@@ -123,17 +135,37 @@ static void decide_for(ew_world *world, uint32_t circle)
     ew_steering_begin(&slot->steering, short_tick(world), &outlook, &survey);
     survey_neighbours(world, circle, &outlook, &survey);
     ew_steering_decide(&slot->steering, &outlook, &survey);
-    ew_dir dir = slot->steering.mode == EW_STEERING_FOLLOW ? ew_input_dir(slot->wanted) : (ew_dir)slot->steering.dir;
-    ew_world_show(world, index, outlook.gait, thrust_of_dir(feel, dir));
+
+    ew_course course =
+        course_of(outlook.gait, outlook.agility, thrust_of_dir(outlook.feel, (ew_dir)slot->steering.dir));
+    presence->standing = slot_standing(slot);
+    world->crowd.velocities[circle] = course_velocity(course, body.velocity);
+    world->crowd.members[circle] = member_for(index, presence);
+}
+
+static void fetch_decider(const ew_world *world, uint32_t circle)
+{
+    uint32_t index = circle_actor(&world->crowd, circle);
+    fetch_slot(world, index);
+    EW_PREFETCH(world->lanes.motion[index / EW_LANES].x);
+    EW_PREFETCH(world->lanes.motion[index / EW_LANES].vx);
 }
 
 static void decide_in_band(void *context, int task)
 {
     ew_world *world = context;
-    ew_run run = band_run(&world->crowd, crowd_band(&world->crowd, task));
-    for (uint32_t circle = run.first; circle < run.end; circle++) {
-        if (flag_of(world->deciding, world->crowd.members[circle])) {
-            decide_for(world, circle);
+    const ew_crowd *crowd = &world->crowd;
+    ew_run run = band_run(crowd, crowd_band(crowd, task));
+    for (uint32_t circle = run.first; circle < run.end;) {
+        uint32_t deciders[DECIDE_BATCH];
+        int count = 0;
+        for (; circle < run.end && count < DECIDE_BATCH; circle++) {
+            deciders[count] = circle;
+            count += flag_of(world->deciding, circle_actor(crowd, circle));
+        }
+        for (int i = 0; i < count; i++) {
+            fetch_decider(world, deciders[min_i(i + EW_LOOKAHEAD, count - 1)]);
+            decide_for(world, deciders[i]);
         }
     }
 }

@@ -53,6 +53,9 @@ uint32_t ew_feel_table_retain(ew_feel_table *table, const ew_feel *feel)
     uint32_t bucket = feel_bucket(table, &feel->def);
     *entry = (ew_feel_entry){.feel = *feel, .users = 1, .bucket = bucket, .next = table->buckets[bucket]};
     table->buckets[bucket] = number + 1;
+    for (int terrain = 0; terrain < EW_MAX_TERRAINS; terrain++) {
+        entry->agilities[terrain] = ew_agility_of(feel, gait_on(feel, terrain));
+    }
     return number;
 }
 

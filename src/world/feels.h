@@ -2,11 +2,12 @@
 #ifndef EW_WORLD_FEELS_H
 #define EW_WORLD_FEELS_H
 
-#include "eightway/motion.h"
+#include "world/steering.h"
 
 /* A link is an entry's number plus one, so that zeroed memory is an empty table. */
 typedef struct ew_feel_entry {
     ew_feel feel;
+    ew_agility agilities[EW_MAX_TERRAINS];
     uint32_t users;  /* 0 if the entry is free */
     uint32_t bucket; /* the chain that it is in */
     uint32_t next;   /* link to the next of its chain, or to the next free entry */

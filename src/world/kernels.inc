@@ -2,21 +2,20 @@
  * that are undefined at the end of this file, and then includes it. A lane's arithmetic never
  * depends on V_WIDTH, so every instruction set gives the same bits. */
 
-V_FUNCTION int V_NAME(find_due)(const ew_lanes *lanes, int first, int end, uint32_t tick, uint32_t *due)
+V_FUNCTION bool V_NAME(find_due)(const ew_lanes *lanes, int first, int end, uint32_t tick, uint8_t *due)
 {
     const uint32_t *alarms = lanes->alarms;
-    int count = 0;
-    for (int block = first; block < end; block++) {
-        uint32_t base = (uint32_t)block * EW_LANES;
+    const uint8_t *live = lanes->live;
+    unsigned any = 0;
+    for (size_t block = (size_t)first; block < (size_t)end; block++) {
         unsigned flags = 0;
         for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
-            flags |= V_FLAGS(V_MATCH(alarms + base + lane, tick)) << lane;
+            flags |= V_FLAGS(V_MATCH(alarms + block * EW_LANES + lane, tick)) << lane;
         }
-        if (flags != 0) {
-            count = list_flags(flags & lanes->live[block], base, due, count);
-        }
+        due[block] = (uint8_t)(flags & live[block]);
+        any |= flags;
     }
-    return count;
+    return any != 0;
 }
 
 V_FUNCTION V_MASK V_NAME(leaves_room)(const ew_room_lanes *room, int lane, V_FLOAT x, V_FLOAT y)
@@ -144,8 +143,10 @@ V_FUNCTION int V_NAME(find_near)(const ew_circles *shared, const ew_run *runs, i
     const ew_circles circles = *shared;
     int count = 0;
     for (int i = 0; i < run_count; i++) {
+        uint32_t first = runs[i].first;
         uint32_t end = runs[i].end;
-        for (uint32_t first = runs[i].first; first < end; first += EW_LANES) {
+        /* Most runs are under a block long, so looking at an empty one is cheaper than asking whether it is. */
+        do {
             unsigned flags = V_NAME(near_flags)(&circles, first, V_SPLAT(point.x), V_SPLAT(point.y), V_SPLAT(reach),
                                                 V_SPLAT(spread));
             flags &= (1U << min_i((int)(end - first), EW_LANES)) - 1U;
@@ -153,7 +154,8 @@ V_FUNCTION int V_NAME(find_near)(const ew_circles *shared, const ew_run *runs, i
             if (count >= capacity) {
                 return capacity;
             }
-        }
+            first += EW_LANES;
+        } while (first < end);
     }
     return count;
 }
@@ -178,39 +180,35 @@ V_FUNCTION int V_NAME(screen)(const ew_circles *shared, uint32_t first, int coun
     return listed;
 }
 
-/* The dangers from some lanes of neighbours to a body that keeps a velocity. */
-V_FUNCTION V_FLOAT V_NAME(danger)(const ew_nearby *nearby, int lane, ew_vec2 velocity, V_FLOAT horizon)
+/* The danger from an obstacle to a body that keeps each of some velocities. */
+V_FUNCTION V_FLOAT V_NAME(danger)(const ew_obstacle *obstacle, V_FLOAT vx, V_FLOAT vy, V_FLOAT horizon)
 {
     const V_FLOAT zero = V_SPLAT(0.0f);
-    V_FLOAT x = V_LOAD(nearby->x + lane);
-    V_FLOAT y = V_LOAD(nearby->y + lane);
-    V_FLOAT reach = V_LOAD(nearby->reach + lane);
-    V_FLOAT ux = V_SUB(V_SPLAT(velocity.x), V_LOAD(nearby->vx + lane));
-    V_FLOAT uy = V_SUB(V_SPLAT(velocity.y), V_LOAD(nearby->vy + lane));
+    V_FLOAT gap = V_SPLAT(obstacle->gap);
+    V_FLOAT ux = V_SUB(vx, V_SPLAT(obstacle->velocity.x));
+    V_FLOAT uy = V_SUB(vy, V_SPLAT(obstacle->velocity.y));
 
-    /* The time t of impact solves |position - t u| = reach. One that is within reach strikes at once. */
-    V_FLOAT gap = V_MAX(V_SUB(V_ADD(V_MUL(x, x), V_MUL(y, y)), V_MUL(reach, reach)), zero);
-    V_FLOAT closing = V_MAX(V_ADD(V_MUL(x, ux), V_MUL(y, uy)), zero);
+    /* The time t of impact solves |offset - t u| = reach. One that is within reach strikes at once. */
+    V_FLOAT closing =
+        V_MAX(V_ADD(V_MUL(V_SPLAT(obstacle->offset.x), ux), V_MUL(V_SPLAT(obstacle->offset.y), uy)), zero);
     V_FLOAT speed_squared = V_ADD(V_MUL(ux, ux), V_MUL(uy, uy));
     V_FLOAT impact = V_SQRT(V_MAX(V_SUB(V_MUL(closing, closing), V_MUL(speed_squared, gap)), zero));
     V_FLOAT lateness = V_DIV(gap, V_MAX(V_MUL(V_ADD(closing, impact), horizon), V_SPLAT(EW_LEAST_DIVISOR)));
     V_FLOAT urgency = V_MAX(V_SUB(V_SPLAT(1.0f), lateness), zero);
-    return V_MUL(V_MUL(impact, V_LOAD(nearby->fear + lane)), V_MUL(urgency, urgency));
+    return V_MUL(V_MUL(impact, V_SPLAT(obstacle->fear)), V_MUL(urgency, urgency));
 }
 
-V_FUNCTION void V_NAME(weigh_dangers)(const ew_nearby *nearby, const ew_vec2 *velocities, int count, float horizon,
-                                      float *dangers)
+V_FUNCTION void V_NAME(weigh_dangers)(const ew_obstacle *obstacles, int count, const ew_compass *velocities,
+                                      float horizon, float *dangers)
 {
-    for (int i = 0; i < count; i++) {
-        float sums[EW_LANES];
-        for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
-            V_FLOAT sum = V_SPLAT(0.0f);
-            for (int first = 0; first < nearby->count; first += EW_LANES) {
-                sum = V_ADD(sum, V_NAME(danger)(nearby, first + lane, velocities[i], V_SPLAT(horizon)));
-            }
-            V_STORE(sums + lane, sum);
+    for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
+        V_FLOAT vx = V_LOAD(velocities->x + lane);
+        V_FLOAT vy = V_LOAD(velocities->y + lane);
+        V_FLOAT sum = V_SPLAT(0.0f);
+        for (int i = 0; i < count; i++) {
+            sum = V_ADD(sum, V_NAME(danger)(&obstacles[i], vx, vy, V_SPLAT(horizon)));
         }
-        dangers[i] = ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+        V_STORE(dangers + lane, sum);
     }
 }
 

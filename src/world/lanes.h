@@ -4,6 +4,8 @@
 
 #include "base/maths.h"
 
+#include <string.h>
+
 /* Actors are stored in blocks of this many, whatever the width of the processor's vectors. A byte
  * holds one flag for each actor of a block. */
 enum { EW_LANES = 8 };
@@ -58,29 +60,31 @@ typedef struct ew_run {
     uint32_t first, end;
 } ew_run;
 
-/* The most neighbours that one decision takes into account. */
-enum { EW_MAX_NEARBY = 64 };
+/* A neighbour of a body that is deciding. */
+typedef struct ew_obstacle {
+    ew_vec2 offset;   /* px from the body */
+    ew_vec2 velocity; /* px/s */
+    float gap;        /* the square of the offset less that of the reach at which they strike; at least 0 */
+    float fear;       /* the danger of an impact at 1 px/s, over that reach */
+} ew_obstacle;
 
-/* The neighbours of a body that is deciding. Lanes past the count, up to a whole block, have no fear. */
-typedef struct ew_nearby {
-    float x[EW_MAX_NEARBY], y[EW_MAX_NEARBY];   /* px from the body */
-    float vx[EW_MAX_NEARBY], vy[EW_MAX_NEARBY]; /* px/s */
-    float reach[EW_MAX_NEARBY];                 /* px between centres that count as an impact */
-    float fear[EW_MAX_NEARBY];                  /* the danger of an impact at 1 px/s, times the reach */
-    int count;
-} ew_nearby;
+/* A vector for each of the eight directions. */
+typedef struct ew_compass {
+    float x[EW_LANES], y[EW_LANES];
+} ew_compass;
 
-/* The same work for each instruction set. All give the same bits. */
+/* The same work for each instruction set. All give the same bits. A list needs room for a block past its end. */
 typedef struct ew_kernels {
-    /* Lists the actors of blocks `first` to `end` whose alarm is for this tick. Returns how many. */
-    int (*find_due)(const ew_lanes *lanes, int first, int end, uint32_t tick, uint32_t *due);
+    /* Sets the flags of blocks `first` to `end` to whether the actor's alarm is for this tick. Returns whether any is.
+     */
+    bool (*find_due)(const ew_lanes *lanes, int first, int end, uint32_t tick, uint8_t *due);
 
     /* Moves those blocks by a tick, but for actors that are irregular or would leave their room.
      * Lists those, and returns how many. */
     int (*move)(const ew_lanes *lanes, int first, int end, uint32_t *left_over);
 
     /* Lists the circles of some runs whose centre is nearer a point than `reach` plus `spread` of
-     * their radii, until the list has `capacity`. It needs room for a block more. Returns how many. */
+     * their radii, until the list has `capacity`. Returns how many. */
     int (*find_near)(const ew_circles *circles, const ew_run *runs, int run_count, ew_vec2 point, float reach,
                      float spread, uint32_t *found, int capacity);
 
@@ -90,9 +94,10 @@ typedef struct ew_kernels {
     int (*screen)(const ew_circles *circles, uint32_t first, int count, const uint32_t *others, float spread,
                   uint32_t *found);
 
-    /* For each velocity, the sum over the neighbours of fear, times the speed of impact, times
+    /* For each velocity, the sum over the obstacles of fear, times the speed of impact, times
      * (1 - time to impact / horizon) squared. */
-    void (*weigh_dangers)(const ew_nearby *nearby, const ew_vec2 *velocities, int count, float horizon, float *dangers);
+    void (*weigh_dangers)(const ew_obstacle *obstacles, int count, const ew_compass *velocities, float horizon,
+                          float *dangers);
 } ew_kernels;
 
 #if defined(__SSE2__) || defined(_M_X64)
@@ -130,13 +135,41 @@ static inline int lowest_flag(unsigned flags)
 #endif
 }
 
-/* Appends `first` plus the number of each set bit to a list, and returns its new length. */
+/* Appends `first` plus the number of each of eight flags that is set to a list, and returns its new
+ * length. It writes up to four past that, and has no branch to mispredict. */
 static inline int list_flags(unsigned flags, uint32_t first, uint32_t *list, int count)
 {
-    for (; flags != 0; flags &= flags - 1) {
-        list[count++] = first + (uint32_t)lowest_flag(flags);
+    static const uint32_t numbers[16][4] = {
+        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3},
+    };
+    static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    for (unsigned half = 0; half < EW_LANES; half += 4) {
+        unsigned four = flags >> half & 15U;
+        uint32_t listed[4];
+        for (int i = 0; i < 4; i++) {
+            listed[i] = first + half + numbers[four][i];
+        }
+        memcpy(list + count, listed, sizeof listed);
+        count += counts[four];
     }
     return count;
 }
+
+/* Lists the actors of blocks `first` to `end` whose flag is set, and returns how many. */
+static inline int list_flagged(const uint8_t *flags, int first, int end, uint32_t *list)
+{
+    int count = 0;
+    for (int block = first; block < end; block++) {
+        count = list_flags(flags[block], (uint32_t)block * EW_LANES, list, count);
+    }
+    return count;
+}
+
+#if defined(__GNUC__)
+#define EW_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define EW_PREFETCH(address) ((void)(address))
+#endif
 
 #endif

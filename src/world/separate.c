@@ -9,14 +9,13 @@ enum {
     SEPARATION_SWEEPS = 4,
     SEPARATION_BATCH = 256, /* circles screened at once */
 
-    /* Circles packed tightly have three pairs each, so each is sure of that many. It shares the rest
-     * of its band's room with the others, up to a limit. */
-    PAIRS_ASSURED = 3,
-    PAIRS_PER_CIRCLE = 4,
-    PAIRS_SPARE_PER_BAND = 64,
-    PAIRS_MOST_FOR_ONE = 24,
-    PAIRS_PER_GIANT = 64,
-    PAIRS_FOR_GIANTS = 32 * PAIRS_PER_GIANT
+    /* Circles packed tightly own three pairs each, so each is sure of four entries. It shares the
+     * rest of its band's room with the others, up to a limit. */
+    ENTRIES_ASSURED = 4,
+    ENTRIES_PER_CIRCLE = 5,
+    ENTRIES_MOST_FOR_ONE = 24,
+    ENTRIES_PER_GIANT = 64,
+    ENTRIES_FOR_GIANTS = EW_MAX_GIANTS * ENTRIES_PER_GIANT
 };
 
 /* An overlap of this share of the two radii, or these few px, is only a touch. Without it, rounding
@@ -27,11 +26,7 @@ enum {
 /* One that is more than this many times as heavy as another is not moved by it. */
 #define IMMOVABLE_RATIO 99.0f
 
-size_t ew_crowd_most_pairs(uint32_t count)
-{
-    return (size_t)PAIRS_PER_CIRCLE * count + (size_t)PAIRS_SPARE_PER_BAND * (size_t)ew_grid_for(count).bands +
-           PAIRS_FOR_GIANTS;
-}
+size_t ew_crowd_pair_capacity(uint32_t circles) { return (size_t)ENTRIES_PER_CIRCLE * circles + ENTRIES_FOR_GIANTS; }
 
 static void set_circle_centre(ew_crowd *crowd, uint32_t circle, ew_vec2 centre)
 {
@@ -47,12 +42,15 @@ static void follow_band(void *context, int band)
     ew_world *world = context;
     ew_crowd *crowd = &world->crowd;
     ew_run run = band_run(crowd, band);
+    for (uint32_t first = run.first; first < run.end; first += EW_LANES) {
+        key_block(crowd->grid, crowd->cells_per_px, crowd->circles.x + first, crowd->circles.y + first,
+                  crowd->keys + first);
+    }
     float furthest = 0.0f;
     for (uint32_t circle = run.first; circle < run.end; circle++) {
         ew_vec2 before = circle_centre(crowd, circle);
-        ew_vec2 after = slot_position(world, crowd->members[circle]);
-        crowd->keys[circle] = grid_key(&crowd->grid, crowd_line_at(crowd, before.x), crowd_line_at(crowd, before.y));
-        furthest = max_f(furthest, max_f(fabsf(after.x - before.x), fabsf(after.y - before.y)));
+        ew_vec2 after = slot_position(world, circle_actor(crowd, circle));
+        furthest = max_f(max_f(fabsf(after.x - before.x), fabsf(after.y - before.y)), furthest);
         set_circle_centre(crowd, circle, after);
     }
     float leeway = 0.5f * crowd->cell_size - crowd->largest_radius;
@@ -69,19 +67,17 @@ static int runs_after(const ew_crowd *crowd, uint32_t circle, ew_run *runs)
     return add_cell_runs(crowd, (key + grid->width - 1) & (grid->cells - 1), 3, runs, count);
 }
 
-/* Gives a circle as many pairs as its band has room for, with `others_left` still to come. */
+/* Lists a circle's pairs, in up to `room` entries. */
 static void pair_circle(ew_world *world, ew_band *band, uint32_t circle, const ew_run *runs, int run_count, int room)
 {
     ew_crowd *crowd = &world->crowd;
-    uint32_t found[PAIRS_FOR_GIANTS + EW_LANES];
+    uint32_t *entries = crowd->pairs + band->first_entry + band->entry_count;
     /* When there is little room, it is kept for those that touch already. */
-    float spread = room >= PAIRS_MOST_FOR_ONE ? EW_PAIR_SPREAD : 1.0f;
-    float radius = crowd->circles.radius[circle];
+    float spread = room >= ENTRIES_MOST_FOR_ONE ? EW_PAIR_SPREAD : 1.0f + TOUCH_SHARE;
     int count = world->kernels->find_near(&crowd->circles, runs, run_count, circle_centre(crowd, circle),
-                                          radius * spread, spread, found, room);
-    for (int i = 0; i < count; i++) {
-        crowd->pairs[band->first_pair + band->pair_count++] = (ew_pair){circle, found[i]};
-    }
+                                          crowd->circles.radius[circle] * spread, spread, entries + 1, room - 1);
+    entries[0] = circle | EW_PAIR_OWNER;
+    band->entry_count += (uint32_t)(count + (count > 0));
 }
 
 /* Where the screen looks besides just after a circle, or UINT32_MAX if two blocks do not cover its runs. */
@@ -101,7 +97,8 @@ static uint32_t block_below(const ew_crowd *crowd, uint32_t circle)
 static void pair_ordinary(ew_world *world, ew_band *band, ew_run run)
 {
     const ew_crowd *crowd = &world->crowd;
-    int capacity = PAIRS_PER_CIRCLE * (int)(run.end - run.first) + PAIRS_SPARE_PER_BAND;
+    /* The padding's share is spare too, but for the block that a kernel may write past its list. */
+    int capacity = ENTRIES_PER_CIRCLE * (int)(run.end - run.first + EW_BAND_PADDING) - EW_LANES;
     for (uint32_t first = run.first; first < run.end; first += SEPARATION_BATCH) {
         int count = min_i((int)(run.end - first), SEPARATION_BATCH);
         uint32_t others[SEPARATION_BATCH];
@@ -113,8 +110,8 @@ static void pair_ordinary(ew_world *world, ew_band *band, ew_run run)
         for (int i = 0; i < count; i++) {
             ew_run runs[4];
             int run_count = runs_after(crowd, close[i], runs);
-            int room = capacity - (int)band->pair_count - PAIRS_ASSURED * (int)(run.end - close[i] - 1);
-            pair_circle(world, band, close[i], runs, run_count, min_i(room, PAIRS_MOST_FOR_ONE));
+            int room = capacity - (int)band->entry_count - ENTRIES_ASSURED * (int)(run.end - close[i] - 1);
+            pair_circle(world, band, close[i], runs, run_count, min_i(room, ENTRIES_MOST_FOR_ONE));
         }
     }
 }
@@ -123,7 +120,7 @@ static void pair_giants(ew_world *world, ew_band *band, ew_run run)
 {
     for (uint32_t circle = run.first; circle < run.end; circle++) {
         ew_run runs[] = {{circle + 1, run.end}, {0, run.first}};
-        int room = PAIRS_FOR_GIANTS - (int)band->pair_count - PAIRS_PER_GIANT * (int)(run.end - circle - 1);
+        int room = ENTRIES_FOR_GIANTS - (int)band->entry_count - ENTRIES_PER_GIANT * (int)(run.end - circle - 1);
         pair_circle(world, band, circle, runs, 2, room);
     }
 }
@@ -133,8 +130,8 @@ static void pair_band(void *context, int number)
     ew_world *world = context;
     ew_band *band = &world->crowd.bands[number];
     ew_run run = band_run(&world->crowd, number);
-    band->first_pair = PAIRS_PER_CIRCLE * run.first + PAIRS_SPARE_PER_BAND * (uint32_t)number;
-    band->pair_count = 0;
+    band->first_entry = ENTRIES_PER_CIRCLE * run.first;
+    band->entry_count = 0;
     if (number < world->crowd.grid.bands) {
         pair_ordinary(world, band, run);
     } else {
@@ -164,7 +161,7 @@ static void find_pairs(ew_world *world)
 static void shove_circle(ew_world *world, uint32_t circle, ew_vec2 travel)
 {
     ew_crowd *crowd = &world->crowd;
-    uint32_t index = crowd->members[circle];
+    uint32_t index = circle_actor(crowd, circle);
     ew_vec2 from = circle_centre(crowd, circle);
     ew_vec2 to = v2_add(from, travel);
     if (world->lanes.room && !slot_room_holds(world, index, to)) {
@@ -185,36 +182,36 @@ static ew_vec2 parting_direction(const ew_world *world, uint32_t first, uint32_t
 }
 
 /* Returns whether it shoved them. */
-static bool separate_pair(ew_world *world, ew_pair *pair)
+static bool separate_pair(ew_world *world, uint32_t first, uint32_t *entry)
 {
     ew_crowd *crowd = &world->crowd;
-    uint32_t second = pair->second & ~EW_PAIR_TOUCHED;
-    ew_vec2 centre = circle_centre(crowd, pair->first);
+    uint32_t second = *entry & EW_PAIR_CIRCLE;
+    ew_vec2 centre = circle_centre(crowd, first);
     ew_vec2 offset = v2_sub(circle_centre(crowd, second), centre);
-    float radii = crowd->circles.radius[pair->first] + crowd->circles.radius[second];
+    float radii = crowd->circles.radius[first] + crowd->circles.radius[second];
     float touch = TOUCH_SHARE * radii + TOUCH_PER_COORDINATE * (fabsf(centre.x) + fabsf(centre.y));
     float distance = v2_length(offset);
     float overlap = radii - distance;
-    pair->second |= overlap >= -touch ? EW_PAIR_TOUCHED : 0;
+    *entry |= overlap >= -touch ? EW_PAIR_TOUCHED : 0;
     if (!(overlap > touch)) {
         return false;
     }
-    const ew_presence *a = &world->presences[crowd->members[pair->first]];
-    const ew_presence *b = &world->presences[crowd->members[second]];
+    const ew_presence *a = &world->presences[circle_actor(crowd, first)];
+    const ew_presence *b = &world->presences[circle_actor(crowd, second)];
     if (!(a->blocks & b->groups) || !(b->blocks & a->groups)) {
         return false;
     }
     ew_vec2 apart =
         distance > EW_LEAST_DIVISOR
             ? v2_scale(offset, overlap / distance)
-            : v2_scale(parting_direction(world, crowd->members[pair->first], crowd->members[second]), overlap);
+            : v2_scale(parting_direction(world, circle_actor(crowd, first), circle_actor(crowd, second)), overlap);
     float weight = presence_weight(a);
     float other_weight = presence_weight(b);
     float share = weight > IMMOVABLE_RATIO * other_weight   ? 1.0f
                   : other_weight > IMMOVABLE_RATIO * weight ? 0.0f
                                                             : weight / (weight + other_weight);
     if (share < 1.0f) {
-        shove_circle(world, pair->first, v2_scale(apart, share - 1.0f));
+        shove_circle(world, first, v2_scale(apart, share - 1.0f));
     }
     if (share > 0.0f) {
         shove_circle(world, second, v2_scale(apart, share));
@@ -226,10 +223,14 @@ static void sweep_band(void *context, int task)
 {
     ew_world *world = context;
     ew_band *band = &world->crowd.bands[crowd_band(&world->crowd, task)];
-    ew_pair *pairs = world->crowd.pairs + band->first_pair;
+    uint32_t *entries = world->crowd.pairs + band->first_entry;
+    uint32_t owner = 0;
     bool shoved = false;
-    for (uint32_t i = 0; i < band->pair_count; i++) {
-        shoved |= separate_pair(world, &pairs[i]);
+    for (uint32_t i = 0; i < band->entry_count; i++) {
+        if (entries[i] & EW_PAIR_OWNER) {
+            owner = entries[i++] & EW_PAIR_CIRCLE;
+        }
+        shoved |= separate_pair(world, owner, &entries[i]);
     }
     band->shoved = shoved;
 }
@@ -238,7 +239,7 @@ static void sweep_band(void *context, int task)
  * velocity that ran into it, or a body on ice would press on long after it had turned away. */
 static void place_actor(ew_world *world, uint32_t circle)
 {
-    uint32_t index = world->crowd.members[circle];
+    uint32_t index = circle_actor(&world->crowd, circle);
     ew_vec2 centre = circle_centre(&world->crowd, circle);
     ew_vec2 shove = v2_sub(centre, slot_position(world, index));
     if (v2_is_zero(shove)) {
@@ -247,7 +248,7 @@ static void place_actor(ew_world *world, uint32_t circle)
     disturb_slot(world, index);
     ew_vec2 velocity = slot_velocity(world, index);
     float cancelling = -v2_dot(velocity, shove) / max_f(v2_length_squared(shove), EW_LEAST_DIVISOR);
-    velocity = v2_add_scaled(velocity, shove, clamp_f(cancelling, 0.0f, TUNE(23, 1.0f) * world->def.rate));
+    velocity = v2_add_scaled(velocity, shove, clamp_f(cancelling, 0.0f, world->def.rate));
     set_slot_lane(world, index, centre, velocity);
 }
 
@@ -255,12 +256,9 @@ static void place_band(void *context, int task)
 {
     ew_world *world = context;
     const ew_band *band = &world->crowd.bands[crowd_band(&world->crowd, task)];
-    const ew_pair *pairs = world->crowd.pairs + band->first_pair;
-    for (uint32_t i = 0; i < band->pair_count; i++) {
-        if (pairs[i].second & EW_PAIR_TOUCHED) {
-            place_actor(world, pairs[i].first);
-            place_actor(world, pairs[i].second & ~EW_PAIR_TOUCHED);
-        }
+    const uint32_t *entries = world->crowd.pairs + band->first_entry;
+    for (uint32_t i = 0; i < band->entry_count; i++) {
+        place_actor(world, entries[i] & EW_PAIR_CIRCLE);
     }
 }
 

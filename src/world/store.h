@@ -4,6 +4,7 @@
 
 #include "eightway/world.h"
 #include "motion/physics.h"
+#include "pilot/sleep.h"
 #include "world/crowd.h"
 #include "world/feels.h"
 #include "world/goals.h"
@@ -22,7 +23,10 @@ typedef struct ew_slot {
     uint8_t facing;
     ew_mask mask;
     uint8_t status;
-    bool asleep; /* the pilot's answer stands for the ticks from `asleep_from` to before `asleep_until` */
+    uint8_t terrain;      /* under it */
+    bool disturbed;       /* its terrain, drive and course are out of date, and its alarm is set for the next step */
+    bool asleep;          /* the pilot's answer stands for the ticks from `asleep_from` to before `asleep_until` */
+    ew_angle wall_normal; /* of the last wall that it met */
     uint32_t counted_at, asleep_from, asleep_until;
     uint32_t feel; /* its number in the table */
     ew_input wanted;
@@ -30,7 +34,6 @@ typedef struct ew_slot {
     ew_goal goal;
     uint32_t avoids;
     uint32_t generation;
-    ew_angle wall_normal; /* of the last wall that it met */
     uint64_t user;
 } ew_slot;
 
@@ -42,6 +45,14 @@ typedef struct ew_presence {
     uint32_t groups, blocks;
     uint32_t standing; /* follows from its steering and its goal */
 } ew_presence;
+
+/* For queries. Between steps, the crowd does not need the memory that holds these lists. */
+typedef struct ew_finder {
+    bool is_ready; /* the lists are of where the actors are now */
+    ew_grid grid;
+    uint32_t *heads, *links; /* by key, and by actor */
+    uint8_t *marks;          /* flags; all clear between queries */
+} ew_finder;
 
 struct ew_world {
     ew_world_def def;
@@ -64,10 +75,11 @@ struct ew_world {
 
     /* Scratch and caches. */
     uint64_t level_edits; /* how many the rooms and the sleeping pilots know of */
-    uint32_t *due;        /* each chunk lists its actors whose alarm rang from its own first index on */
-    int *due_counts;      /* by chunk */
+    uint8_t *due;         /* flags: its alarm rings in this step */
+    bool *chunks_due;     /* by chunk: any may */
     uint8_t *deciding;    /* flags: it chooses how to avoid others in this step */
     ew_crowd crowd;
+    ew_finder finder;
 };
 
 static inline bool flag_of(const uint8_t *flags, uint32_t index)
@@ -90,6 +102,23 @@ static inline int chunk_end_block(const ew_world *world, int chunk)
 
 static inline uint32_t short_tick(const ew_world *world) { return (uint32_t)world->tick; }
 static inline bool slot_is_live(const ew_world *world, uint32_t index) { return flag_of(world->lanes.live, index); }
+
+/* The first slot from `index` on whose flag is set; slot_count or more if there is none. */
+static inline uint32_t next_flagged(const ew_world *world, const uint8_t *flags, uint32_t index)
+{
+    /* Arrays are padded to whole cache lines, so a word of flags can always be read. */
+    enum { WORD_SLOTS = sizeof(uint64_t) * EW_LANES };
+    while (index < world->slot_count) {
+        unsigned rest = (unsigned)flags[index / EW_LANES] >> (index % EW_LANES);
+        if (rest != 0) {
+            return index + (uint32_t)lowest_flag(rest);
+        }
+        uint64_t word;
+        memcpy(&word, flags + index / WORD_SLOTS * sizeof word, sizeof word);
+        index = (index | (word == 0 ? WORD_SLOTS - 1U : EW_LANES - 1U)) + 1;
+    }
+    return index;
+}
 
 static inline ew_handle slot_handle(const ew_world *world, uint32_t index)
 {
@@ -204,6 +233,43 @@ static inline float presence_weight(const ew_presence *presence)
     return (presence->standing & EW_STANDING_PILOTED) ? 1.0f : EW_DRIVEN_WEIGHT;
 }
 
+static inline uint32_t slot_standing(const ew_slot *slot)
+{
+    bool resting = slot->goal.kind == EW_GOAL_GOTO &&
+                   (slot->status == EW_STATUS_ARRIVED || slot->steering.mode == EW_STEERING_SETTLED);
+    return slot->goal.kind == EW_GOAL_NONE ? 0 : steering_standing(&slot->steering, resting);
+}
+
+/* The groups of an actor that is added with the defaults. */
+enum { EW_PLAIN_GROUPS = 1 };
+
+/* An actor's entry in the crowd's members. */
+static inline uint32_t member_for(uint32_t index, const ew_presence *presence)
+{
+    bool notable = ((presence->standing & EW_STANDING_NOTABLE) != 0) | (presence->groups != EW_PLAIN_GROUPS) |
+                   (presence_weight(presence) != 1.0f);
+    return index | (notable ? EW_MEMBER_NOTABLE : 0);
+}
+
+/* A loop over scattered actors fetches the memory of the one this many ahead. */
+enum { EW_LOOKAHEAD = 4 };
+
+static inline void fetch_slot(const ew_world *world, uint32_t index)
+{
+    EW_PREFETCH(&world->slots[index]);
+    EW_PREFETCH(&world->slots[index].user);
+    EW_PREFETCH(&world->presences[index]);
+}
+
+/* Stands in for the calls that a sleeping pilot has missed before a tick. `expected` is where free
+ * motion has taken the body by then. */
+static inline void catch_pilot_up(ew_pilot *pilot, const ew_slot *slot, uint32_t tick, const ew_motion *expected)
+{
+    if (slot->asleep && tick != slot->asleep_from) {
+        ew_pilot_skip(pilot, (int32_t)(tick - slot->asleep_from), expected);
+    }
+}
+
 /* Whether a handle names an actor. If it does not, `error` says so. */
 bool ew_check_handle(const ew_world *world, const char *field, ew_handle actor, ew_error *error);
 
@@ -217,9 +283,6 @@ static inline void disturb_slot(ew_world *world, uint32_t index)
     ew_motion motion = slot_motion(world, index);
     ew_world_wake(world, index, &motion);
 }
-
-/* Brings an actor's presence up to date with its goal, its steering and the input that it holds or is about to. */
-void ew_world_show(ew_world *world, uint32_t index, const ew_gait *gait, ew_vec2 thrust);
 
 /* Runs tasks 0 to `count` - 1 through the world's hook. */
 void ew_world_run(ew_world *world, ew_task *task, int count);

@@ -28,14 +28,16 @@ static void lay_out_crowd(ew_crowd *crowd, world_arena *arena, size_t actors)
     crowd->solid = arena_take(arena, actors / EW_LANES, 1);
     crowd->giant = arena_take(arena, actors / EW_LANES, 1);
     crowd->paired = arena_take(arena, actors / EW_LANES, 1);
-    crowd->keys = arena_take(arena, actors, sizeof(uint32_t));
-    crowd->starts =
-        arena_take(arena, (size_t)ew_grid_for((uint32_t)actors).cells + EW_GRID_EXTRA_STARTS, sizeof(uint32_t));
-    crowd->members = arena_take(arena, actors, sizeof(uint32_t));
-    crowd->circles.x = arena_take(arena, actors + EW_LANES, sizeof(float));
-    crowd->circles.y = arena_take(arena, actors + EW_LANES, sizeof(float));
-    crowd->circles.radius = arena_take(arena, actors + EW_LANES, sizeof(float));
-    crowd->pairs = arena_take(arena, ew_crowd_most_pairs((uint32_t)actors), sizeof(ew_pair));
+    ew_grid grid = ew_grid_for((uint32_t)actors);
+    size_t circles = actors + (size_t)(grid.bands + 1) * EW_BAND_PADDING + EW_LANES;
+    crowd->starts = arena_take(arena, (size_t)grid.cells + EW_GRID_EXTRA_STARTS, sizeof(uint32_t));
+    crowd->members = arena_take(arena, circles, sizeof(uint32_t));
+    crowd->circles.x = arena_take(arena, circles, sizeof(float));
+    crowd->circles.y = arena_take(arena, circles, sizeof(float));
+    crowd->circles.radius = arena_take(arena, circles, sizeof(float));
+    crowd->velocities = arena_take(arena, circles, sizeof(ew_vec2));
+    crowd->keys = (void *)crowd->velocities;
+    crowd->pairs = arena_take(arena, ew_crowd_pair_capacity((uint32_t)circles), sizeof(uint32_t));
 }
 
 static void lay_out_world(ew_world *world, world_arena *arena)
@@ -62,10 +64,13 @@ static void lay_out_world(ew_world *world, world_arena *arena)
 
     world->arrived = arena_take(arena, blocks, 1);
     world->met_wall = arena_take(arena, blocks, 1);
-    world->due = arena_take(arena, actors, sizeof(uint32_t));
-    world->due_counts = arena_take(arena, actors / EW_CHUNK + 1, sizeof(int));
+    world->due = arena_take(arena, blocks, 1);
+    world->chunks_due = arena_take(arena, actors / EW_CHUNK + 1, sizeof(bool));
+    world->finder.marks = arena_take(arena, blocks, 1);
     world->deciding = arena_take(arena, blocks, 1);
     lay_out_crowd(&world->crowd, arena, actors);
+    world->finder.heads = world->crowd.starts;
+    world->finder.links = world->crowd.keys;
 }
 
 ew_world_def ew_world_def_default(void)

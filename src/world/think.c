@@ -1,0 +1,181 @@
+/* From goals to inputs. An actor thinks only when its alarm rings, and ringing it early changes nothing. */
+#include "world/step.h"
+
+/* Every actor is looked at this often, in ticks, so that differences of 32-bit ticks stay small. */
+enum { LONGEST_SLEEP = 1 << 20 };
+
+static void set_slot_status(ew_world *world, uint32_t index, ew_status status)
+{
+    ew_slot *slot = &world->slots[index];
+    if (status == EW_STATUS_ARRIVED && slot->status != EW_STATUS_ARRIVED) {
+        set_flag(world->arrived, index, true);
+    }
+    slot->status = (uint8_t)status;
+}
+
+/* ---- Thinking ---- */
+
+static void consult_pilot(ew_world *world, uint32_t index, const ew_body *body)
+{
+    ew_slot *slot = &world->slots[index];
+    ew_pilot *pilot = &world->pilots[index];
+    uint32_t tick = short_tick(world);
+    if (slot->asleep && tick != slot->asleep_until) {
+        return;
+    }
+    ew_motion motion = motion_of(body);
+    catch_pilot_up(pilot, slot, tick, &motion);
+    slot->asleep = false;
+    if (!ew_world_call_pilot(world, index, body, &slot->wanted)) {
+        slot->wanted = (ew_input){0};
+        slot->status = EW_STATUS_IDLE;
+        return;
+    }
+    set_slot_status(world, index, ew_pilot_status(pilot));
+    int quiet = slot->goal.kind == EW_GOAL_GOTO ? min_i(ew_pilot_quiet_ticks(pilot), LONGEST_SLEEP) : 0;
+    /* A pilot with no nav expects plain ground, so on any other the body does not move as it expects. */
+    slot->asleep = quiet > 0 && (world->def.nav || slot->terrain == 0);
+    slot->asleep_from = tick + 1;
+    slot->asleep_until = tick + 1 + (uint32_t)quiet;
+}
+
+static bool can_steer_without_pilot(const ew_world *world, uint32_t index)
+{
+    const ew_slot *slot = &world->slots[index];
+    float handover = world->feels.entries[slot->feel].agilities[slot->terrain].handover;
+    return world->is_open && slot->status == EW_STATUS_MOVING &&
+           !steering_has_stalled_for(&slot->steering, 0.5f * EW_LONGEST_STALL) &&
+           v2_length_squared(v2_sub(slot->goal.values, slot_position(world, index))) > handover * handover;
+}
+
+/* Consults the pilot if its answer is needed, and returns whether the actor must decide how to avoid others. */
+static bool think_in_crowd(ew_world *world, uint32_t index)
+{
+    ew_slot *slot = &world->slots[index];
+    ew_steering *steering = &slot->steering;
+    bool has_fixed_goal = slot->goal.kind == EW_GOAL_GOTO;
+    /* The other behaviours watch their targets, and so are called on every tick. */
+    if (has_fixed_goal && steering->mode != EW_STEERING_FOLLOW) {
+        if (!steering_wait_is_over(steering, short_tick(world))) {
+            return false;
+        }
+        if (steering->mode == EW_STEERING_SETTLED || can_steer_without_pilot(world, index)) {
+            slot->wanted = (ew_input){0};
+            return true;
+        }
+    }
+    ew_body body = slot_body(world, index);
+    consult_pilot(world, index, &body);
+    bool arrived = has_fixed_goal && slot->status == EW_STATUS_ARRIVED;
+    return ew_steering_hear_pilot(steering, short_tick(world), &body, slot->wanted, arrived);
+}
+
+static void think_for(ew_world *world, uint32_t index)
+{
+    ew_slot *slot = &world->slots[index];
+    if (slot->disturbed) {
+        ew_body body = slot_body(world, index);
+        ew_world_set_drive(world, index, &body);
+    }
+    if (slot_steers(world, index)) {
+        set_flag(world->deciding, index, think_in_crowd(world, index));
+    } else if (slot->goal.kind != EW_GOAL_NONE) {
+        ew_body body = slot_body(world, index);
+        consult_pilot(world, index, &body);
+    }
+    world->presences[index].standing = slot_standing(slot);
+}
+
+/* Lists a chunk's actors whose alarm rings in this step. */
+static int list_due(const ew_world *world, int chunk, uint32_t *due)
+{
+    return list_flagged(world->due, chunk * EW_CHUNK_BLOCKS, chunk_end_block(world, chunk), due);
+}
+
+void ew_think_in_chunk(void *context, int chunk)
+{
+    ew_world *world = context;
+    world->chunks_due[chunk] = world->kernels->find_due(&world->lanes, chunk * EW_CHUNK_BLOCKS,
+                                                        chunk_end_block(world, chunk), short_tick(world), world->due);
+    uint32_t due[EW_CHUNK + EW_LANES];
+    int count = world->chunks_due[chunk] ? list_due(world, chunk, due) : 0;
+    for (int i = 0; i < count; i++) {
+        fetch_slot(world, due[min_i(i + EW_LOOKAHEAD, count - 1)]);
+        think_for(world, due[i]);
+    }
+}
+
+/* ---- Pressing ---- */
+
+/* The ticks until the actor's input may next change. */
+static uint32_t ticks_to_alarm(const ew_slot *slot, bool steers, uint32_t tick)
+{
+    if (slot->goal.kind != EW_GOAL_GOTO) {
+        return slot->goal.kind == EW_GOAL_NONE ? LONGEST_SLEEP : 1;
+    }
+    const ew_steering *steering = &slot->steering;
+    uint32_t for_steering = steering_wait_is_over(steering, tick) ? 1 : steering->decided_at + steering->wait - tick;
+    if (steering->mode != EW_STEERING_FOLLOW) {
+        /* The hand strafes only until the facing is old enough to change. */
+        bool strafes = (slot->input.buttons & EW_BUTTON_STRAFE) != 0;
+        bool is_stopping = steering->mode == EW_STEERING_SETTLED && slot->status != EW_STATUS_ARRIVED;
+        return strafes || is_stopping ? 1 : for_steering;
+    }
+    uint32_t for_pilot = slot->asleep ? slot->asleep_until - tick : 1;
+    return steers && slot->wanted.strength > 0 && for_steering < for_pilot ? for_steering : for_pilot;
+}
+
+/* Wakes a pilot whose answer for this tick is not taken, as if it had just given it. */
+static void overrule_pilot(ew_world *world, uint32_t index, const ew_body *body)
+{
+    ew_slot *slot = &world->slots[index];
+    const ew_feel *feel = slot_feel(world, slot);
+    ew_motion expected = motion_of(body);
+    move_freely(feel, gait_on(feel, slot->terrain), thrust_of(feel, slot->wanted), &expected);
+    catch_pilot_up(&world->pilots[index], slot, short_tick(world) + 1, &expected);
+    slot->asleep = false;
+}
+
+static bool inputs_match(ew_input a, ew_input b)
+{
+    return (a.angle == b.angle) & (a.aim == b.aim) & (a.strength == b.strength) & (a.flags == b.flags) &
+           (a.buttons == b.buttons);
+}
+
+static void press_for(ew_world *world, uint32_t index)
+{
+    ew_slot *slot = &world->slots[index];
+    const ew_feel *feel = slot_feel(world, slot);
+    uint32_t tick = short_tick(world);
+    ew_body body = slot_body(world, index);
+    if (slot->steering.mode != EW_STEERING_FOLLOW && slot->asleep) {
+        overrule_pilot(world, index, &body);
+    }
+    if (slot->steering.mode == EW_STEERING_SETTLED && v2_is_zero(body.velocity)) {
+        set_slot_status(world, index, EW_STATUS_ARRIVED);
+    }
+    ew_input input = steering_input(&slot->steering, &body, feel, slot->wanted);
+    bool changes = !inputs_match(input, body.input);
+    /* Taking the same input again only counts a tick, unless the last was snapped to it from another angle. */
+    if (changes || slot->disturbed || feel->def.ways != EW_WAYS_8 || feel->def.facings != EW_WAYS_8 ||
+        tick - slot->counted_at >= LONGEST_SLEEP / 2) {
+        ew_body_take_input(&body, feel, input);
+        set_slot_hand(slot, &body, tick + 1);
+    }
+    if (changes) {
+        ew_world_set_drive(world, index, &body);
+    }
+    slot->disturbed = false;
+    world->lanes.alarms[index] = tick + ticks_to_alarm(slot, slot_steers(world, index), tick);
+}
+
+void ew_press_in_chunk(void *context, int chunk)
+{
+    ew_world *world = context;
+    uint32_t due[EW_CHUNK + EW_LANES];
+    int count = world->chunks_due[chunk] ? list_due(world, chunk, due) : 0;
+    for (int i = 0; i < count; i++) {
+        fetch_slot(world, due[min_i(i + EW_LOOKAHEAD, count - 1)]);
+        press_for(world, due[i]);
+    }
+}

@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+eightway_add_tests(Threads::Threads)

@@ -1,0 +1,241 @@
+/* An actor with no radius moves bit for bit as the single-body calls move it. */
+#include "world/medley.h"
+
+enum { ACTORS = 21, TICKS = 700 };
+
+/* What a game that does not use the world keeps for each character. */
+typedef struct loner {
+    ew_body body;
+    ew_feel feel;
+    ew_pilot pilot;
+    medley_goal goal;
+    ew_input input;
+} loner;
+
+typedef struct twins {
+    stage stage;
+    ew_nav *nav;
+    loner loners[ACTORS];
+    ew_random random;
+    ew_rect area;
+    float rate;
+} twins;
+
+static ew_target loner_target(const twins *both, ew_handle actor)
+{
+    return ew_target_of(&both->loners[actor.index].body, &both->loners[actor.index].feel);
+}
+
+static ew_input loner_input(twins *both, loner *one)
+{
+    const ew_goal_def *goal = &one->goal.def;
+    ew_target target = loner_target(both, goal->target);
+    ew_target threats[MEDLEY_LIST];
+    ew_wish wishes[MEDLEY_LIST];
+    for (int i = 0; i < MEDLEY_LIST; i++) {
+        threats[i] = loner_target(both, goal->threats[i]);
+        wishes[i] = (ew_wish){threats[i], goal->wishes[i].weight, goal->wishes[i].range};
+    }
+    ew_pilot *pilot = &one->pilot;
+    const ew_body *body = &one->body;
+    const ew_feel *feel = &one->feel;
+    switch (goal->kind) {
+    case EW_GOAL_GOTO:
+        return ew_pilot_goto(pilot, body, feel, goal->point, both->nav);
+    case EW_GOAL_PATROL:
+        return ew_pilot_patrol(pilot, body, feel, goal->waypoints, goal->waypoint_count, both->nav);
+    case EW_GOAL_WANDER:
+        return ew_pilot_wander(pilot, body, feel, goal->point, goal->radius, both->nav);
+    case EW_GOAL_CHASE:
+        return ew_pilot_chase(pilot, body, feel, target, both->nav);
+    case EW_GOAL_ESCORT:
+        return ew_pilot_escort(pilot, body, feel, target, goal->offset, both->nav);
+    case EW_GOAL_KEEP_DISTANCE:
+        return ew_pilot_keep_distance(pilot, body, feel, target, goal->nearest, goal->furthest, both->nav);
+    case EW_GOAL_CIRCLE:
+        return ew_pilot_circle(pilot, body, feel, target, goal->radius, goal->clockwise, both->nav);
+    case EW_GOAL_FLEE:
+        return ew_pilot_flee(pilot, body, feel, threats, goal->threat_count, both->nav);
+    case EW_GOAL_DRIFT:
+        return ew_pilot_drift(pilot, body, feel, target, both->nav);
+    case EW_GOAL_DODGE:
+        return ew_pilot_dodge(pilot, body, feel, target, threats, goal->threat_count, both->nav);
+    case EW_GOAL_MIX:
+        return ew_pilot_mix(pilot, body, feel, wishes, goal->wish_count, both->nav);
+    default:
+        return one->input;
+    }
+}
+
+static void give_new_goal(twins *both, int index)
+{
+    loner *one = &both->loners[index];
+    draw_medley_goal(&both->random, both->area, ACTORS, &one->goal);
+    assert_ok(ew_world_set_goal(both->stage.world, nth(index), &one->goal.def, NULL));
+    if (one->goal.def.kind == EW_GOAL_NONE) {
+        one->input = random_input(&both->random);
+        assert_ok(ew_world_set_input(both->stage.world, nth(index), one->input, NULL));
+    }
+}
+
+static void add_twin(twins *both, int index)
+{
+    loner *one = &both->loners[index];
+    one->feel = medley_feel(ew_random_below(&both->random, MEDLEY_FEELS), both->rate);
+    ew_actor_def def = actor_at(random_point(&both->random, both->area), &one->feel, 0.0f);
+    def.pilot.seed = (uint64_t)index;
+    def.pilot.style = index % 7 == 0 ? EW_STYLE_REAIM : EW_STYLE_PLANNED;
+    def.pilot.routing = (ew_routing)(index % 3);
+    def.pilot.reaction_time = index % 5 == 0 ? 0.2f : 0.0f;
+    one->body = def.body;
+    assert_ok(ew_pilot_init(&one->pilot, &def.pilot, NULL));
+    add_actor(both->stage.world, def);
+}
+
+/* Now and then, does the same thing to an actor and to its twin. */
+static void meddle(twins *both)
+{
+    ew_world *world = both->stage.world;
+    int index = ew_random_below(&both->random, ACTORS);
+    int deed = ew_random_below(&both->random, 60);
+    loner *one = &both->loners[index];
+    if (deed < 4) {
+        give_new_goal(both, index);
+    } else if (deed < 7) {
+        ew_vec2 push = random_point(&both->random, (ew_rect){-400.0f, -400.0f, 400.0f, 400.0f});
+        ew_body_push(&one->body, push);
+        assert_ok(ew_world_push(world, nth(index), push, NULL));
+    } else if (deed == 7) {
+        one->body.position = random_point(&both->random, both->area);
+        one->body.facing = EW_DIR_NW;
+        assert_ok(ew_world_set_body(world, nth(index), &one->body, NULL));
+    } else if (deed == 8) {
+        one->feel = medley_feel(ew_random_below(&both->random, MEDLEY_FEELS), both->rate);
+        assert_ok(ew_world_set_feel(world, nth(index), &one->feel, NULL));
+    } else if (deed == 9 && index < ACTORS / 2 && both->stage.level) {
+        toggle_medley_door(both->stage.level);
+    }
+}
+
+static void assert_same_bits(const ew_actor *actor, const loner *one)
+{
+    assert_memory_equal(&actor->body.position, &one->body.position, sizeof(ew_vec2));
+    assert_memory_equal(&actor->body.velocity, &one->body.velocity, sizeof(ew_vec2));
+    assert_memory_equal(&actor->body.push, &one->body.push, sizeof(ew_vec2));
+    assert_memory_equal(&actor->body.input, &one->body.input, sizeof(ew_input));
+    assert_int_equal(actor->body.facing, one->body.facing);
+    assert_int_equal(actor->body.input_ticks, one->body.input_ticks);
+    assert_int_equal(actor->body.facing_ticks, one->body.facing_ticks);
+    assert_int_equal(actor->status, one->goal.def.kind == EW_GOAL_NONE ? EW_STATUS_IDLE : ew_pilot_status(&one->pilot));
+}
+
+static void step_twins(twins *both)
+{
+    ew_input inputs[ACTORS];
+    for (int i = 0; i < ACTORS; i++) {
+        inputs[i] = loner_input(both, &both->loners[i]);
+    }
+    ew_world_step(both->stage.world);
+    for (int i = 0; i < ACTORS; i++) {
+        ew_body_step(&both->loners[i].body, &both->loners[i].feel, inputs[i], both->stage.level);
+        ew_actor actor = get_actor(both->stage.world, nth(i));
+        assert_same_bits(&actor, &both->loners[i]);
+    }
+}
+
+static void compare_twins(uint64_t seed, ew_level *level, bool has_nav)
+{
+    static const float rates[] = {60.0f, 30.0f, 144.0f};
+    static twins both;
+    both = (twins){.random = ew_random_seed(seed), .area = {8.0f, 8.0f, 376.0f, 216.0f}, .rate = rates[seed % 3]};
+    ew_world_def def = def_for_actors(ACTORS);
+    def.rate = both.rate;
+    def.scalar = seed % 4 == 3;
+    def.max_goal_items = ACTORS * MEDLEY_LIST;
+    def.level = both.stage.level = level;
+    def.nav = both.stage.nav = has_nav ? nav_for(level) : NULL;
+    assert_ok(ew_world_create(&both.stage.world, &def, NULL));
+    both.nav = has_nav ? nav_for(level) : NULL;
+    for (int i = 0; i < ACTORS; i++) {
+        add_twin(&both, i);
+    }
+    for (int i = 0; i < ACTORS; i++) {
+        give_new_goal(&both, i);
+    }
+    for (int tick = 0; tick < TICKS; tick++) {
+        meddle(&both);
+        step_twins(&both);
+    }
+    ew_nav_destroy(both.nav);
+    end_stage(both.stage);
+}
+
+TEST(the_bits_are_the_same_in_an_open_field)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        compare_twins(seed, NULL, false);
+    }
+}
+
+TEST(the_bits_are_the_same_with_walls_terrain_doors_and_routes)
+{
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        compare_twins(seed, medley_level(), true);
+    }
+}
+
+TEST(the_bits_are_the_same_with_walls_that_the_pilots_do_not_know_of)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        compare_twins(seed, medley_level(), false);
+    }
+}
+
+TEST(a_lone_actor_with_a_radius_walks_just_as_its_pilot_would)
+{
+    ew_random random = ew_random_seed(1);
+    for (int trip = 0; trip < 30; trip++) {
+        stage field = open_stage(1);
+        loner one = {.body = ew_body_at((ew_vec2){0.0f, 0.0f}), .feel = preset_feel((ew_preset)(trip % 3))};
+        one.goal.def = (ew_goal_def){EW_GOAL_GOTO, .point = random_point(&random, (ew_rect){-300, -300, 300, 300})};
+        assert_ok(ew_pilot_init(&one.pilot, NULL, NULL));
+        ew_handle handle = add_actor(field.world, actor_at(one.body.position, &one.feel, 6.0f));
+        assert_ok(ew_world_set_goal(field.world, handle, &one.goal.def, NULL));
+        for (int tick = 0; tick < 400; tick++) {
+            ew_world_step(field.world);
+            ew_body_step(&one.body, &one.feel,
+                         ew_pilot_goto(&one.pilot, &one.body, &one.feel, one.goal.def.point, NULL), NULL);
+            ew_actor actor = get_actor(field.world, handle);
+            assert_same_bits(&actor, &one);
+        }
+        end_stage(field);
+    }
+}
+
+TEST(a_key_held_for_hours_still_counts_its_ticks)
+{
+    stage field = open_stage(1);
+    ew_feel_def def = ew_feel_def_default();
+    def.speed = 1.0f;
+    ew_feel feel = feel_from(def);
+    ew_handle actor = add_actor(field.world, actor_at((ew_vec2){0.0f, 0.0f}, &feel, 0.0f));
+    assert_ok(ew_world_set_input(field.world, actor, ew_input_from_dir(EW_DIR_E), NULL));
+    run_ticks(field.world, 60000);
+    assert_int_equal(get_actor(field.world, actor).body.input_ticks, 60000);
+    run_ticks(field.world, 1100000);
+    assert_int_equal(get_actor(field.world, actor).body.input_ticks, UINT16_MAX);
+    assert_int_equal(get_actor(field.world, actor).body.facing_ticks, UINT16_MAX);
+    end_stage(field);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_bits_are_the_same_in_an_open_field),
+        cmocka_unit_test(the_bits_are_the_same_with_walls_terrain_doors_and_routes),
+        cmocka_unit_test(the_bits_are_the_same_with_walls_that_the_pilots_do_not_know_of),
+        cmocka_unit_test(a_lone_actor_with_a_radius_walks_just_as_its_pilot_would),
+        cmocka_unit_test(a_key_held_for_hours_still_counts_its_ticks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
