@@ -148,7 +148,7 @@ void ew_world_put(ew_world *world, ew_handle actor, const ew_actor_record *recor
     ew_world_put_generation(world, index, actor.generation);
     set_slot_body(world, index, &record->body);
     ew_world_store_goal(world, index, &record->goal);
-    set_flag(world->lanes.live, index, true);
+    set_lane_flag(world->lanes.live, index, true);
     world->lanes.alarms[index] = short_tick(world);
     world->count++;
 }
@@ -164,13 +164,13 @@ static void empty_slot(ew_world *world, uint32_t index)
     ew_drive_lanes *drive = &world->lanes.drive[index / EW_LANES];
     drive->gain_x[index % EW_LANES] = drive->gain_y[index % EW_LANES] = drive->snap_speed[index % EW_LANES] = 0.0f;
 
-    if (flag_of(world->crowd.solid, index)) {
+    if (lane_flag(world->crowd.solid, index)) {
         ew_crowd_leave(&world->crowd, index);
     }
-    set_flag(world->lanes.live, index, false);
-    set_flag(world->lanes.irregular, index, false);
-    set_flag(world->arrived, index, false);
-    set_flag(world->met_wall, index, false);
+    set_lane_flag(world->lanes.live, index, false);
+    set_lane_flag(world->lanes.irregular, index, false);
+    set_lane_flag(world->arrived, index, false);
+    set_lane_flag(world->met_wall, index, false);
     world->first_free = index < world->first_free ? index : world->first_free;
     world->count--;
 }

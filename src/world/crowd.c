@@ -28,15 +28,15 @@ ew_grid ew_grid_for(uint32_t count)
 
 void ew_crowd_join(ew_crowd *crowd, uint32_t index)
 {
-    set_flag(crowd->solid, index, true);
+    set_lane_flag(crowd->solid, index, true);
     crowd->count++;
     crowd->measured = false;
 }
 
 void ew_crowd_leave(ew_crowd *crowd, uint32_t index)
 {
-    set_flag(crowd->solid, index, false);
-    set_flag(crowd->paired, index, false);
+    set_lane_flag(crowd->solid, index, false);
+    set_lane_flag(crowd->paired, index, false);
     crowd->count--;
     crowd->measured = false;
 }
@@ -56,7 +56,7 @@ static void measure_crowd(ew_world *world)
     ew_crowd *crowd = &world->crowd;
     float largest[EW_MAX_GIANTS + 1] = {0};
     for (uint32_t index = 0; index < world->slot_count; index++) {
-        float size = flag_of(crowd->solid, index) ? cell_size_for(world, index) : 0.0f;
+        float size = lane_flag(crowd->solid, index) ? cell_size_for(world, index) : 0.0f;
         for (int place = EW_MAX_GIANTS; place >= 0 && size > largest[place]; place--) {
             largest[place] = place > 0 ? min_f(size, largest[place - 1]) : size;
         }
@@ -68,11 +68,11 @@ static void measure_crowd(ew_world *world)
     memset(crowd->giant, 0, (size_t)block_count(world));
     crowd->largest_radius = 0.0f;
     for (uint32_t index = 0; index < world->slot_count; index++) {
-        if (!flag_of(crowd->solid, index)) {
+        if (!lane_flag(crowd->solid, index)) {
             continue;
         }
         if (largest[0] > crowd->cell_size && cell_size_for(world, index) > crowd->cell_size) {
-            set_flag(crowd->giant, index, true);
+            set_lane_flag(crowd->giant, index, true);
         } else {
             crowd->largest_radius = max_f(crowd->largest_radius, world->presences[index].radius);
         }
@@ -115,7 +115,7 @@ static void sort_keys(ew_world *world)
     size_t start_count = (size_t)crowd->grid.cells + EW_GRID_EXTRA_STARTS;
     memset(starts, 0, start_count * sizeof *starts);
     for (uint32_t index = 0; index < slot_count; index++) {
-        if (all_solid || flag_of(solid, index)) {
+        if (all_solid || lane_flag(solid, index)) {
             starts[keys[index] + 2]++;
         }
     }
@@ -128,7 +128,7 @@ static void sort_keys(ew_world *world)
         starts[key] = total;
     }
     for (uint32_t index = 0; index < slot_count; index++) {
-        if (all_solid || flag_of(solid, index)) {
+        if (all_solid || lane_flag(solid, index)) {
             members[starts[keys[index] + 1]++] = index;
         }
     }

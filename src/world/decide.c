@@ -161,7 +161,7 @@ static void decide_in_band(void *context, int task)
         int count = 0;
         for (; circle < run.end && count < DECIDE_BATCH; circle++) {
             deciders[count] = circle;
-            count += flag_of(world->deciding, circle_actor(crowd, circle));
+            count += lane_flag(world->deciding, circle_actor(crowd, circle));
         }
         for (int i = 0; i < count; i++) {
             fetch_decider(world, deciders[min_i(i + EW_LOOKAHEAD, count - 1)]);

@@ -28,7 +28,7 @@ static bool contact_of_entry(const ew_world *world, const uint32_t *entry, ew_ev
     bool in_order = circle_actor(crowd, first) < circle_actor(crowd, second);
     uint32_t own = in_order ? first : second;
     uint32_t other = in_order ? second : first;
-    if (!flag_of(crowd->paired, circle_actor(crowd, own)) || !flag_of(crowd->paired, circle_actor(crowd, other))) {
+    if (!lane_flag(crowd->paired, circle_actor(crowd, own)) || !lane_flag(crowd->paired, circle_actor(crowd, other))) {
         return false;
     }
     ew_vec2 normal = v2_unit(v2_sub(circle_centre(crowd, own), circle_centre(crowd, other)));

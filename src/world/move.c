@@ -29,7 +29,7 @@ void ew_world_set_drive(ew_world *world, uint32_t index, const ew_body *body)
     drive->terminal_y[lane] = thrust.y * gait->terminal;
     drive->snap_speed[lane] = driven ? gait->snap_speed : 0.0f;
     drive->rest_squared[lane] = driven ? 0.0f : gait->rest_speed * gait->rest_speed;
-    set_flag(world->lanes.irregular, index, is_irregular(gait, body));
+    set_lane_flag(world->lanes.irregular, index, is_irregular(gait, body));
     world->lanes.paces[index / EW_LANES] = EW_PACE_CHANGING;
     world->presences[index].course = course_of(gait, &entry->agilities[slot->terrain], thrust);
 }
@@ -43,7 +43,7 @@ static void move_out_of_room(ew_world *world, uint32_t index, ew_body *body, ew_
     ew_step step = {0};
     ew_move_among_walls(body, slot_feel(world, slot), level, travel, &step);
     if (step.hit_count > 0) {
-        set_flag(world->met_wall, index, true);
+        set_lane_flag(world->met_wall, index, true);
         slot->wall_normal = ew_angle_of(step.hits[0].normal);
     }
     bool hindered = step.hit_count > 0 || !v2_equal(body->position, expected.position);
@@ -73,7 +73,7 @@ static void move_alone(ew_world *world, uint32_t index)
         move_out_of_room(world, index, &body, travel);
     }
     set_slot_motion(world, index, &body);
-    set_flag(world->lanes.irregular, index, is_irregular(gait, &body));
+    set_lane_flag(world->lanes.irregular, index, is_irregular(gait, &body));
 }
 
 void ew_move_chunk(void *context, int chunk)

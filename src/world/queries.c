@@ -67,7 +67,7 @@ static void try_actor(ew_world *world, finder_query *query, uint32_t index)
         return;
     }
     if (query->marks) {
-        set_flag(world->finder.marks, index, true);
+        set_lane_flag(world->finder.marks, index, true);
     } else if (squared < query->nearest_squared || (squared == query->nearest_squared && index < query->nearest)) {
         query->nearest = index;
         query->nearest_squared = squared;
@@ -138,7 +138,7 @@ int ew_world_within(ew_world *world, ew_vec2 point, float radius, uint32_t group
     uint8_t *marks = world->finder.marks;
     int count = 0;
     for (uint32_t index = 0; (index = next_flagged(world, marks, index)) < world->slot_count; count++) {
-        set_flag(marks, index, false);
+        set_lane_flag(marks, index, false);
         if (count < capacity) {
             actors[count] = slot_handle(world, index);
         }

@@ -82,12 +82,12 @@ struct ew_world {
     ew_finder finder;
 };
 
-static inline bool flag_of(const uint8_t *flags, uint32_t index)
+static inline bool lane_flag(const uint8_t *flags, uint32_t index)
 {
     return ((unsigned)flags[index / EW_LANES] >> (index % EW_LANES) & 1U) != 0;
 }
 
-static inline void set_flag(uint8_t *flags, uint32_t index, bool on)
+static inline void set_lane_flag(uint8_t *flags, uint32_t index, bool on)
 {
     unsigned bit = 1U << (index % EW_LANES);
     flags[index / EW_LANES] = (uint8_t)((flags[index / EW_LANES] & ~bit) | (on ? bit : 0U));
@@ -101,7 +101,7 @@ static inline int chunk_end_block(const ew_world *world, int chunk)
 }
 
 static inline uint32_t short_tick(const ew_world *world) { return (uint32_t)world->tick; }
-static inline bool slot_is_live(const ew_world *world, uint32_t index) { return flag_of(world->lanes.live, index); }
+static inline bool slot_is_live(const ew_world *world, uint32_t index) { return lane_flag(world->lanes.live, index); }
 
 /* The first slot from `index` on whose flag is set; slot_count or more if there is none. */
 static inline uint32_t next_flagged(const ew_world *world, const uint8_t *flags, uint32_t index)
@@ -219,7 +219,7 @@ static inline bool slot_room_holds(const ew_world *world, uint32_t index, ew_vec
 static inline bool slot_steers(const ew_world *world, uint32_t index)
 {
     const ew_slot *slot = &world->slots[index];
-    return flag_of(world->crowd.solid, index) && slot->avoids != 0 && slot->goal.kind != EW_GOAL_NONE;
+    return lane_flag(world->crowd.solid, index) && slot->avoids != 0 && slot->goal.kind != EW_GOAL_NONE;
 }
 
 /* What EW_AUTO weighs while the game drives the actor: more than a crowd of ones can shove. */

@@ -8,7 +8,7 @@ static void set_slot_status(ew_world *world, uint32_t index, ew_status status)
 {
     ew_slot *slot = &world->slots[index];
     if (status == EW_STATUS_ARRIVED && slot->status != EW_STATUS_ARRIVED) {
-        set_flag(world->arrived, index, true);
+        set_lane_flag(world->arrived, index, true);
     }
     slot->status = (uint8_t)status;
 }
@@ -78,7 +78,7 @@ static void think_for(ew_world *world, uint32_t index)
         ew_world_set_drive(world, index, &body);
     }
     if (slot_steers(world, index)) {
-        set_flag(world->deciding, index, think_in_crowd(world, index));
+        set_lane_flag(world->deciding, index, think_in_crowd(world, index));
     } else if (slot->goal.kind != EW_GOAL_NONE) {
         ew_body body = slot_body(world, index);
         consult_pilot(world, index, &body);
@@ -108,7 +108,7 @@ void ew_think_in_chunk(void *context, int chunk)
 /* ---- Pressing ---- */
 
 /* The ticks until the actor's input may next change. */
-static uint32_t ticks_to_alarm(const ew_slot *slot, bool steers, uint32_t tick)
+static uint32_t ticks_to_alarm(const ew_slot *slot, bool steers, int hold, uint32_t tick)
 {
     if (slot->goal.kind != EW_GOAL_GOTO) {
         return slot->goal.kind == EW_GOAL_NONE ? LONGEST_SLEEP : 1;
@@ -116,8 +116,9 @@ static uint32_t ticks_to_alarm(const ew_slot *slot, bool steers, uint32_t tick)
     const ew_steering *steering = &slot->steering;
     uint32_t for_steering = steering_wait_is_over(steering, tick) ? 1 : steering->decided_at + steering->wait - tick;
     if (steering->mode != EW_STEERING_FOLLOW) {
-        /* The hand strafes only until the facing is old enough to change. */
-        bool strafes = (slot->input.buttons & EW_BUTTON_STRAFE) != 0;
+        /* Whether the hand strafes may change on any tick until the facing is old enough to turn. */
+        bool strafes = (slot->input.buttons & EW_BUTTON_STRAFE) != 0 ||
+                       (steering->dir != EW_DIR_NONE && steering->dir != slot->facing && slot->facing_ticks < hold);
         bool is_stopping = steering->mode == EW_STEERING_SETTLED && slot->status != EW_STATUS_ARRIVED;
         return strafes || is_stopping ? 1 : for_steering;
     }
@@ -136,37 +137,27 @@ static void overrule_pilot(ew_world *world, uint32_t index, const ew_body *body)
     slot->asleep = false;
 }
 
-static bool inputs_match(ew_input a, ew_input b)
-{
-    return (a.angle == b.angle) & (a.aim == b.aim) & (a.strength == b.strength) & (a.flags == b.flags) &
-           (a.buttons == b.buttons);
-}
-
 static void press_for(ew_world *world, uint32_t index)
 {
     ew_slot *slot = &world->slots[index];
     const ew_feel *feel = slot_feel(world, slot);
     uint32_t tick = short_tick(world);
     ew_body body = slot_body(world, index);
-    if (slot->steering.mode != EW_STEERING_FOLLOW && slot->asleep) {
-        overrule_pilot(world, index, &body);
-    }
     if (slot->steering.mode == EW_STEERING_SETTLED && v2_is_zero(body.velocity)) {
         set_slot_status(world, index, EW_STATUS_ARRIVED);
     }
-    ew_input input = steering_input(&slot->steering, &body, feel, slot->wanted);
-    bool changes = !inputs_match(input, body.input);
-    /* Taking the same input again only counts a tick, unless the last was snapped to it from another angle. */
-    if (changes || slot->disturbed || feel->def.ways != EW_WAYS_8 || feel->def.facings != EW_WAYS_8 ||
-        tick - slot->counted_at >= LONGEST_SLEEP / 2) {
-        ew_body_take_input(&body, feel, input);
-        set_slot_hand(slot, &body, tick + 1);
+    ew_body_take_input(&body, feel, steering_input(&slot->steering, &body, feel, slot->wanted));
+    if (slot->asleep && (slot->steering.mode != EW_STEERING_FOLLOW || body.input.angle != slot->wanted.angle)) {
+        overrule_pilot(world, index, &body);
     }
-    if (changes) {
+    bool turns = (body.input.angle != slot->input.angle) | (body.input.strength != slot->input.strength);
+    set_slot_hand(slot, &body, tick + 1);
+    if (turns) {
         ew_world_set_drive(world, index, &body);
     }
     slot->disturbed = false;
-    world->lanes.alarms[index] = tick + ticks_to_alarm(slot, slot_steers(world, index), tick);
+    world->lanes.alarms[index] =
+        tick + ticks_to_alarm(slot, slot_steers(world, index), feel->internal.hold_ticks, tick);
 }
 
 void ew_press_in_chunk(void *context, int chunk)

@@ -11,64 +11,64 @@ enum { WORLD_MOST_ITEMS = 1 << 22 };
 enum { WORLD_ALIGNMENT = 64 };
 
 /* Hands out parts of one allocation. With no memory, it measures. */
-typedef struct world_arena {
+typedef struct world_layout {
     unsigned char *memory;
     uint64_t size;
-} world_arena;
+} world_layout;
 
-static void *arena_take(world_arena *arena, size_t count, size_t size)
+static void *take_array(world_layout *layout, size_t count, size_t size)
 {
-    void *part = arena->memory ? arena->memory + arena->size : NULL;
-    arena->size += ((uint64_t)count * size + WORLD_ALIGNMENT - 1) / WORLD_ALIGNMENT * WORLD_ALIGNMENT;
+    void *part = layout->memory ? layout->memory + layout->size : NULL;
+    layout->size += ((uint64_t)count * size + WORLD_ALIGNMENT - 1) / WORLD_ALIGNMENT * WORLD_ALIGNMENT;
     return part;
 }
 
-static void lay_out_crowd(ew_crowd *crowd, world_arena *arena, size_t actors)
+static void lay_out_crowd(ew_crowd *crowd, world_layout *layout, size_t actors)
 {
-    crowd->solid = arena_take(arena, actors / EW_LANES, 1);
-    crowd->giant = arena_take(arena, actors / EW_LANES, 1);
-    crowd->paired = arena_take(arena, actors / EW_LANES, 1);
+    crowd->solid = take_array(layout, actors / EW_LANES, 1);
+    crowd->giant = take_array(layout, actors / EW_LANES, 1);
+    crowd->paired = take_array(layout, actors / EW_LANES, 1);
     ew_grid grid = ew_grid_for((uint32_t)actors);
     size_t circles = actors + (size_t)(grid.bands + 1) * EW_BAND_PADDING + EW_LANES;
-    crowd->starts = arena_take(arena, (size_t)grid.cells + EW_GRID_EXTRA_STARTS, sizeof(uint32_t));
-    crowd->members = arena_take(arena, circles, sizeof(uint32_t));
-    crowd->circles.x = arena_take(arena, circles, sizeof(float));
-    crowd->circles.y = arena_take(arena, circles, sizeof(float));
-    crowd->circles.radius = arena_take(arena, circles, sizeof(float));
-    crowd->velocities = arena_take(arena, circles, sizeof(ew_vec2));
+    crowd->starts = take_array(layout, (size_t)grid.cells + EW_GRID_EXTRA_STARTS, sizeof(uint32_t));
+    crowd->members = take_array(layout, circles, sizeof(uint32_t));
+    crowd->circles.x = take_array(layout, circles, sizeof(float));
+    crowd->circles.y = take_array(layout, circles, sizeof(float));
+    crowd->circles.radius = take_array(layout, circles, sizeof(float));
+    crowd->velocities = take_array(layout, circles, sizeof(ew_vec2));
     crowd->keys = (void *)crowd->velocities;
-    crowd->pairs = arena_take(arena, ew_crowd_pair_capacity((uint32_t)circles), sizeof(uint32_t));
+    crowd->pairs = take_array(layout, ew_crowd_pair_capacity((uint32_t)circles), sizeof(uint32_t));
 }
 
-static void lay_out_world(ew_world *world, world_arena *arena)
+static void lay_out_world(ew_world *world, world_layout *layout)
 {
     size_t blocks = ((size_t)world->def.max_actors + EW_LANES - 1) / EW_LANES;
     size_t actors = blocks * EW_LANES;
-    world->slots = arena_take(arena, actors, sizeof(ew_slot));
-    world->presences = arena_take(arena, actors, sizeof(ew_presence));
-    world->pilots = arena_take(arena, actors, sizeof(ew_pilot));
+    world->slots = take_array(layout, actors, sizeof(ew_slot));
+    world->presences = take_array(layout, actors, sizeof(ew_presence));
+    world->pilots = take_array(layout, actors, sizeof(ew_pilot));
 
     ew_lanes *lanes = &world->lanes;
-    lanes->motion = arena_take(arena, blocks, sizeof(ew_motion_lanes));
-    lanes->drive = arena_take(arena, blocks, sizeof(ew_drive_lanes));
-    lanes->room = world->def.level ? arena_take(arena, blocks, sizeof(ew_room_lanes)) : NULL;
-    lanes->alarms = arena_take(arena, actors, sizeof(uint32_t));
-    lanes->live = arena_take(arena, blocks, 1);
-    lanes->irregular = arena_take(arena, blocks, 1);
-    lanes->paces = arena_take(arena, blocks, 1);
+    lanes->motion = take_array(layout, blocks, sizeof(ew_motion_lanes));
+    lanes->drive = take_array(layout, blocks, sizeof(ew_drive_lanes));
+    lanes->room = world->def.level ? take_array(layout, blocks, sizeof(ew_room_lanes)) : NULL;
+    lanes->alarms = take_array(layout, actors, sizeof(uint32_t));
+    lanes->live = take_array(layout, blocks, 1);
+    lanes->irregular = take_array(layout, blocks, 1);
+    lanes->paces = take_array(layout, blocks, 1);
 
-    world->feels.entries = arena_take(arena, world->feels.capacity, sizeof(ew_feel_entry));
-    world->feels.buckets = arena_take(arena, world->feels.capacity, sizeof(uint32_t));
-    world->items.storage = arena_take(arena, world->items.capacity, sizeof(ew_actor_wish));
-    world->items.owners = arena_take(arena, world->items.capacity, sizeof(uint32_t));
+    world->feels.entries = take_array(layout, world->feels.capacity, sizeof(ew_feel_entry));
+    world->feels.buckets = take_array(layout, world->feels.capacity, sizeof(uint32_t));
+    world->items.storage = take_array(layout, world->items.capacity, sizeof(ew_actor_wish));
+    world->items.owners = take_array(layout, world->items.capacity, sizeof(uint32_t));
 
-    world->arrived = arena_take(arena, blocks, 1);
-    world->met_wall = arena_take(arena, blocks, 1);
-    world->due = arena_take(arena, blocks, 1);
-    world->chunks_due = arena_take(arena, actors / EW_CHUNK + 1, sizeof(bool));
-    world->finder.marks = arena_take(arena, blocks, 1);
-    world->deciding = arena_take(arena, blocks, 1);
-    lay_out_crowd(&world->crowd, arena, actors);
+    world->arrived = take_array(layout, blocks, 1);
+    world->met_wall = take_array(layout, blocks, 1);
+    world->due = take_array(layout, blocks, 1);
+    world->chunks_due = take_array(layout, actors / EW_CHUNK + 1, sizeof(bool));
+    world->finder.marks = take_array(layout, blocks, 1);
+    world->deciding = take_array(layout, blocks, 1);
+    lay_out_crowd(&world->crowd, layout, actors);
     world->finder.heads = world->crowd.starts;
     world->finder.links = world->crowd.keys;
 }
@@ -108,9 +108,9 @@ ew_result ew_world_create(ew_world **world, const ew_world_def *def, ew_error *e
     draft.feels.capacity = (uint32_t)draft.def.max_feels;
     draft.items.capacity = (uint32_t)draft.def.max_goal_items;
 
-    world_arena arena = {0};
-    lay_out_world(&draft, &arena);
-    uint64_t bytes = sizeof draft + WORLD_ALIGNMENT + arena.size;
+    world_layout layout = {0};
+    lay_out_world(&draft, &layout);
+    uint64_t bytes = sizeof draft + WORLD_ALIGNMENT + layout.size;
     ew_world *made = bytes == (size_t)bytes ? ew_allocate(&draft.def.allocator, 1, (size_t)bytes) : NULL;
     if (!made) {
         return ew_fail(error, EW_ERROR_MEMORY, "no memory for a world of %d actors and %d feels", draft.def.max_actors,
@@ -118,8 +118,8 @@ ew_result ew_world_create(ew_world **world, const ew_world_def *def, ew_error *e
     }
     *made = draft;
     unsigned char *arrays = (unsigned char *)(made + 1);
-    arena = (world_arena){.memory = arrays + (WORLD_ALIGNMENT - (uintptr_t)arrays % WORLD_ALIGNMENT)};
-    lay_out_world(made, &arena);
+    layout = (world_layout){.memory = arrays + (WORLD_ALIGNMENT - (uintptr_t)arrays % WORLD_ALIGNMENT)};
+    lay_out_world(made, &layout);
     *world = made;
     return EW_OK;
 }
