@@ -257,8 +257,7 @@ const char *ew_file_resolve(map_loader *loader, const char *from, const char *na
     size_t size = strlen(name) + 1;
     char *path = ew_loader_allocate(loader, folder + size, 1);
     if (path) {
-        memcpy(path, from, folder);
-        memcpy(path + folder, name, size);
+        (void)snprintf(path, folder + size, "%.*s%s", (int)folder, from, name);
         tidy_path(path);
     }
     return path;

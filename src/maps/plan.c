@@ -221,7 +221,12 @@ bool ew_plan_paint_segment(map_plan *plan, const map_rule *rule, map_point from,
     ew_shape shape = {
         .points = {to_vec2(settle(plan, from)), to_vec2(settle(plan, to))}, .point_count = 2, .mask = rule->mask};
     bool is_empty = (double)ew_vec2_distance(shape.points[0], shape.points[1]) < PLAN_TOLERANCE;
-    return !rule->mask || is_empty || add_shape(plan, &shape);
+    if (!rule->mask || is_empty) {
+        return true;
+    }
+    /* Routes and pictures follow a fence through every cell. */
+    double cells = fabs(to.x - from.x) / plan->cell_size.x + fabs(to.y - from.y) / plan->cell_size.y;
+    return ew_loader_spend(plan->loader, (size_t)cells * EFFORT_OF_A_CORNER) && add_shape(plan, &shape);
 }
 
 bool ew_plan_has_walls(const map_plan *plan)

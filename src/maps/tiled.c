@@ -124,7 +124,8 @@ static bool read_tilesets(tiled_reader *reader)
     }
     for (; node; node = ew_node_next(node)) {
         model_tileset *tileset = &model->tilesets[model->tileset_count++];
-        tileset->first_gid = (uint32_t)ew_node_size(reader->loader, node, "firstgid");
+        bool is_implied = model->tileset_count == 1 && !ew_node_has(node, "firstgid");
+        tileset->first_gid = is_implied ? 1 : (uint32_t)ew_node_size(reader->loader, node, "firstgid");
         if (!ew_tiled_read_tileset(reader, node, tileset)) {
             return false;
         }

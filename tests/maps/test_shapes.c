@@ -226,9 +226,13 @@ TEST(a_body_slides_along_a_cut_polygon_without_catching)
     ew_feel feel;
     assert_ok(ew_feel_init(&feel, &def, NULL));
     ew_body body = ew_body_at((ew_vec2){420, 580});
+    ew_vec2 slide = {0, 0};
     for (int tick = 0; tick < 2000 && body.position.y > 30; tick++) {
         ew_step step = ew_body_step(&body, &feel, ew_input_from_dir(EW_DIR_W), ew_map_level(map));
-        assert_false(step.inside_wall);
+        slide = tick == 30 ? step.moved : slide;
+        if (tick > 30) {
+            assert_vec2_near(step.moved, slide.x, slide.y, 0.01);
+        }
     }
     assert_at_most(body.position.y, 30);
     ew_map_destroy(map);

@@ -50,6 +50,15 @@ TEST(a_tmx_map_may_name_a_json_tileset)
     ew_map_destroy(map);
 }
 
+TEST(tiles_belong_to_the_tileset_that_starts_last_at_or_before_them)
+{
+    assert_grid("#..#",
+                .text =
+                    TMX(4, 1,
+                        "<tileset>" TILE(0, PROPERTY("solid", "true")) "</tileset><tileset firstgid='8'>" TILE(
+                            1, PROPERTY("solid", "true")) "</tileset><tileset firstgid='4'/>" LAYER("A", "1,4,8,9")));
+}
+
 TEST(an_infinite_map_is_the_box_round_the_chunks_of_all_its_layers)
 {
     ew_map *map =
@@ -211,6 +220,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_that_tiled_writes_gives_the_same_level),
         cmocka_unit_test(a_tmx_map_may_name_a_json_tileset),
+        cmocka_unit_test(tiles_belong_to_the_tileset_that_starts_last_at_or_before_them),
         cmocka_unit_test(an_infinite_map_is_the_box_round_the_chunks_of_all_its_layers),
         cmocka_unit_test(offsets_add_up_through_groups),
         cmocka_unit_test(flip_bits_never_change_which_tile_it_is),
