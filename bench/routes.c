@@ -174,14 +174,19 @@ static void time_followers(ew_nav *nav, ew_random *random, int side)
             followers[i].from.x += 1.0f; /* a body is seldom right on a centre */
         } while (ew_level_overlaps(ew_nav_level(nav), followers[i].from, followers[i].size, followers[i].mask));
     }
-    for (int round = 0; round < 2; round++) {
-        double started = cpu_microseconds();
-        for (int i = 0; i < FOLLOWERS; i++) {
-            find(nav, followers[i], POINTS_AHEAD);
+    int joined = 0;
+    double started = cpu_microseconds();
+    for (int i = 0; i < FOLLOWERS; i++) {
+        if (find(nav, followers[i], POINTS_AHEAD).status == EW_ROUTE_FOUND) {
+            followers[joined++] = followers[i];
         }
-        print_time(round == 0 ? "5,000 shared routes to a new goal" : "the next 6 points of one shared route", started,
-                   round == 0 ? 1 : FOLLOWERS);
     }
+    print_time("5,000 shared routes to a new goal, from all over the level", started, 1);
+    started = cpu_microseconds();
+    for (int i = 0; i < joined; i++) {
+        find(nav, followers[i], POINTS_AHEAD);
+    }
+    print_time("the next 6 points of one shared route", started, joined);
 }
 
 /* Walls in the goal of a short query, so that it cannot be reached. */

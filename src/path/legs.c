@@ -70,11 +70,11 @@ static bool can_walk(const ew_graph *graph, const ew_leg *legs, int count, uint6
 
 int ew_legs_shortcut(const ew_graph *graph, ew_place from, ew_place to, uint64_t cost, ew_leg pair[2])
 {
-    int count = ew_legs_between(graph, from, to, true, pair);
+    int count = ew_legs_between(graph, from, to, false, pair);
     if (can_walk(graph, pair, count, cost)) {
         return count;
     }
-    count = ew_legs_between(graph, from, to, false, pair);
+    count = ew_legs_between(graph, from, to, true, pair);
     return count == 2 && can_walk(graph, pair, count, cost) ? count : -1;
 }
 
