@@ -253,7 +253,7 @@ EW_API bool ew_avoider_is_resting(const ew_avoider *avoider);
 EW_API size_t ew_world_snapshot_size(const ew_world *world);
 
 /* Writes the actors, their goals and plans, the level's changes and the searches under way, and
- * sets `size` to the bytes written. Allocates nothing. */
+ * sets `size`, unless it is null, to the bytes written. Equal worlds give equal bytes. Allocates nothing. */
 EW_API ew_result ew_world_save(const ew_world *world, void *buffer, size_t capacity, size_t *size, ew_error *error);
 
 /* Puts the world and its level back as they were saved, on any platform. A damaged, cut or newer

@@ -21,8 +21,9 @@ typedef struct ew_reader {
 static inline void write_number(ew_writer *writer, uint64_t value, size_t bytes)
 {
     if (writer->size + bytes <= writer->capacity) {
+        uint8_t *place = writer->data + writer->size;
         for (size_t i = 0; i < bytes; i++) {
-            writer->data[writer->size + i] = (uint8_t)(value >> (8 * i));
+            place[i] = (uint8_t)(value >> (8 * i));
         }
     }
     writer->size += bytes;
@@ -58,6 +59,17 @@ static inline uint8_t read_u8(ew_reader *reader) { return (uint8_t)read_number(r
 static inline uint16_t read_u16(ew_reader *reader) { return (uint16_t)read_number(reader, 2); }
 static inline uint32_t read_u32(ew_reader *reader) { return (uint32_t)read_number(reader, 4); }
 static inline uint64_t read_u64(ew_reader *reader) { return read_number(reader, 8); }
+
+/* A number that is too large fails the reader and gives 0, so that what is read after it is still safe. */
+static inline uint32_t read_up_to(ew_reader *reader, size_t bytes, uint32_t most)
+{
+    uint64_t value = read_number(reader, bytes);
+    reader->failed |= value > most;
+    return value > most ? 0 : (uint32_t)value;
+}
+
+static inline uint8_t read_choice(ew_reader *reader, uint8_t last) { return (uint8_t)read_up_to(reader, 1, last); }
+static inline bool read_truth(ew_reader *reader) { return read_choice(reader, 1) != 0; }
 
 /* Nothing that is stored is infinite or NaN, so such a value fails the reader. */
 static inline float read_float(ew_reader *reader)

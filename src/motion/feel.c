@@ -227,7 +227,10 @@ ew_result ew_feel_init(ew_feel *feel, const ew_feel_def *def, ew_error *error)
     feel->internal.hold_ticks = (int)ceilf(HOLD_TIME * chosen.rate - 0.001f);
     feel->internal.push = make_drag(push_friction(&chosen, plain), chosen.rate);
     for (int i = 0; i < EW_MAX_TERRAINS; i++) {
-        feel->internal.gaits[i] = make_gait(plain, &chosen, &chosen.terrains[i]);
+        /* Most terrains are plain, and a rollback makes every feel again. */
+        bool repeats = i > 0 && terrains_match(&chosen.terrains[i], &chosen.terrains[i - 1]);
+        feel->internal.gaits[i] =
+            repeats ? feel->internal.gaits[i - 1] : make_gait(plain, &chosen, &chosen.terrains[i]);
     }
     return EW_OK;
 }

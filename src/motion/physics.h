@@ -30,6 +30,12 @@ static inline int terrain_under(const ew_body *body, const ew_level *level)
 
 static inline const ew_gait *gait_on(const ew_feel *feel, int terrain) { return &feel->internal.gaits[terrain]; }
 
+static inline bool terrains_match(const ew_terrain *a, const ew_terrain *b)
+{
+    return a->speed_scale == b->speed_scale && a->start_time == b->start_time && a->stop_time == b->stop_time &&
+           v2_equal(a->belt, b->belt) && a->cost == b->cost;
+}
+
 /* A direction times its strength, stretched onto the square if the feel has fast diagonals. */
 static inline ew_vec2 stretch_diagonal(const ew_feel *feel, ew_vec2 tilt, float strength)
 {

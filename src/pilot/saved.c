@@ -2,18 +2,6 @@
 
 #include "pilot/state.h"
 
-/* Gives 0 for a number that is too large, so that what is read after it is still safe. */
-static uint32_t read_up_to(ew_reader *reader, size_t bytes, uint32_t most)
-{
-    uint64_t value = read_number(reader, bytes);
-    reader->failed |= value > most;
-    return value > most ? 0 : (uint32_t)value;
-}
-
-static uint8_t read_choice(ew_reader *reader, uint32_t last) { return (uint8_t)read_up_to(reader, 1, last); }
-
-static bool read_truth(ew_reader *reader) { return read_up_to(reader, 1, 1) != 0; }
-
 void ew_pilot_save_options(const ew_pilot *pilot, ew_writer *writer)
 {
     const ew_pilot_state *state = const_state_of(pilot);

@@ -8,9 +8,10 @@
 typedef struct ew_feel_entry {
     ew_feel feel;
     ew_agility agilities[EW_MAX_TERRAINS];
-    uint32_t users;  /* 0 if the entry is free */
-    uint32_t bucket; /* the chain that it is in */
-    uint32_t next;   /* link to the next of its chain, or to the next free entry */
+    uint32_t users;      /* 0 if the entry is free */
+    uint32_t bucket;     /* the chain that it is in */
+    uint32_t next;       /* link to the next of its chain, or to the next free entry */
+    uint32_t first_user; /* scratch, while a snapshot is written: the lowest index of an actor that has it */
 } ew_feel_entry;
 
 /* Which number a feel gets affects no result. */

@@ -179,7 +179,7 @@ void ew_world_store_goal(ew_world *world, uint32_t index, const ew_goal_def *def
     if (goal.item_count > 0) {
         goal_list list = list_of_goal(def);
         goal.first_item = stored->first_item;
-        memcpy(items_of_goal(world, &goal), list.items, goal.item_count * list.item_size);
+        memmove(items_of_goal(world, &goal), list.items, goal.item_count * list.item_size);
     }
     *stored = goal;
 }

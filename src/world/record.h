@@ -34,7 +34,8 @@ void ew_world_reset(ew_world *world, uint64_t tick);
 void ew_world_put_generation(ew_world *world, uint32_t index, uint32_t generation);
 
 /* Fills an empty slot under max_actors from a record that has passed the check. It cannot fail, so
- * the caller sees to max_feels and max_goal_items. Nothing in the record may point into this world. */
+ * the caller sees to max_feels and max_goal_items. The record may point into this world only at a feel
+ * that is in use, or at the first free goal item. */
 void ew_world_put(ew_world *world, ew_handle actor, const ew_actor_record *record);
 
 #endif

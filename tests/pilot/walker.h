@@ -5,10 +5,10 @@
 #include "support/feels.h"
 
 typedef struct walker {
-    ew_body body;
-    ew_pilot pilot;
-    ew_feel feel;
     ew_nav *nav;
+    ew_pilot pilot;
+    ew_body body;
+    ew_feel feel;
     int ticks;
     int rest_tick; /* the first from which it has been still with nothing pressed */
     int presses;   /* directions pressed anew */
