@@ -359,6 +359,16 @@ static void play_crowd(stage *s)
         add_actor(s, world, actors, i);
     }
     run_world(s, world, actors, DOOR_TICKS + 20);
+
+    /* The snapshot's bytes count too, and the rollback crosses a swing of the door. */
+    static uint8_t snapshot[1 << 18];
+    size_t size = 0;
+    require(s, ew_world_save(world, snapshot, sizeof snapshot, &size, &s->error));
+    for (size_t i = 0; i < size; i++) {
+        add(s, snapshot[i]);
+    }
+    run_world(s, world, actors, DOOR_TICKS);
+    require(s, ew_world_restore(world, snapshot, size, &s->error));
     run_world(s, world, actors, DOOR_TICKS);
     ew_world_destroy(world);
 }
