@@ -20,7 +20,7 @@ const club CLUBS[TEAM_COUNT] = {
               {.shirt = 0xffd23e, .trim = 0x30303c, .shorts = 0x30303c, .socks = 0xffd23e}},
     [AWAY] = {"FOUNDRY",
               0xff8272,
-              {.shirt = 0xe23b3b, .trim = 0xffd75e, .shorts = 0x2b2633, .socks = 0xe23b3b},
+              {.shirt = 0xff4a3a, .trim = 0xffd75e, .shorts = 0xe83a30, .socks = 0xffd75e},
               {.shirt = 0xc9a2ff, .trim = 0x30303c, .shorts = 0x30303c, .socks = 0xc9a2ff}},
 };
 
@@ -111,7 +111,22 @@ static void draw_plan(draw_list *list, const football_match *match, const footba
 
 static void draw_ball_sprite(draw_list *list, const football_ball *ball, ew_pixel at, float opacity)
 {
-    static const sprite frames[] = {{4, 4, {2, 3}, ".ww.wkwwwwwg.gk."}, {4, 4, {2, 3}, ".wk.wwwwkwwg.gg."}};
+    static const sprite frames[] = {{5,
+                                     5,
+                                     {2, 4},
+                                     ".www."
+                                     "wkwww"
+                                     "wwwkw"
+                                     "wwwwg"
+                                     ".kgg."},
+                                    {5,
+                                     5,
+                                     {2, 4},
+                                     ".wwk."
+                                     "wwwww"
+                                     "wkwww"
+                                     "wwwkg"
+                                     ".ggg."}};
     palette inks = {{INK('w') = rgb_fade(0xffffff, opacity), INK('g') = rgb_fade(0xd0d6e0, opacity),
                      INK('k') = rgb_fade(0x4a5068, opacity)}};
     sprite_style style = {.outline = opacity < 1.0f ? 0 : 0x1c2a22};

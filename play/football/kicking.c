@@ -13,7 +13,7 @@ static const float PASS_SPEED = 130.0f;     /* px/s, before the distance is allo
 static const float PASS_SPEED_PER_PX = 0.85f;
 static const float PASS_LEAD = 0.7f;     /* share of the receiver's run that is allowed for */
 static const float PLAIN_SPEED = 215.0f; /* px/s: a tap to nobody, or a long throw */
-static const float PASS_ERROR = 5.0f;    /* degrees either way */
+static const float PASS_ERROR = 6.0f;    /* degrees either way */
 
 /* Shots and long kicks. */
 static const float SHOT_CONE = 0.7f;    /* cosine of just over 45 degrees: one of the facings always finds the goal */
@@ -21,7 +21,7 @@ static const float SHOT_RANGE = 195.0f; /* px */
 static const float SHOT_INSET = 9.0f;   /* px inside the post that a shot is aimed */
 static const float SHOT_SPEED = 300.0f; /* px/s */
 static const float LONG_SPEED = 245.0f; /* px/s */
-static const float SHOT_ERROR = 5.0f;   /* degrees either way */
+static const float SHOT_ERROR = 7.0f;   /* degrees either way */
 static const float LEAST_CLIMB = 40.0f; /* px/s */
 static const float MOST_CLIMB = 130.0f; /* px/s: the highest shots just clear the bar */
 static const float LONG_CLIMB = 60.0f;  /* px/s */

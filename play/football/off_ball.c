@@ -18,6 +18,7 @@ static const float ROOM_TO_MOVE = 10.0f; /* more room that makes it worth moving
 static const float RUN_LENGTH = 75.0f;
 static const float RUN_CUT_IN = 0.35f; /* share of the way to the middle that a run bends */
 static const float RUN_CHANCE[] = {[ROLE_DEFENDER] = 0.05f, [ROLE_MIDFIELDER] = 0.2f, [ROLE_FORWARD] = 0.4f};
+static const float LINE_STEP = 32.0f; /* by which the last defender must move before the forwards follow */
 static const float LINE_MARGIN = 18.0f;
 static const float GOAL_LINE_MARGIN = 42.0f;
 
@@ -84,6 +85,18 @@ static ew_vec2 find_space(const football_match *match, const footballer *player,
     return best;
 }
 
+/* There is no offside, but nobody hangs about far beyond both the ball and the last defender. */
+static ew_vec2 held_to_line(const football_match *match, const football_team *team, ew_vec2 point)
+{
+    float line = team_view(team, match->ball.body.position).y;
+    for (int number = KEEPER + 1; number < TEAM_SIZE; number++) {
+        line = fmaxf(line, team_view(team, team->opponents->players[number].body.position).y);
+    }
+    point = team_view(team, point);
+    point.y = fminf(point.y, LINE_STEP * (floorf(line / LINE_STEP) + 1.0f));
+    return team_view(team, point);
+}
+
 static ew_input support(football_match *match, footballer *player, ew_vec2 place)
 {
     bool running = player->job == JOB_MAKE_RUN;
@@ -93,7 +106,8 @@ static ew_input support(football_match *match, footballer *player, ew_vec2 place
         ew_vec2 run = {-place.x * RUN_CUT_IN, player->team->attack * RUN_LENGTH};
         player->freedom = running ? run : find_space(match, player, place);
     }
-    return tactics_go_to(match, player, running ? JOB_MAKE_RUN : JOB_HOLD_PLACE, freed_place(place, player->freedom));
+    ew_vec2 goal = held_to_line(match, player->team, freed_place(place, player->freedom));
+    return tactics_go_to(match, player, running ? JOB_MAKE_RUN : JOB_HOLD_PLACE, goal);
 }
 
 /* ---- In defence ---- */

@@ -37,6 +37,9 @@ static const float LOFT_CARRY = 245.0f;     /* px to where a lofted ball can be 
 static const float CROSS_VALUE = 45.0f;     /* of one that drops on a team-mate in the box */
 static const float CLEARANCE_VALUE = 10.0f; /* of one from the team's own half to a team-mate */
 
+static const float SAFETY_FIRST = 130.0f; /* px inside his own half from which a player who is pressed may kick out */
+static const float INTO_TOUCH_VALUE = -8.0f;
+
 /* In ticks. */
 enum {
     SET_PIECE_TICKS = 20,   /* that a taker looks up first */
@@ -102,7 +105,9 @@ static float long_kick_value(const football_match *match, const footballer *play
     }
     ew_vec2 drop = point_along(from, ew_dir_vector(way), LOFT_CARRY);
     if (!pitch_contains(drop, 0.0f)) {
-        return -INFINITY;
+        bool in_trouble = match->phase == PHASE_PLAY && team_view(team, from).y < -SAFETY_FIRST &&
+                          tactics_room_from(team->opponents, from) < DRIBBLE_ROOM;
+        return in_trouble && team_view(team, ew_dir_vector(way)).y >= 0.0f ? INTO_TOUCH_VALUE : -INFINITY;
     }
     if (pitch_in_box(drop, team->attack) && fabsf(from.x) > BOX_HALF_WIDTH) {
         return CROSS_VALUE - tactics_room_from(team, drop);

@@ -14,7 +14,7 @@ static const float RESTING_LEAD = 5.0f;   /* px ahead of a holder who stands sti
 /* Challenges. */
 static const float SLIDE_REACH = 9.0f;     /* px */
 static const float LEAST_SLIDE = 45.0f;    /* px/s: a slide that has slowed to this wins nothing */
-static const float POKE_SPEED = 165.0f;    /* px/s at which a slide sends the ball on */
+static const float POKE_SPEED = 190.0f;    /* px/s at which a slide sends the ball on */
 static const float STEAL_CHANCE = 0.3f;    /* of a challenge on foot */
 static const float PERSONS_CHANCE = 0.65f; /* the same for a person, who lines far fewer up than a pilot does */
 static const float TRAPPABLE = 235.0f;     /* px/s: an opponent's kick that is faster is only blocked */
@@ -22,7 +22,7 @@ static const float CATCHABLE = 235.0f;     /* px/s: a diving keeper only parries
 static const float REBOUND_SHARE = 0.5f;   /* of the speed, after a block or a parry */
 static const float REBOUND_CLIMB = 70.0f;  /* px/s */
 static const float LEAST_REBOUND = 50.0f;  /* degrees by which a block or a parry turns the ball */
-static const float MOST_REBOUND = 140.0f;
+static const float MOST_REBOUND = 120.0f;
 
 /* In ticks. */
 enum {

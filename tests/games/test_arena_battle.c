@@ -154,7 +154,7 @@ static void a_dodger_is_harder_to_hit_than_a_drifter(void **state)
         }
     }
     assert_at_least(kills[FOE_DRIFTER], 50);
-    assert_at_most(kills[FOE_DODGER], kills[FOE_DRIFTER] * 3 / 4);
+    assert_at_most(kills[FOE_DODGER], 0.75 * kills[FOE_DRIFTER]);
 }
 
 /* Strikes down each foe of the wave as it arrives, and counts them. */

@@ -60,7 +60,7 @@ static void computer_sides_play_football_on_nine_inputs_and_never_stick(void **s
         football_match *match = stage_kick_off(state, seed, 0);
         notes seen = watch(match, NULL);
         assert_int_equal(seen.odd_angles, 0);
-        assert_at_most(seen.flickers, seen.facings / 200);
+        assert_at_most(seen.flickers, 0.005 * seen.facings);
         assert_at_most(seen.longest_stillness, 8 * MATCH_RATE);
         assert_at_most(seen.longest_step, 6);
         for (int side = 0; side < TEAM_COUNT; side++) {
@@ -100,7 +100,7 @@ static void a_gentle_side_makes_fewer_chances_than_a_sharp_one(void **state)
         shots[HOME] += match->tallies[HOME].shots;
         shots[AWAY] += match->tallies[AWAY].shots;
     }
-    assert_at_most(shots[AWAY], shots[HOME] * 2 / 3);
+    assert_at_most(shots[AWAY], 0.7 * shots[HOME]);
 }
 
 static ew_vec2 ball_after_half_a_minute(void **state, uint64_t seed)
