@@ -162,9 +162,14 @@ static void hand_over(const ew_cockpit *cockpit, bool to_rest)
 
 bool ew_press_round_walls(const ew_cockpit *cockpit, ew_vec2 place, ew_input *input)
 {
+    bool had_route = cockpit->state->route.track.count > 0;
     if (!cockpit->nav ||
         !ew_travel_round_walls(cockpit->state, cockpit->body, cockpit->feel, place, cockpit->nav, input)) {
         return false;
+    }
+    /* At a corner, the way can look open and shut by turns. */
+    if (!had_route && cockpit->state->route.track.count > 1) {
+        count_late_turn(cockpit);
     }
     hand_over(cockpit, false);
     return true;

@@ -33,6 +33,12 @@ static inline uint16_t ticks_in(const ew_feel *feel, float seconds)
 
 static inline void count_down(uint16_t *ticks) { *ticks = (uint16_t)max_i(*ticks - 1, 0); }
 
+/* Counts a sign that a run is not getting there: see keeps_missing. */
+static inline void count_late_turn(const ew_cockpit *cockpit)
+{
+    cockpit->memory->late_turns = (uint8_t)min_i(cockpit->memory->late_turns + 1, UINT8_MAX);
+}
+
 /* The shortest hold, in s. */
 static inline float hold_time(const ew_feel *feel)
 {

@@ -111,11 +111,6 @@ static bool passes_anyway(const ew_cockpit *cockpit, const ew_hunt *hunt, const 
            ew_room_from(cockpit, cockpit->body->position, along, look) >= look;
 }
 
-static void count_late_turn(const ew_cockpit *cockpit)
-{
-    cockpit->memory->late_turns = (uint8_t)min_i(cockpit->memory->late_turns + 1, UINT8_MAX);
-}
-
 /* The direction to hold, and for how many ticks it is sure to be right. */
 static ew_dir choose_leg(const ew_cockpit *cockpit, const ew_hunt *hunt, const ew_attempt *attempt, float margin,
                          int *ticks)

@@ -24,7 +24,7 @@ typedef struct ew_pursuit {
     uint16_t sure_ticks;                  /* for which `pressed` stands without another thought */
     uint16_t whim_ticks; /* for which a passing choice lasts: a stroll, an error, a refuge, a lap backwards */
     uint16_t error;      /* a drifter's, from the most to the left at 0 to the most to the right */
-    uint8_t late_turns;  /* made just before a meeting that has yet to happen */
+    uint8_t late_turns;  /* and other signs that a run at a point is not getting there */
     uint8_t pressed;     /* the ew_dir that it asked for last */
     uint8_t flags;
 } ew_pursuit;

@@ -14,6 +14,9 @@ enum { LONGEST_STAY = 24 };
 /* A body that coasts well lets go as soon as that would keep station for this many s. */
 #define GOOD_COAST_TIME 0.9f
 
+/* The share of a station's reach that is well inside it. */
+#define WELL_WITHIN 0.6f
+
 /* From outside, the held input is kept while it comes back at this share of the speed that it has to spare. */
 #define BRISK_RETURN 0.6f
 
@@ -181,21 +184,39 @@ static ew_input follow_station(const ew_cockpit *cockpit, const ew_station *stat
     return ew_press_for(cockpit, dir, dir == held_dir(body) ? 1 : cockpit->feel->internal.hold_ticks);
 }
 
+/* Whether a body that is pressing could let go, and slide to rest well within reach. A brake would be
+ * quicker, but one that crosses onto other terrain throws the body back out. */
+static bool can_coast_to_rest(const ew_cockpit *cockpit, ew_vec2 resting_point, float within)
+{
+    const ew_body *body = cockpit->body;
+    ew_vec2 place = cockpit->memory->resting_place;
+    bool may_let_go = hand_is_free(body, cockpit->feel) || (body->input.buttons & EW_BUTTON_STRAFE);
+    return body->input.strength > 0 && may_let_go && cockpit->gait->coasting.decay < 1.0f &&
+           v2_is_zero(cockpit->gait->belt) && v2_distance(resting_point, place) <= WELL_WITHIN * within &&
+           v2_distance(body->position, place) <= within;
+}
+
 /* Comes to rest on a station that stands still. In a ring, it keeps to the place that it first chose. */
 static ew_input rest_on_station(const ew_cockpit *cockpit, const ew_station *station)
 {
     ew_pursuit *memory = cockpit->memory;
+    ew_motion motion = motion_of(cockpit->body);
+    ew_vec2 here = ew_resting_point(cockpit->feel, cockpit->gait, &motion);
     float within = station->furthest;
     if (station->nearest == 0.0f) {
         memory->resting_place = station->centre.position;
     } else if (!has_flag(cockpit, EW_PURSUIT_TRAVELLING) || !is_on_station(station, memory->resting_place)) {
-        ew_motion motion = motion_of(cockpit->body);
-        ew_vec2 here = ew_resting_point(cockpit->feel, cockpit->gait, &motion);
         memory->resting_place = is_on_station(station, here) ? here : station_middle(cockpit, station);
     }
     if (station->nearest > 0.0f) {
         float distance = v2_distance(memory->resting_place, station->centre.position);
         within = min_f(distance - station->nearest, station->furthest - distance);
+    }
+    if (can_coast_to_rest(cockpit, here, within)) {
+        ew_input input = ew_press_for(cockpit, EW_DIR_NONE, 1);
+        set_flag(cockpit, EW_PURSUIT_TRAVELLING, true);
+        cockpit->state->status = EW_STATUS_MOVING;
+        return input;
     }
     return ew_press_to_rest(cockpit, memory->resting_place, within);
 }
