@@ -8,13 +8,15 @@
 
 TEST(what_surrounds_a_map_does_not_matter)
 {
+    static const char json[] =
+        "\xef\xbb\xbf{\"width\": 2.0, \"height\": \"1\", \"tilewidth\": 16, \"tileheight\": 16,\r\n\"x\": [[1], null, "
+        "\"[2]\\\"\", 1e30], \"layers\": [{\"name\": \"solid\", \"data\": [1.0,\r\n0]}]}";
     const char *const forms[] = {
         "\xef\xbb\xbf<?xml version='1.0' encoding='UTF-8'?>\r\n" SMALL "\r\n",
         "\n  <?xml version='1.0' encoding='windows-1252'?>" SMALL,
         "<!DOCTYPE map SYSTEM 'map.dtd'><!-- old -->" SMALL,
         TMX(2, 1, "<news a='1'><layer/></news><imagelayer name='solid'/>" LAYER("solid", "\r\n1,\r\n0,\r\n")),
-        "\xef\xbb\xbf{\"width\": 2.0, \"height\": \"1\", \"tilewidth\": 16, \"tileheight\": 16,\r\n\"x\": [[1], null, "
-        "\"[2]\\\"\", 1e30], \"layers\": [{\"name\": \"solid\", \"data\": [1.0,\r\n0]}]}",
+        json,
     };
     for (int i = 0; i < COUNT_OF(forms); i++) {
         assert_grid("#.", .text = forms[i]);
