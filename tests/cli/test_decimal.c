@@ -79,10 +79,8 @@ TEST(the_most_negative_integer_is_written)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(floats_are_written_as_people_write_them),
-        cmocka_unit_test(any_float_reads_back_exactly),
-        cmocka_unit_test(floats_beside_powers_of_two_and_ten_read_back),
-        cmocka_unit_test(no_digit_is_spare),
+        cmocka_unit_test(floats_are_written_as_people_write_them),       cmocka_unit_test(any_float_reads_back_exactly),
+        cmocka_unit_test(floats_beside_powers_of_two_and_ten_read_back), cmocka_unit_test(no_digit_is_spare),
         cmocka_unit_test(the_most_negative_integer_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
