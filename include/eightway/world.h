@@ -187,14 +187,15 @@ EW_API uint64_t ew_world_hash(const ew_world *world);
 /* ---- Avoidance without a world ---- */
 
 typedef struct ew_avoider_def {
-    float radius; /* px, above 0; 6 */
-    float weight; /* the lighter of two gives way the more; 1 */
-    int rank;     /* from 0 to 4,194,303, and different for each: of two that are stuck, the higher backs off; 0 */
+    float radius;  /* px, above 0; 6 */
+    float weight;  /* the lighter of two gives way the more; 1 */
+    float caution; /* more is slower and bumps less. A world has 1, since it also pushes bodies apart; 3 */
+    int rank;      /* from 0 to 4,194,303, and different for each: of two that are stuck, the higher backs off; 0 */
 } ew_avoider_def;
 
 /* Not part of the API: what avoidance remembers from one decision to the next. */
 typedef struct ew_internal_steering {
-    ew_vec2 anchor;      /* px: where the body was at its last decision */
+    ew_vec2 anchor;      /* px: where the body was bound for at its last decision */
     uint32_t decided_at; /* tick */
     uint32_t rank;       /* its own or, while it backs off, that of the one it yields to */
     uint16_t wait;       /* ticks from then until the next; 0 before the first */

@@ -3,13 +3,17 @@
 #include "pilot/state.h"
 #include "world/steering.h"
 
-ew_avoider_def ew_avoider_def_default(void) { return (ew_avoider_def){.radius = 6.0f, .weight = 1.0f}; }
+ew_avoider_def ew_avoider_def_default(void)
+{
+    return (ew_avoider_def){.radius = 6.0f, .weight = 1.0f, .caution = 3.0f};
+}
 
 ew_result ew_avoider_init(ew_avoider *avoider, const ew_avoider_def *def, ew_error *error)
 {
     ew_avoider_def chosen = def ? *def : ew_avoider_def_default();
     if (!ew_check_range(error, "radius", chosen.radius, 0.001f, EW_MAX_COORDINATE) ||
         !ew_check_range(error, "weight", chosen.weight, 1.0f / EW_WEIGHT_SPAN, EW_WEIGHT_SPAN) ||
+        !ew_check_range(error, "caution", chosen.caution, 0.0f, 1000.0f) ||
         !ew_check_int(error, "rank", chosen.rank, 0, EW_STANDING_RANK)) {
         return EW_ERROR_INVALID;
     }
@@ -100,6 +104,7 @@ ew_input ew_avoid(ew_avoider *avoider, const ew_pilot *pilot, const ew_body *bod
         .wish = ew_input_dir(wanted),
         .radius = avoider->def.radius,
         .weight = avoider->def.weight,
+        .caution = avoider->def.caution,
         .rank = (uint32_t)avoider->def.rank,
     };
     read_pilot(avoider, pilot, &outlook);

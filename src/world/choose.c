@@ -112,7 +112,8 @@ static float danger_of_letting_go(const ew_outlook *outlook, const ew_survey *su
 static ew_dir best_option(const ew_outlook *outlook, const ew_survey *survey, steering_options *options, float horizon)
 {
     const ew_agility *agility = outlook->agility;
-    float cost = EW_IMPACT_COST / (agility->speed * (1.0f + EW_BOLDNESS_PER_INERTIA * agility->inertia));
+    float cost =
+        EW_IMPACT_COST * outlook->caution / (agility->speed * (1.0f + EW_BOLDNESS_PER_INERTIA * agility->inertia));
     /* The pilot knows of walls and inertia, so its wish counts as full progress whatever it looks like. */
     int wish = survey->has_rival ? EW_DIR_NONE : (int)outlook->wish;
     int held = (int)held_dir(outlook->body);

@@ -60,6 +60,18 @@ static uint32_t quarry_of(const ew_goal *goal)
     return pursues ? goal->target.index : UINT32_MAX;
 }
 
+/* One that has reached its quarry holds its place, or the ring round a player would be for ever making way. */
+static bool is_beside_quarry(const ew_world *world, uint32_t index)
+{
+    const ew_goal *goal = &world->slots[index].goal;
+    if (goal->kind != EW_GOAL_CHASE || !ew_world_has(world, goal->target)) {
+        return false;
+    }
+    uint32_t quarry = goal->target.index;
+    float beside = EW_RIVAL_SPREAD * (world->presences[index].radius + world->presences[quarry].radius);
+    return v2_length_squared(v2_sub(slot_position(world, quarry), slot_position(world, index))) < beside * beside;
+}
+
 static ew_obstacle meet_circle(const ew_world *world, uint32_t circle, const ew_outlook *outlook, ew_survey *survey)
 {
     const ew_crowd *crowd = &world->crowd;
@@ -129,11 +141,14 @@ static void decide_for(ew_world *world, uint32_t circle)
         .goal = slot->goal.values,
         .radius = presence->radius,
         .weight = presence_weight(presence),
+        .caution = 1.0f,
         .rank = index,
     };
     ew_survey survey;
     ew_steering_begin(&slot->steering, short_tick(world), &outlook, &survey);
-    survey_neighbours(world, circle, &outlook, &survey);
+    if (!is_beside_quarry(world, index)) {
+        survey_neighbours(world, circle, &outlook, &survey);
+    }
     ew_steering_decide(&slot->steering, &outlook, &survey);
 
     ew_course course =

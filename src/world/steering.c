@@ -78,7 +78,7 @@ static bool heads_for_waypoint(const ew_outlook *outlook)
     return v2_dot(v2_sub(outlook->waypoint, turning_point(outlook)), dir_vector(outlook->wish)) > 0.0f;
 }
 
-/* In s. */
+/* In s. Headway is that of the turning point, which is as quick to start on ice as anywhere. */
 static float stall_by_now(const ew_steering *steering, uint32_t tick, const ew_outlook *outlook, ew_vec2 heading)
 {
     /* A longer gap means that the pilot had let go of the pad. */
@@ -90,7 +90,7 @@ static float stall_by_now(const ew_steering *steering, uint32_t tick, const ew_o
         return stall;
     }
     float seconds = (float)(tick - steering->decided_at) * outlook->feel->internal.tick_time;
-    float headway = v2_dot(v2_sub(outlook->body->position, steering->anchor), heading);
+    float headway = v2_dot(v2_sub(turning_point(outlook), steering->anchor), heading);
     float earned = headway / (EW_HEADWAY_SHARE * outlook->agility->speed);
     float patience = 1.0f + EW_PATIENCE_PER_INERTIA * outlook->agility->inertia;
     return clamp_f(stall + (seconds - earned) / patience, 0.0f, EW_LONGEST_STALL);
@@ -116,7 +116,7 @@ void ew_steering_begin(ew_steering *steering, uint32_t tick, const ew_outlook *o
     survey->count = 0;
 
     steering->stall = (uint16_t)(stall * EW_MS_PER_SECOND + 0.5f);
-    steering->anchor = position;
+    steering->anchor = turning_point(outlook);
     steering->decided_at = tick;
 }
 
@@ -154,6 +154,7 @@ static float meet_stuck(ew_survey *survey, const ew_outlook *outlook, const ew_n
         v2_dot(offset, survey->heading) > 0.0f && v2_length_squared(offset) < beside * beside) {
         survey->has_rival = true;
         survey->rival = offset;
+        survey->rival_heading = its_heading;
         survey->precedence = precedence;
     }
     return survey->fear;
@@ -188,7 +189,10 @@ static bool should_settle(const ew_steering *steering, const ew_survey *survey)
 
 static void back_off(ew_steering *steering, const ew_outlook *outlook, ew_survey *survey)
 {
-    survey->heading = v2_unit(v2_scale(survey->rival, -1.0f));
+    /* Aside as well as away, so that it is not driven before its rival where there is room to pass. */
+    ew_vec2 away = v2_unit(v2_scale(survey->rival, -1.0f));
+    float aside = v2_cross(survey->rival_heading, away) > 0.0f ? EW_BACK_OFF_ASIDE : -EW_BACK_OFF_ASIDE;
+    survey->heading = v2_unit(v2_add_scaled(away, v2(-away.y, away.x), aside));
     survey->for_waypoint = false;
     steering->dir = (uint8_t)ew_choose_input(outlook, survey, false);
     steering->mode = EW_STEERING_BACK_OFF;

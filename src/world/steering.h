@@ -134,7 +134,7 @@ typedef struct ew_outlook {
     bool has_waypoint;     /* false if only the wish is known */
     bool has_goal;         /* it means to stop at `goal` */
     ew_vec2 waypoint, goal;
-    float radius, weight;
+    float radius, weight, caution;
     uint32_t rank;
 } ew_outlook;
 
@@ -154,8 +154,9 @@ typedef struct ew_survey {
     int mates;
     bool has_mate_ahead, goal_is_taken; /* one of those is nearer the goal, or on it */
 
-    bool has_rival;      /* one that it must yield to */
-    ew_vec2 rival;       /* px from the body */
+    bool has_rival; /* one that it must yield to */
+    ew_vec2 rival;  /* px from the body */
+    ew_vec2 rival_heading;
     uint32_t precedence; /* of that rival, or else its own */
 
     int count;

@@ -45,7 +45,7 @@ extern float ew_tune[64];
 /* What an impact now, at top speed, costs. Each s of inertia adds this much to its divisor, since
  * a slow body that fears every bump never gets going. */
 #define EW_IMPACT_COST TUNE(5, 1.45f)
-#define EW_BOLDNESS_PER_INERTIA TUNE(29, 1.0f)
+#define EW_BOLDNESS_PER_INERTIA TUNE(29, 0.3f)
 
 /* What keeping the held direction is worth, which is what stops a sprite from dithering. */
 #define EW_KEEP_BONUS TUNE(6, 0.1f)
@@ -62,7 +62,7 @@ extern float ew_tune[64];
 /* A body's stall grows while it makes less than this share of its top speed, and shrinks while it
  * makes more. Each s of inertia slows both by this share, since such a body is slow to start. */
 #define EW_HEADWAY_SHARE TUNE(10, 0.43f)
-#define EW_PATIENCE_PER_INERTIA TUNE(30, 0.9f)
+#define EW_PATIENCE_PER_INERTIA TUNE(30, 0.5f)
 
 /* s of stall at which a body counts as stalled, and at which it has only this share of its fear left. */
 #define EW_STALLED_TIME TUNE(11, 0.1f)
@@ -76,6 +76,7 @@ extern float ew_tune[64];
  * many times their two radii. */
 #define EW_BACK_OFF_TIME TUNE(15, 0.16f)
 #define EW_BACK_OFF_PER_INERTIA TUNE(27, 0.25f)
+#define EW_BACK_OFF_ASIDE TUNE(32, 0.8f)
 #define EW_RIVAL_SPREAD TUNE(16, 1.3f)
 
 /* A body settles within this share of its radius from a resting mate. It does so at the first sign

@@ -225,7 +225,8 @@ TEST(a_crowd_at_rest_is_skipped_without_losing_its_contacts)
     for (int i = 0; i < 2; i++) {
         stages[i] = open_stage(REBUILT_ACTORS);
         for (int j = 0; j < REBUILT_ACTORS; j++) {
-            ew_handle actor = add_actor(stages[i].world, actor_at((ew_vec2){(float)(j + 600 * (j % 2)), (float)(j % 7)}, &feel, 6.0f));
+            ew_handle actor = add_actor(stages[i].world,
+                                        actor_at((ew_vec2){(float)(j + 600 * (j % 2)), (float)(j % 7)}, &feel, 6.0f));
             assert_ok(j % 2 == 0 ? EW_OK : ew_world_goto(stages[i].world, actor, (ew_vec2){300.0f, 0.0f}, NULL));
         }
     }

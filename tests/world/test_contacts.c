@@ -1,0 +1,249 @@
+/* Separation, masks, weights and events. */
+#include "world/stage.h"
+
+static float worst_overlap(ew_world *world, float radius)
+{
+    float nearest = 2.0f * radius;
+    for (int i = 0; i < ew_world_count(world); i++) {
+        ew_vec2 position = position_of(world, nth(i));
+        assert_true(isfinite(position.x) && isfinite(position.y));
+        ew_handle other = ew_world_nearest(world, position, INFINITY, UINT32_MAX, nth(i));
+        nearest = fminf(nearest, ew_vec2_distance(position, position_of(world, other)));
+    }
+    return 2.0f - nearest / radius;
+}
+
+TEST(a_thousand_spawned_on_one_spot_separate)
+{
+    const ew_vec2 spots[] = {{0.0f, 0.0f}, {130000.0f, -130000.0f}};
+    ew_feel feel = preset_feel(EW_PRESET_SMOOTH);
+    for (int spot = 0; spot < COUNT_OF(spots); spot++) {
+        stage field = open_stage(1000);
+        for (int i = 0; i < 1000; i++) {
+            add_actor(field.world, actor_at(spots[spot], &feel, 6.0f));
+        }
+        run_ticks(field.world, 300);
+        assert_at_most(worst_overlap(field.world, 6.0f), 0.1f);
+        assert_int_equal(ew_world_within(field.world, spots[spot], 300.0f, 1, NULL, 0), 1000);
+        end_stage(field);
+    }
+}
+
+TEST(a_pile_in_a_room_is_never_shoved_into_a_wall)
+{
+    static const char *const rows[] = {"......#...", "......#...", "..........",
+                                       "......#...", "..##..#...", "......#..."};
+    stage room = stage_with(def_for_actors(70), level_of_rows(rows, COUNT_OF(rows)));
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    for (int i = 0; i < 70; i++) {
+        add_actor(room.world, actor_at((ew_vec2){88.0f, 8.0f}, &feel, 6.0f));
+    }
+    for (int tick = 0; tick < 200; tick++) {
+        ew_world_step(room.world);
+        for (int i = 0; i < 70; i++) {
+            ew_body body = get_actor(room.world, nth(i)).body;
+            assert_false(ew_level_overlaps(room.level, body.position, body.size, body.mask));
+        }
+    }
+    end_stage(room);
+}
+
+TEST(a_mob_reaches_the_player_but_does_not_shove_or_crush)
+{
+    stage field = open_stage(301);
+    ew_feel feel = preset_feel(EW_PRESET_SMOOTH);
+    ew_handle player = add_actor(field.world, actor_at((ew_vec2){0.0f, 0.0f}, &feel, 6.0f));
+    for (int i = 0; i < 300; i++) {
+        ew_vec2 start = ew_vec2_scale(ew_angle_vector((ew_angle)(i * 25033)), 100.0f + (float)i);
+        assert_ok(ew_world_chase(field.world, add_actor(field.world, actor_at(start, &feel, 6.0f)), player, NULL));
+    }
+    run_ticks(field.world, 480);
+    assert_vec2_near(position_of(field.world, player), 0.0f, 0.0f, 0.0f);
+    assert_at_least(ew_world_within(field.world, (ew_vec2){0.0f, 0.0f}, 13.0f, 1, NULL, 0), 5);
+    assert_at_most(worst_overlap(field.world, 6.0f), 0.35f);
+    end_stage(field);
+}
+
+TEST(the_lighter_of_two_gives_way_the_more)
+{
+    stage field = open_stage(2);
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    for (int i = 0; i < 2; i++) {
+        ew_actor_def def = actor_at((ew_vec2){8.0f * (float)i, 0.0f}, &feel, 6.0f);
+        def.weight = i == 0 ? 3.0f : 1.0f;
+        add_actor(field.world, def);
+    }
+    ew_world_step(field.world);
+    assert_vec2_near(position_of(field.world, nth(0)), -1.0f, 0.0f, 0.001f);
+    assert_vec2_near(position_of(field.world, nth(1)), 11.0f, 0.0f, 0.001f);
+    end_stage(field);
+}
+
+/* Walks one actor at another, which stands in group 2. Sets how near they came and how far it swerved. */
+static void walk_past(uint32_t avoids, uint32_t blocks, float *nearest, float *swerve)
+{
+    stage field = open_stage(2);
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    ew_actor_def def = actor_at((ew_vec2){0.0f, 0.0f}, &feel, 6.0f);
+    def.avoids = avoids;
+    def.blocks = blocks;
+    assert_ok(ew_world_goto(field.world, add_actor(field.world, def), (ew_vec2){200.0f, 0.0f}, NULL));
+    def = actor_at((ew_vec2){100.0f, 0.0f}, &feel, 6.0f);
+    def.groups = 2;
+    add_actor(field.world, def);
+    *nearest = INFINITY;
+    *swerve = 0.0f;
+    for (int tick = 0; tick < 60; tick++) {
+        ew_world_step(field.world);
+        *nearest = fminf(*nearest, ew_vec2_distance(position_of(field.world, nth(0)), def.body.position));
+        *swerve = fmaxf(*swerve, fabsf(position_of(field.world, nth(0)).y));
+    }
+    end_stage(field);
+}
+
+TEST(masks_say_who_avoids_and_who_blocks_whom)
+{
+    float nearest;
+    float swerve;
+    walk_past(2, 0, &nearest, &swerve);
+    assert_at_least(nearest, 9.0f);
+    walk_past(1, 2, &nearest, &swerve);
+    assert_near(nearest, 12.0f, 0.05f);
+    assert_near(swerve, 0.0f, 0.0f);
+    walk_past(1, 1, &nearest, &swerve);
+    assert_near(nearest, 0.0f, 0.01f);
+}
+
+/* Checks the contacts against every pair, for actors that do not block each other. */
+static void assert_contacts_are_the_touching_pairs(const ew_world *world)
+{
+    enum { MOST = 400 };
+    static bool reported[MOST][MOST];
+    memset(reported, 0, sizeof reported);
+    ew_actor actors[MOST];
+    int count = ew_world_count(world);
+    for (int i = 0; i < count; i++) {
+        actors[i] = get_actor(world, nth(i));
+    }
+    ew_event event;
+    for (int cursor = 0; ew_world_next_event(world, &cursor, &event);) {
+        assert_int_equal(event.kind, EW_EVENT_CONTACT);
+        assert_false(reported[event.actor.index][event.other.index]);
+        reported[event.actor.index][event.other.index] = reported[event.other.index][event.actor.index] = true;
+        ew_vec2 way = ew_vec2_sub(actors[event.actor.index].body.position, actors[event.other.index].body.position);
+        assert_near(ew_vec2_dot(event.normal, ew_vec2_unit(way)), 1.0f, 0.001f);
+    }
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < i; j++) {
+            float share = ew_vec2_distance(actors[i].body.position, actors[j].body.position) /
+                          (actors[i].radius + actors[j].radius);
+            assert_true(reported[i][j] ? share < 1.02f : share > 1.0f);
+        }
+    }
+}
+
+TEST(contacts_are_exactly_the_pairs_that_touch_whatever_their_sizes_speeds_and_places)
+{
+    ew_feel feel = preset_feel(EW_PRESET_ICE);
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        ew_random random = ew_random_seed(seed);
+        int count = seed % 4 == 0 ? 20 : 400;
+        stage field = open_stage(count);
+        for (int i = 0; i < count; i++) {
+            float far = i % 2 == 0 ? 0.0f : 100000.0f;
+            float radius = i % 90 == 0 ? 70.0f : ew_random_range(&random, 2.0f, 9.0f);
+            ew_actor_def def =
+                actor_at(random_point(&random, (ew_rect){far - 200, -200, far + 200, 200}), &feel, radius);
+            float speed = seed % 2 == 1 && i % 10 == 0 ? 3000.0f : 100.0f;
+            def.body.velocity = random_point(&random, (ew_rect){-speed, -speed, speed, speed});
+            def.blocks = 0;
+            add_actor(field.world, def);
+        }
+        for (int tick = 0; tick < 6; tick++) {
+            ew_world_step(field.world);
+            assert_contacts_are_the_touching_pairs(field.world);
+        }
+        end_stage(field);
+    }
+}
+
+TEST(the_events_of_an_actor_removed_while_they_are_read_are_left_out)
+{
+    stage field = open_stage(4);
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    for (int i = 0; i < 4; i++) {
+        ew_actor_def def = actor_at((ew_vec2){(float)i, 0.0f}, &feel, 6.0f);
+        def.blocks = 0;
+        add_actor(field.world, def);
+    }
+    ew_world_step(field.world);
+    assert_int_equal(count_events(field.world, EW_EVENT_CONTACT), 6);
+    int read = 0;
+    ew_event event;
+    for (int cursor = 0; ew_world_next_event(field.world, &cursor, &event); read++) {
+        assert_true(ew_world_has(field.world, event.other));
+        assert_ok(ew_world_remove(field.world, event.actor, NULL));
+        add_actor(field.world, actor_at((ew_vec2){0.0f, 0.0f}, &feel, 6.0f));
+    }
+    assert_int_equal(read, 3);
+    end_stage(field);
+}
+
+TEST(an_arrival_is_reported_once)
+{
+    stage field = open_stage(20);
+    ew_feel feel = preset_feel(EW_PRESET_SMOOTH);
+    for (int i = 0; i < 20; i++) {
+        ew_handle actor = add_actor(field.world, actor_at((ew_vec2){0.0f, 0.0f}, &feel, 0.0f));
+        assert_ok(ew_world_goto(field.world, actor, (ew_vec2){10.0f * (float)i, 30.0f}, NULL));
+    }
+    int arrivals[20] = {0};
+    for (int tick = 0; tick < 400; tick++) {
+        ew_world_step(field.world);
+        ew_event event;
+        for (int cursor = 0; ew_world_next_event(field.world, &cursor, &event);) {
+            assert_int_equal(event.kind, EW_EVENT_ARRIVED);
+            assert_int_equal(get_actor(field.world, event.actor).status, EW_STATUS_ARRIVED);
+            arrivals[event.actor.index]++;
+        }
+    }
+    for (int i = 0; i < 20; i++) {
+        assert_int_equal(arrivals[i], 1);
+    }
+    end_stage(field);
+}
+
+TEST(running_into_a_wall_is_reported_with_its_normal)
+{
+    static const char *const rows[] = {"...#"};
+    stage room = stage_with(def_for_actors(1), level_of_rows(rows, 1));
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    ew_handle actor = add_actor(room.world, actor_at((ew_vec2){9.0f, 8.0f}, &feel, 0.0f));
+    assert_ok(ew_world_set_input(room.world, actor, ew_input_from_dir(EW_DIR_E), NULL));
+    run_ticks(room.world, 16);
+    assert_int_equal(count_events(room.world, EW_EVENT_WALL), 0);
+    ew_world_step(room.world);
+    int cursor = 0;
+    ew_event event;
+    assert_true(ew_world_next_event(room.world, &cursor, &event));
+    assert_int_equal(event.kind, EW_EVENT_WALL);
+    assert_vec2_near(event.normal, -1.0f, 0.0f, 0.0f);
+    assert_false(ew_world_next_event(room.world, &cursor, &event));
+    end_stage(room);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_thousand_spawned_on_one_spot_separate),
+        cmocka_unit_test(a_pile_in_a_room_is_never_shoved_into_a_wall),
+        cmocka_unit_test(a_mob_reaches_the_player_but_does_not_shove_or_crush),
+        cmocka_unit_test(the_lighter_of_two_gives_way_the_more),
+        cmocka_unit_test(masks_say_who_avoids_and_who_blocks_whom),
+        cmocka_unit_test(contacts_are_exactly_the_pairs_that_touch_whatever_their_sizes_speeds_and_places),
+        cmocka_unit_test(the_events_of_an_actor_removed_while_they_are_read_are_left_out),
+        cmocka_unit_test(an_arrival_is_reported_once),
+        cmocka_unit_test(running_into_a_wall_is_reported_with_its_normal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
