@@ -36,7 +36,7 @@ EW_API const char *ew_status_name(ew_status status);
 
 typedef struct ew_pilot_def {
     ew_style style;      /* EW_STYLE_PLANNED */
-    float within;        /* px that count as there; EW_AUTO is 2 to go to a point, 8 to chase and 24 to escort */
+    float within;        /* px that count as there; EW_AUTO is 2 for goto, 24 for escort, and otherwise 8 */
     float reaction_time; /* s by which it is late to see what a target does; 0 */
     ew_routing routing;  /* EW_ROUTING_QUICK */
     uint64_t seed;       /* for behaviours that use chance; 1 */
@@ -72,11 +72,13 @@ EW_API int ew_pilot_plan(const ew_pilot *pilot, const ew_body *body, const ew_fe
  * `within` is never less than one tick's travel at top speed. */
 EW_API ew_input ew_pilot_goto(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_vec2 goal, ew_nav *nav);
 
-/* Passes within reach of each waypoint in turn without stopping, and then starts again. */
+/* Passes within reach of each waypoint in turn without stopping, and then starts again. One that is
+ * shut off is passed as near as the walls allow. */
 EW_API ew_input ew_pilot_patrol(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_vec2 *waypoints,
                                 int count, ew_nav *nav);
 
-/* Strolls and pauses at random, never further than `radius` px from home. */
+/* Strolls and pauses at random, never further than `radius` px from home. If something else takes
+ * it further, it comes back. */
 EW_API ew_input ew_pilot_wander(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_vec2 home, float radius,
                                 ew_nav *nav);
 
@@ -99,26 +101,29 @@ typedef struct ew_meeting {
     ew_vec2 point; /* px: where the target then is */
 } ew_meeting;
 
-/* The soonest that the body could come within so many px of the target. Walls are ignored. */
+/* The soonest that the body could come within so many px of the target. Walls and terrain are ignored. */
 EW_API ew_meeting ew_time_to_reach(const ew_body *body, const ew_feel *feel, ew_target target, float within);
 
-/* Meets a target, leading it. One that is too fast to catch is followed. */
+/* Meets a target at full speed, leading it, and then stays with it. One that is too fast to catch is
+ * followed. The status is EW_STATUS_ARRIVED on each tick that it is within reach. */
 EW_API ew_input ew_pilot_chase(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target,
                                ew_nav *nav);
 
-/* Stays within reach of the slot at `offset` px from a leader, and stands still when it does. */
+/* Stays within reach of the slot at `offset` px from a leader, and stands still when the leader does.
+ * The offset does not turn with the leader. A slot behind a wall moves in until it is clear. */
 EW_API ew_input ew_pilot_escort(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target leader,
                                 ew_vec2 offset, ew_nav *nav);
 
-/* Stays from `nearest` to `furthest` px away from a target. */
+/* Stays from `nearest` to `furthest` px away from a target, and stands still when the target does. */
 EW_API ew_input ew_pilot_keep_distance(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target,
                                        float nearest, float furthest, ew_nav *nav);
 
-/* Goes round a target at `radius` px. */
+/* Goes round a target at `radius` px. Where a wall cuts the circle, it turns back. */
 EW_API ew_input ew_pilot_circle(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target,
                                 float radius, bool clockwise, ew_nav *nav);
 
-/* Gets away from threats, without running into walls. */
+/* Gets away from the nearest eight of some threats, without running into walls. It rests, with
+ * EW_STATUS_ARRIVED, where nowhere near is safer. */
 EW_API ew_input ew_pilot_flee(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_target *threats,
                               int count, ew_nav *nav);
 
@@ -140,7 +145,7 @@ typedef struct ew_wish {
     float range;  /* px at which the wish has faded to nothing; 0 never fades */
 } ew_wish;
 
-/* Weighs several wishes into one held input. */
+/* Weighs several wishes into one held input. It rests, with EW_STATUS_ARRIVED, where they balance. */
 EW_API ew_input ew_pilot_mix(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_wish *wishes,
                              int count, ew_nav *nav);
 
