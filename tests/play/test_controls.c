@@ -1,0 +1,103 @@
+/* From events to controls, and from tones to samples. */
+#include "support/check.h"
+
+#include "engine/latch.h"
+#include "engine/sound.h"
+
+/* What the space bar does on each of the next ticks: 'P' pressed, 'h' held, 'R' released, '.' nothing. */
+static const char *next_ticks(latch *events, int count)
+{
+    static char text[16];
+    for (int i = 0; i < count; i++) {
+        button space = latch_tick(events)->keys[KEY_SPACE];
+        text[i] = ".hPR"[space.pressed ? 2 : space.released ? 3 : space.held];
+    }
+    text[count] = '\0';
+    return text;
+}
+
+TEST(two_taps_between_ticks_are_both_seen)
+{
+    latch events = {0};
+    for (int i = 0; i < 4; i++) {
+        latch_key(&events, KEY_SPACE, i % 2 == 0);
+    }
+    assert_string_equal(next_ticks(&events, 5), "PRPR.");
+}
+
+TEST(a_key_that_repeats_is_pressed_once)
+{
+    latch events = {0};
+    latch_key(&events, KEY_SPACE, true);
+    latch_key(&events, KEY_SPACE, true);
+    assert_string_equal(next_ticks(&events, 3), "Phh");
+    latch_key(&events, KEY_SPACE, true);
+    assert_string_equal(next_ticks(&events, 2), "hh");
+    latch_lose_focus(&events);
+    assert_string_equal(next_ticks(&events, 2), "R.");
+}
+
+TEST(a_quick_release_is_seen_too)
+{
+    latch events = {0};
+    latch_key(&events, KEY_SPACE, true);
+    latch_tick(&events);
+    latch_key(&events, KEY_SPACE, false);
+    latch_key(&events, KEY_SPACE, true);
+    assert_string_equal(next_ticks(&events, 3), "RPh");
+}
+
+TEST(keys_and_gamepads_that_the_engine_lacks_change_nothing)
+{
+    static latch events;
+    static const latch untouched;
+    latch_key(&events, -1, true);
+    latch_key(&events, KEY_COUNT, true);
+    latch_pad_button(&events, GAMEPAD_COUNT, PAD_A, true);
+    latch_pad_button(&events, 0, PAD_BUTTON_COUNT, true);
+    latch_pad_sticks(&events, -1, (ew_vec2){1.0f, 1.0f}, (ew_vec2){1.0f, 1.0f});
+    assert_memory_equal(&events, &untouched, sizeof events);
+}
+
+TEST(each_player_is_steered_by_their_own_devices_and_keys_beat_the_stick)
+{
+    controls input = {0};
+    ew_pad pad;
+    ew_pad_init(&pad, NULL, NULL);
+    input.keys['W'].held = true;
+    input.gamepads[1].left_stick = (ew_vec2){-0.8f, 0.0f};
+    assert_int_equal(ew_input_dir(controls_steer(&input, STEER_ANY, &pad)), EW_DIR_N);
+    assert_int_equal(ew_input_dir(controls_steer(&input, STEER_ARROWS | STEER_GAMEPAD_2, &pad)), EW_DIR_W);
+    assert_int_equal(ew_input_dir(controls_steer(&input, STEER_ARROWS | STEER_GAMEPAD_1, &pad)), EW_DIR_NONE);
+}
+
+TEST(a_tone_waits_then_sounds_at_its_pitch_and_ends)
+{
+    enum { RATE = 8000 };
+    static float samples[RATE];
+    for (int shape = WAVE_SQUARE; shape <= WAVE_SINE; shape++) {
+        memset(samples, 0, sizeof samples);
+        voice playing = voice_of((tone){(wave)shape, 200.0f, 200.0f, .seconds = 0.5f, .volume = 1.0f, .delay = 0.25f});
+        assert_true(voice_mix(&playing, samples, RATE / 2, RATE));
+        assert_false(voice_mix(&playing, samples + RATE / 2, RATE / 2, RATE));
+        int rises = 0;
+        for (int i = 1; i < RATE; i++) {
+            rises += samples[i - 1] < 0.0f && samples[i] >= 0.0f;
+            assert_at_most(fabsf(samples[i]), i > RATE / 4 && i < 3 * RATE / 4 ? 0.5f : 0.0f);
+        }
+        assert_near(rises, 100, 1);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_taps_between_ticks_are_both_seen),
+        cmocka_unit_test(a_key_that_repeats_is_pressed_once),
+        cmocka_unit_test(a_quick_release_is_seen_too),
+        cmocka_unit_test(keys_and_gamepads_that_the_engine_lacks_change_nothing),
+        cmocka_unit_test(each_player_is_steered_by_their_own_devices_and_keys_beat_the_stick),
+        cmocka_unit_test(a_tone_waits_then_sounds_at_its_pitch_and_ends),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
