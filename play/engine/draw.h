@@ -69,7 +69,6 @@ enum { FONT_CAP_HEIGHT = 7, FONT_LINE_HEIGHT = 11 };
 #define GLYPH_UP "\023"
 #define GLYPH_DOWN "\024"
 #define GLYPH_HEART "\025"
-#define GLYPH_MU "\026"
 #define GLYPH_DOT "\027"
 
 typedef enum text_align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } text_align;

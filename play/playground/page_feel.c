@@ -41,7 +41,7 @@ static void draw(stage *scene, draw_list *list, float blend)
     static const char *const captions[] = {
         [DEMO_CONSTANT] = "1. Constant speed: no inertia, and diagonals are faster",
         [DEMO_ACCELERATION] = "2. Acceleration under a speed limit: nothing slows you down",
-        [DEMO_FRICTION] = "3. Acceleration and friction: the top speed is A / " GLYPH_MU,
+        [DEMO_FRICTION] = "3. Acceleration and friction: the top speed is A / mu",
     };
     (void)blend;
     text_style style = {.colour = rgb_fade(COLOUR_WHITE, 0.75f), .align = ALIGN_CENTRE, .shadow = true};

@@ -67,7 +67,7 @@ static void step_setting(playground *ground, setting_id id, int steps)
 static void handle_pointer(playground *ground, button pointer)
 {
     const page_type *page = ground->scene->page;
-    for (int i = 0; pointer.pressed && i < setting_count(page); i++) {
+    for (int i = 0; pointer.pressed && !ground->hides_settings && i < setting_count(page); i++) {
         setting_id id = page->settings[i];
         if (is_inside(ground->pointer, panel_setting_box(ground, i)) && stage_heeds(ground->scene, id)) {
             ground->selected = i;
@@ -117,6 +117,7 @@ static void handle_keys(playground *ground, const controls *input)
         nudge = held;
     }
     step_setting(ground, id, nudge);
+    ground->hides_settings = ground->hides_settings && !move && !nudge;
 }
 
 void panel_handle(playground *ground, const controls *input, button pointer)
@@ -180,7 +181,7 @@ void panel_draw(const playground *ground, draw_list *list)
     draw_rect(list, FIELD_WIDTH, FIELD_TOP, CANVAS_WIDTH - FIELD_WIDTH, FIELD_HEIGHT, COLOUR_PANEL);
     draw_text(list, PANEL_LEFT, TITLE_TOP, (text_style){.colour = COLOUR_WHITE, .scale = 2}, "%s", page->title);
     draw_text(list, PANEL_LEFT, TEXT_TOP, (text_style){.colour = COLOUR_DIM}, "%s", ground->text);
-    for (int i = 0; i < setting_count(page); i++) {
+    for (int i = 0; !ground->hides_settings && i < setting_count(page); i++) {
         draw_setting(ground, list, i);
     }
     draw_rect(list, FIELD_WIDTH, FIELD_TOP, 1, FIELD_HEIGHT, COLOUR_BAR);

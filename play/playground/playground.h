@@ -15,13 +15,14 @@ typedef struct playground {
     int text_lines;
 
     ew_pad pad;
-    device last_device; /* whose buttons the hints name */
-    ew_vec2 pointer;    /* px on the canvas: the mouse, or the right stick's cursor */
-    bool draws_pointer; /* the mouse has one of its own */
-    int selected;       /* which of the page's settings the keys change */
-    int nudge_ticks;    /* for which a key that changes it has been held */
-    setting_id dragged; /* whose slider the mouse holds */
-    ew_vec2 demo_goal;  /* where the player is going, with --cpu */
+    device last_device;  /* whose buttons the hints name */
+    ew_vec2 pointer;     /* px on the canvas: the mouse, or the right stick's cursor */
+    bool draws_pointer;  /* the mouse has one of its own */
+    bool hides_settings; /* since the browser has sliders of its own, until keys or a d-pad work them */
+    int selected;        /* which of the page's settings the keys change */
+    int nudge_ticks;     /* for which a key that changes it has been held */
+    setting_id dragged;  /* whose slider the mouse holds */
+    ew_vec2 demo_goal;   /* where the player is going, with --cpu */
 
     char copied[APP_REPORT_SIZE];
     bool has_copied;

@@ -183,7 +183,7 @@ static void draw_cell(const stage *scene, draw_list *list, const ew_level_info *
     }
     draw_ground(scene, list, &at, tile, style);
     draw_edges(list, &at, tile.mask ? tile.edges : 0);
-    if (is_wall_beside(scene, info, cell, 0, -1)) {
+    if (is_block(tile_at(scene, info, (ew_cell){cell.x, cell.y - 1}))) {
         draw_rect(list, at.x, at.y, at.width, 3, rgb_fade(0x0a0c18, 0.25f));
     }
 }

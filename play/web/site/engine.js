@@ -1,0 +1,114 @@
+// Loads the WebAssembly module, and passes text and pixels to and from it.
+
+/**
+ * The functions of exports.c. A pointer is an offset into memory, and a C bool is 0 or 1.
+ * @typedef {object} AppExports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {() => number} text_argument
+ * @property {() => number} text_argument_size
+ * @property {(seed: number, cpu: boolean) => number} start
+ * @property {() => number} app_name
+ * @property {() => number} app_title
+ * @property {() => number} canvas_width
+ * @property {() => number} canvas_height
+ * @property {(down: boolean) => number} set_key
+ * @property {(x: number, y: number) => void} set_mouse_position
+ * @property {(which: number, down: boolean) => void} set_mouse_button
+ * @property {(pad: number, connected: boolean) => void} set_pad_connected
+ * @property {(pad: number, which: number, down: boolean) => void} set_pad_button
+ * @property {(pad: number, ...axes: number[]) => void} set_pad_sticks
+ * @property {() => void} lose_focus
+ * @property {(seconds: number) => number} ticks_due
+ * @property {() => void} tick
+ * @property {() => number} paint
+ * @property {() => number} take_copied_text
+ * @property {() => number} is_muted
+ * @property {(muted: boolean) => void} set_muted
+ * @property {() => number} sample_rate
+ * @property {() => number} samples
+ * @property {() => number} take_sound
+ */
+
+/**
+ * The functions of exports_playground.c.
+ * @typedef {object} PlaygroundExports
+ * @property {() => void} hide_settings
+ * @property {() => number} page_count
+ * @property {(index: number) => number} page_name
+ * @property {(index: number) => number} page_title
+ * @property {() => number} open_page
+ * @property {(index: number) => void} turn_to_page
+ * @property {(place: number) => number} page_setting
+ * @property {() => number} setting_count
+ * @property {(id: number) => number} setting_key
+ * @property {(id: number) => number} setting_label
+ * @property {(id: number) => number} setting_first
+ * @property {(id: number) => number} setting_min
+ * @property {(id: number) => number} setting_max
+ * @property {(id: number) => number} setting_increment
+ * @property {(id: number, index: number) => number} setting_choice
+ * @property {(id: number) => number} setting_is_heeded
+ * @property {(id: number) => number} setting_value
+ * @property {(id: number, value: number) => void} set_setting
+ * @property {(id: number) => number} setting_text
+ * @property {() => number} feel_code
+ * @property {() => number} cast_count
+ * @property {(index: number) => number} cast_name
+ * @property {(index: number) => number} cast_colour
+ * @property {(index: number) => number} cast_speed
+ * @property {() => number} top_speed
+ */
+
+export const TICK_RATE = 60;
+
+const WASI_NOT_SUPPORTED = 52;
+
+export class Engine {
+  /** @param {WebAssembly.Instance} instance */
+  constructor(instance) {
+    this.c = /** @type {AppExports & PlaygroundExports} */ (/** @type {unknown} */ (instance.exports));
+    this.c._initialize();
+  }
+
+  static async load() {
+    const response = await fetch(new URL("eightway.wasm", import.meta.url));
+    if (!response.ok) {
+      throw new Error(`eightway.wasm: ${response.status} ${response.statusText}`);
+    }
+    // The apps do no I/O, but the C library's snprintf is linked with calls that do.
+    const system = new Proxy({}, { get: () => () => WASI_NOT_SUPPORTED });
+    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), {
+      wasi_snapshot_preview1: system,
+    });
+    return new Engine(instance);
+  }
+
+  /**
+   * The C string at a pointer; empty for null.
+   * @param {number} pointer
+   */
+  text(pointer) {
+    const bytes = new Uint8Array(this.c.memory.buffer, pointer);
+    return pointer ? new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))) : "";
+  }
+
+  /**
+   * Sets the text argument of the next call. Too long a text is cut.
+   * @param {string} text
+   */
+  pass(text) {
+    const room = new Uint8Array(this.c.memory.buffer, this.c.text_argument(), this.c.text_argument_size());
+    new TextEncoder().encodeInto(text, room.fill(0).subarray(0, -1));
+  }
+
+  paint() {
+    // Painting may grow the memory, so its buffer is taken afterwards.
+    const pointer = this.c.paint();
+    const width = this.c.canvas_width();
+    return new ImageData(
+      new Uint8ClampedArray(this.c.memory.buffer, pointer, 4 * width * this.c.canvas_height()),
+      width,
+    );
+  }
+}
