@@ -156,8 +156,8 @@ static escape play_leg(const ew_flight *flight, escape plan, ew_dir dir, float s
 float ew_danger_of_leg(const ew_flight *flight, ew_dir first, float seconds)
 {
     const ew_cockpit *cockpit = flight->cockpit;
-    int steps = first == EW_DIR_NONE ? FIRST_LEG_STEPS
-                                     : clamp_i(round_to_int(seconds / flight->step.time + 0.4f), 1, FIRST_LEG_STEPS);
+    int steps =
+        first == EW_DIR_NONE ? FIRST_LEG_STEPS : clamp_i((int)ceilf(seconds / flight->step.time), 1, FIRST_LEG_STEPS);
     escape start = {.motion = motion_of(cockpit->body)};
     bool bumps = false;
     for (int step = 0; step < steps; step++) {

@@ -67,7 +67,7 @@ static ew_input stray_towards(const ew_cockpit *cockpit, ew_target target, float
     if (ew_is_committed(cockpit)) {
         input = ew_press_on(cockpit);
     } else {
-        /* The turn takes the error's place as it grows, or the error could undo it. */
+        /* The turn takes the error's place, and wholly by halfway, or the error could undo it. */
         float alarm = bullet_alarm(cockpit, way, bullets, count);
         float urgency = min_f(2.0f * fabsf(alarm), 1.0f);
         ew_angle turn = ew_angle_from_degrees(error * (1.0f - urgency) + DODGE_TURN * alarm);

@@ -74,12 +74,23 @@ static ew_attempt narrow_near_miss(const ew_hunt *hunt, ew_attempt before, ew_at
     return best;
 }
 
+/* So many ticks are too few to close a miss, even if everything helped. */
+static int ticks_too_soon(const ew_hunt *hunt, float miss)
+{
+    const ew_gait *gait = hunt->gait;
+    float closing = EW_SQRT2 * gait->top_speed + v2_length(hunt->motion.velocity) + v2_length(hunt->motion.push) +
+                    v2_length(gait->belt) + v2_length(hunt->target.velocity);
+    /* A target that is faster than the body may be nearest before then, and that would be stepped over. */
+    bool may_skip = gait->top_speed > v2_length(hunt->target.velocity);
+    return may_skip ? clamp_i(floor_to_int(miss / closing * hunt->feel->def.rate), 0, FURTHEST_MEETING_TICKS) : 0;
+}
+
 ew_attempt ew_first_meeting(const ew_hunt *hunt)
 {
     ew_attempt last = ew_attempt_at(hunt, 0);
     ew_attempt before_last = last;
     ew_attempt best = last;
-    int step = 1;
+    int step = ticks_too_soon(hunt, last.miss) + 1;
     while (best.miss > 0.0f && last.ticks < FURTHEST_MEETING_TICKS) {
         ew_attempt next = ew_attempt_at(hunt, last.ticks + step);
         if (next.miss <= 0.0f) {

@@ -20,6 +20,9 @@ enum { LONGEST_STAY = 24 };
 /* From outside, the held input is kept while it comes back at this share of the speed that it has to spare. */
 #define BRISK_RETURN 0.6f
 
+/* After something too fast to gain on, it still leans the right way, by this share of its speed. */
+#define LEAST_LEAN 0.25f
+
 /* On the way to a far station, a direction is kept well past the border of its sector. */
 enum { RETURN_SLACK = EW_EIGHTH_TURN / 4 };
 
@@ -126,8 +129,7 @@ ew_vec2 ew_velocity_relative_to(ew_vec2 carried, ew_vec2 way, float speed)
 {
     float across = v2_cross(way, carried);
     float along = sqrtf(max_f(speed * speed - across * across, 0.0f)) - v2_dot(way, carried);
-    /* If that is too fast to gain on, it still leans the right way. */
-    return v2_add_scaled(carried, way, max_f(along, 0.25f * speed));
+    return v2_add_scaled(carried, way, max_f(along, LEAST_LEAN * speed));
 }
 
 /* The point of the station to make for: the centre of a disc or, on the middle of a ring, the nearest

@@ -9,6 +9,12 @@
 /* The share of its choices that are to pause. */
 #define PAUSE_SHARE 0.25f
 
+/* A real stroll has room for this many holds, or else for half the radius. */
+#define REAL_STROLL_HOLDS 4.0f
+
+/* A belt is heeded this many s before it would take the body out, and sooner under inertia. */
+#define BELT_WARNING_TIME 0.5f
+
 /* It follows a slide for this many s at most, and one that is still inside by then counts as stopped. */
 #define LONGEST_SLIDE 8.0f
 
@@ -89,7 +95,7 @@ static ew_dir choose_stroll(const home_range *range)
     const ew_cockpit *cockpit = range->cockpit;
     int stride = dir_stride(cockpit->feel);
     int first = stride * ew_random_below(&cockpit->state->random, 8 / stride);
-    float length = min_f(0.5f * range->radius, 4.0f * hold_travel(cockpit));
+    float length = min_f(0.5f * range->radius, REAL_STROLL_HOLDS * hold_travel(cockpit));
     ew_vec2 position = cockpit->body->position;
     ew_dir cramped = EW_DIR_NONE;
     for (int turn = 0; turn < 8; turn += stride) {
@@ -126,8 +132,8 @@ static ew_dir next_stroll(const home_range *range)
 static bool has_strayed(const ew_cockpit *cockpit, ew_vec2 home, float radius)
 {
     const ew_body *body = cockpit->body;
-    float warning = SHORTEST_STROLL + ew_inertia_time(cockpit->feel, cockpit->gait, body->velocity);
-    ew_vec2 carried = v2_add_scaled(body->position, cockpit->gait->belt, 0.5f * warning);
+    float warning = BELT_WARNING_TIME + ew_inertia_time(cockpit->feel, cockpit->gait, body->velocity);
+    ew_vec2 carried = v2_add_scaled(body->position, cockpit->gait->belt, warning);
     return v2_distance(body->position, home) > radius || v2_distance(carried, home) > radius;
 }
 

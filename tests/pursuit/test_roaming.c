@@ -140,6 +140,23 @@ TEST(a_wanderer_that_is_knocked_out_comes_home_and_wanders_on)
     assert_at_least(r.w.walked, walked + 200.0f);
 }
 
+TEST(a_belt_does_not_carry_a_wanderer_off)
+{
+    const ew_vec2 home = {320.0f, 320.0f};
+    field patchwork = patchwork_field(3);
+    for (int kind = FEEL_INSTANT; kind <= FEEL_ICE; kind++) {
+        ew_feel_def def = def_of_kind(kind);
+        def.terrains[1].belt = def.terrains[2].belt = (ew_vec2){30.0f, 10.0f};
+        runner r = runner_at(home, feel_from(def), patchwork.nav);
+        while (seconds_run(&r) < 60.0f) {
+            runner_step(&r, ew_pilot_wander(PILOT_OF(r), home, 100.0f, patchwork.nav));
+            assert_at_most(distance_to(&r, home), 110.0f);
+        }
+        assert_at_least(r.w.walked, 1000.0f);
+    }
+    free_field(&patchwork);
+}
+
 /* Whether a body gets away for so many s from chasers that start at these places. */
 static bool escapes(runner *r, const ew_vec2 *starts, int count, float chasers_speed, float seconds)
 {
@@ -246,6 +263,7 @@ int main(void)
         cmocka_unit_test(a_wanderer_allows_for_ice_ahead),
         cmocka_unit_test(a_wanderer_keeps_off_the_walls),
         cmocka_unit_test(a_wanderer_that_is_knocked_out_comes_home_and_wanders_on),
+        cmocka_unit_test(a_belt_does_not_carry_a_wanderer_off),
         cmocka_unit_test(every_feel_outruns_a_slower_chaser_in_the_open),
         cmocka_unit_test(in_a_bounded_field_it_nearly_always_gets_away_from_two_and_touches_no_wall),
         cmocka_unit_test(it_flees_round_the_bends_of_a_corridor_one_tile_wide),

@@ -59,6 +59,24 @@ TEST(an_escort_beside_a_still_leader_presses_nothing)
     assert_int_equal(r.w.presses, 0);
 }
 
+TEST(an_escort_on_ice_comes_to_rest_at_the_edge_of_mud)
+{
+    static const char *const rows[] = {"........", "........", "........", "2222....", "2222....", "2222...."};
+    field bank = drawn_field(rows, COUNT_OF(rows));
+    ew_feel_def def = def_of_kind(FEEL_ICE);
+    def.terrains[TERRAIN_MUD] = (ew_terrain){0.35f, 0.05f, EW_AUTO, {0.0f, 0.0f}, EW_AUTO};
+    const ew_target leader = {.position = {56.0f, 56.0f}};
+    for (int start = 0; start < 40; start++) {
+        runner r = runner_at((ew_vec2){76.0f + (float)start, 8.0f + 0.7f * (float)start}, feel_from(def), bank.nav);
+        while (seconds_run(&r) < 10.0f) {
+            runner_step(&r, ew_pilot_escort(PILOT_OF(r), leader, ORIGIN, bank.nav));
+        }
+        assert_true(is_at_rest(&r));
+        assert_at_most(distance_to(&r, leader.position), 24.0f);
+    }
+    free_field(&bank);
+}
+
 TEST(a_formation_follows_its_leader_through_doors)
 {
     field rooms = ring_of_rooms();
@@ -169,6 +187,7 @@ int main(void)
         cmocka_unit_test(an_escort_keeps_within_reach_at_two_changes_a_second),
         cmocka_unit_test(an_escort_finds_its_slot_and_stands_still_when_the_leader_does),
         cmocka_unit_test(an_escort_beside_a_still_leader_presses_nothing),
+        cmocka_unit_test(an_escort_on_ice_comes_to_rest_at_the_edge_of_mud),
         cmocka_unit_test(a_formation_follows_its_leader_through_doors),
         cmocka_unit_test(a_band_is_kept_round_a_walking_target_and_at_rest_round_a_still_one),
         cmocka_unit_test(a_body_with_its_back_to_a_wall_finds_the_band_elsewhere),
