@@ -27,9 +27,11 @@ typedef enum player_job {
     JOB_COUNT
 } player_job;
 
+typedef enum choice_kind { CHOICE_DRIBBLE, CHOICE_PASS, CHOICE_SHOOT } choice_kind;
+
 /* What the computer means to do with the ball. */
 typedef struct ball_choice {
-    enum { CHOICE_DRIBBLE, CHOICE_PASS, CHOICE_SHOOT } kind;
+    choice_kind kind;
     ew_dir way;
     ew_dir aftertouch;
 } ball_choice;

@@ -150,7 +150,7 @@ static ball_choice choose(football_match *match, const footballer *player)
             float value =
                 values[kind](match, player, way) - turn_cost + ew_random_range(&match->random, 0.0f, skill->whim);
             if (value > most) {
-                best = (ball_choice){kind, way, EW_DIR_NONE};
+                best = (ball_choice){(choice_kind)kind, way, EW_DIR_NONE};
                 most = value;
             }
         }
