@@ -6,6 +6,8 @@
 #include "engine/numbers.h"
 
 #include <SDL.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 /* A new window takes up to this many tenths of the screen's width and height. */
 enum { SCREEN_TENTHS = 9 };
@@ -55,11 +57,33 @@ static bool create_frame(window *win)
     return win->canvas != NULL;
 }
 
+/* Sends standard error nowhere, and returns what to give to end_hush. While SDL tries one driver after another,
+ * their libraries print complaints that are no concern of the user's. */
+static int begin_hush(void)
+{
+    int kept = dup(STDERR_FILENO);
+    int nowhere = open("/dev/null", O_WRONLY);
+    if (kept >= 0 && nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+    }
+    close(nowhere);
+    return kept;
+}
+
+static void end_hush(int kept)
+{
+    dup2(kept, STDERR_FILENO);
+    close(kept);
+}
+
 window *window_open(session *run)
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_invisible()) {
+    int hush = begin_hush();
+    bool has_display = SDL_Init(SDL_INIT_VIDEO) == 0 && !is_invisible();
+    end_hush(hush);
+    if (!has_display) {
         report_failure("there is no display to open a window on; --headless runs without one");
         SDL_Quit();
         return NULL;
@@ -80,7 +104,9 @@ window *window_open(session *run)
     /* Otherwise a held letter may bring up the system's list of accents. */
     SDL_StopTextInput();
     gamepads_open();
+    hush = begin_hush();
     speaker_open(&win->sound);
+    end_hush(hush);
     win->last_count = SDL_GetPerformanceCounter();
     return win;
 }

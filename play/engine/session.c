@@ -4,6 +4,9 @@
 
 enum { NOTICE_TICKS = TICK_RATE };
 
+/* On a machine that cannot keep up, the game slows down before its frames become few and far between. */
+enum { MAX_TICKS_A_FRAME = 4 };
+
 session *session_create(const app_type *type, const app_options *options, ew_error *error)
 {
     /* Stands unless the app fails for a reason of its own. */
@@ -14,7 +17,10 @@ session *session_create(const app_type *type, const app_options *options, ew_err
         return NULL;
     }
     run->type = type;
-    ew_clock_init(&run->clock, NULL, NULL);
+    ew_clock_def pace = ew_clock_def_default();
+    pace.rate = TICK_RATE;
+    pace.max_frame_time = (float)MAX_TICKS_A_FRAME / TICK_RATE;
+    ew_clock_init(&run->clock, &pace, NULL);
     run->pixels = calloc((size_t)type->width * (size_t)type->height, sizeof *run->pixels);
     run->app = run->pixels ? type->create(options, error) : NULL;
     if (!run->app) {

@@ -2,9 +2,9 @@
 #include "engine/numbers.h"
 #include "playground/feels.h"
 #include "playground/layouts.h"
+#include "playground/minimap.h"
 #include "playground/pages.h"
 #include "playground/props.h"
-#include "playground/scenery.h"
 
 #include <string.h>
 
@@ -21,6 +21,7 @@ static const float shout_speed = 700.0f;     /* px/s, at the centre */
 typedef struct horde {
     ew_world *world;
     ew_feel chaser_feel;
+    minimap map;
     int count;
     ew_handle actors[MAX_ACTORS];
     ew_handle in_earshot[MAX_ACTORS];
@@ -130,6 +131,7 @@ static ew_result open_crowd(stage *scene, ew_error *error)
     plan_town(&scene->random, cells);
     ew_result result = layout_from_text(scene, cells, COLUMNS, ROWS, error);
     if (result == EW_OK) {
+        minimap_survey(&((horde *)scene->state)->map, scene->level);
         result = create_world(scene, scene->state, error);
     }
     return result == EW_OK ? muster(scene, error) : result;
@@ -225,6 +227,12 @@ static void draw(stage *scene, draw_list *list, float blend)
         }
     }
     draw_sort(list);
+
+    /* A pool of shade sets the player off from the crowd. */
+    ew_pixel player = scene->cast[0].shown.drawn;
+    for (int radius = 18; radius <= 26; radius += 4) {
+        draw_disc(list, (ew_pixel){player.x, player.y - 7}, radius, rgb_fade(COLOUR_BAR, 0.2f));
+    }
     if (crowd->shout_ticks) {
         float left = (float)crowd->shout_ticks / SHOUT_TICKS;
         int radius = (int)(shout_reach * (1.0f - left * left));
@@ -236,12 +244,12 @@ static void draw(stage *scene, draw_list *list, float blend)
 static void draw_readout(const stage *scene, draw_list *list)
 {
     const horde *crowd = scene->state;
-    minimap map = scenery_draw_minimap(scene, list);
+    minimap_draw_walls(&crowd->map, list);
     for (int i = 1; i < crowd->count; i++) {
-        ew_pixel at = minimap_pixel(map, crowd->after[i]);
+        ew_pixel at = minimap_pixel(&crowd->map, crowd->after[i]);
         draw_rect(list, at.x, at.y, 1, 1, rgb_fade(0x6fd06a, 0.6f));
     }
-    scenery_mark_minimap(scene, list, map);
+    minimap_draw_marks(&crowd->map, scene, list);
 }
 
 const page_type crowd_page = {

@@ -1,14 +1,19 @@
 /* The user's own map. */
 #include "engine/numbers.h"
 #include "playground/errand.h"
+#include "playground/minimap.h"
 #include "playground/pages.h"
 #include "playground/props.h"
-#include "playground/scenery.h"
 
 #include <stdlib.h>
 
 /* A place from which so many cells can be walked to is in the map proper, and not in a pocket of it. */
 enum { ROOMY_CELLS = 400 };
+
+typedef struct tour {
+    errand job;
+    minimap map;
+} tour;
 
 /* The search for a place to start. */
 typedef struct survey {
@@ -111,17 +116,19 @@ static ew_result open_map(stage *scene, ew_error *error)
     }
     if (result == EW_OK) {
         stage_place(scene, &scene->cast[0], start);
-        errand_begin(scene, scene->state, start, start);
+        tour *state = scene->state;
+        errand_begin(scene, &state->job, start, start);
+        minimap_survey(&state->map, scene->level);
     }
     return result;
 }
 
-static void tick(stage *scene, const page_input *input) { errand_tick(scene, scene->state, input); }
+static void tick(stage *scene, const page_input *input) { errand_tick(scene, &((tour *)scene->state)->job, input); }
 
 static void draw(stage *scene, draw_list *list, float blend)
 {
     (void)blend;
-    errand_draw(scene, scene->state, list);
+    errand_draw(scene, &((const tour *)scene->state)->job, list);
     props_draw_box(scene, list, &scene->cast[0]);
 }
 
@@ -134,7 +141,9 @@ static void draw_readout(const stage *scene, draw_list *list)
     props_draw_figure(list, y + FONT_LINE_HEIGHT, "Box", "%g px", (double)player->body.size.x);
     props_draw_figure(list, y + 2 * FONT_LINE_HEIGHT, "Pilot", "%s",
                       ew_status_name(ew_pilot_status(&scene->cast[1].pilot)));
-    scenery_mark_minimap(scene, list, scenery_draw_minimap(scene, list));
+    const minimap *map = &((const tour *)scene->state)->map;
+    minimap_draw_walls(map, list);
+    minimap_draw_marks(map, scene, list);
 }
 
 const page_type map_page = {
@@ -145,7 +154,7 @@ const page_type map_page = {
     .click_hint = "send pilot",
     .action_hint = "dash",
     .settings = {SETTING_FEEL, SETTING_SIZE, SETTING_ASSIST},
-    .state_size = sizeof(errand),
+    .state_size = sizeof(tour),
     .open = open_map,
     .tick = tick,
     .draw = draw,

@@ -36,6 +36,13 @@ static ew_tile tile_at(const stage *scene, const ew_level_info *info, ew_cell ce
     return (ew_tile){.mask = ew_level_overlaps(scene->level, centre, (ew_vec2){1, 1}, EW_MASK_ALL) ? EW_MASK_ALL : 0};
 }
 
+static bool is_outside_grid(const ew_level_info *info, ew_cell cell)
+{
+    ew_cell from_first = {cell.x - info->first_cell.x, cell.y - info->first_cell.y};
+    return info->columns &&
+           (from_first.x < 0 || from_first.y < 0 || from_first.x >= info->columns || from_first.y >= info->rows);
+}
+
 static bool is_block(ew_tile tile) { return (tile.mask & EW_MASK_WALL) && !tile.edges && tile.terrain != TERRAIN_DOOR; }
 static bool is_water(ew_tile tile) { return tile.mask && !(tile.mask & EW_MASK_WALL) && !tile.edges; }
 
@@ -179,6 +186,9 @@ static void draw_cell(const stage *scene, draw_list *list, const ew_level_info *
     ew_tile tile = tile_at(scene, info, cell);
     if (is_block(tile)) {
         draw_wall(scene, list, info, &at, style);
+        if (is_outside_grid(info, cell)) {
+            fill(list, &at, rgb_fade(COLOUR_BAR, 0.7f));
+        }
         return;
     }
     draw_ground(scene, list, &at, tile, style);
@@ -255,43 +265,4 @@ void scenery_draw(const stage *scene, draw_list *list)
     for (int i = 0; i < info.shape_count; i++) {
         draw_shape(scene, list, ew_level_shape(scene->level, i), style);
     }
-}
-
-ew_pixel minimap_pixel(minimap map, ew_vec2 point)
-{
-    return ew_pixel_nearest(ew_vec2_add(map.origin, ew_vec2_scale(point, map.scale)));
-}
-
-minimap scenery_draw_minimap(const stage *scene, draw_list *list)
-{
-    ew_rect bounds = ew_level_get_info(scene->level).bounds;
-    ew_vec2 size = {bounds.right - bounds.left, bounds.bottom - bounds.top};
-    minimap map = {.scale = fminf(PANEL_WIDTH / size.x, MINIMAP_HEIGHT / size.y)};
-    ew_pixel span = ew_pixel_nearest(ew_vec2_scale(size, map.scale));
-    ew_pixel corner = {PANEL_LEFT + (PANEL_WIDTH - span.x) / 2, PANEL_BOTTOM - (MINIMAP_HEIGHT + span.y) / 2};
-    map.origin = (ew_vec2){(float)corner.x - bounds.left * map.scale, (float)corner.y - bounds.top * map.scale};
-
-    draw_rect(list, corner.x, corner.y, span.x, span.y, COLOUR_BAR);
-    for (int y = 0; y < span.y; y++) {
-        for (int x = 0; x < span.x; x++) {
-            ew_vec2 point = {bounds.left + ((float)x + 0.5f) / map.scale, bounds.top + ((float)y + 0.5f) / map.scale};
-            if (ew_level_overlaps(scene->level, point, (ew_vec2){1, 1}, EW_MASK_ALL)) {
-                draw_rect(list, corner.x + x, corner.y + y, 1, 1, COLOUR_FAINT);
-            }
-        }
-    }
-    return map;
-}
-
-void scenery_mark_minimap(const stage *scene, draw_list *list, minimap map)
-{
-    draw_clip(list, PANEL_LEFT, PANEL_BOTTOM - MINIMAP_HEIGHT, PANEL_WIDTH, MINIMAP_HEIGHT);
-    ew_pixel low = minimap_pixel(map, stage_point(scene, (ew_vec2){0, FIELD_TOP}));
-    ew_pixel high = minimap_pixel(map, stage_point(scene, (ew_vec2){FIELD_WIDTH, FIELD_TOP + FIELD_HEIGHT}));
-    draw_rect_outline(list, low.x, low.y, high.x - low.x, high.y - low.y, rgb_fade(COLOUR_WHITE, 0.5f));
-    for (int i = scene->cast_count - 1; i >= 0; i--) {
-        ew_pixel at = minimap_pixel(map, scene->cast[i].body.position);
-        draw_panel(list, at.x - 2, at.y - 2, 5, 5, scene->cast[i].def.colour, COLOUR_WHITE);
-    }
-    draw_unclip(list);
 }
