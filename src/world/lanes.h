@@ -156,12 +156,26 @@ static inline int list_flags(unsigned flags, uint32_t first, uint32_t *list, int
     return count;
 }
 
-/* Lists the actors of blocks `first` to `end` whose flag is set, and returns how many. */
+/* The flags of eight blocks, in some order. Arrays of flags are padded to whole cache lines. */
+static inline uint64_t flag_word(const uint8_t *flags, size_t first_block)
+{
+    uint64_t word;
+    memcpy(&word, flags + first_block, sizeof word);
+    return word;
+}
+
+/* Lists the actors of blocks `first`, a multiple of eight, to `end` whose flag is set. Returns how many. */
 static inline int list_flagged(const uint8_t *flags, int first, int end, uint32_t *list)
 {
+    const int word_blocks = sizeof(uint64_t);
     int count = 0;
-    for (int block = first; block < end; block++) {
-        count = list_flags(flags[block], (uint32_t)block * EW_LANES, list, count);
+    for (; first < end; first += word_blocks) {
+        if (flag_word(flags, (size_t)first) == 0) {
+            continue;
+        }
+        for (int block = first; block < min_i(first + word_blocks, end); block++) {
+            count = list_flags(flags[block], (uint32_t)block * EW_LANES, list, count);
+        }
     }
     return count;
 }

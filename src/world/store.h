@@ -106,15 +106,13 @@ static inline bool slot_is_live(const ew_world *world, uint32_t index) { return 
 /* The first slot from `index` on whose flag is set; slot_count or more if there is none. */
 static inline uint32_t next_flagged(const ew_world *world, const uint8_t *flags, uint32_t index)
 {
-    /* Arrays are padded to whole cache lines, so a word of flags can always be read. */
     enum { WORD_SLOTS = sizeof(uint64_t) * EW_LANES };
     while (index < world->slot_count) {
         unsigned rest = (unsigned)flags[index / EW_LANES] >> (index % EW_LANES);
         if (rest != 0) {
             return index + (uint32_t)lowest_flag(rest);
         }
-        uint64_t word;
-        memcpy(&word, flags + index / WORD_SLOTS * sizeof word, sizeof word);
+        uint64_t word = flag_word(flags, index / WORD_SLOTS * sizeof word);
         index = (index | (word == 0 ? WORD_SLOTS - 1U : EW_LANES - 1U)) + 1;
     }
     return index;
