@@ -83,13 +83,15 @@ model_stamp ew_model_stamp(const map_model *model, const model_layer *layer, uin
     return ew_model_stamp_in(tileset, number - tileset->first_gid, gid);
 }
 
+/* Tiles are scaled by dividing by this, so less than a pixel counts as not known. */
+static bool is_known_size(map_point size) { return size.x >= 1 && size.y >= 1; }
+
 map_point ew_model_stamp_size(const model_stamp *stamp, map_point fallback)
 {
-    if (stamp->tile && stamp->tile->size.x > 0 && stamp->tile->size.y > 0) {
+    if (stamp->tile && is_known_size(stamp->tile->size)) {
         return stamp->tile->size;
     }
-    const model_tileset *tileset = stamp->tileset;
-    return tileset && tileset->tile_size.x > 0 && tileset->tile_size.y > 0 ? tileset->tile_size : fallback;
+    return stamp->tileset && is_known_size(stamp->tileset->tile_size) ? stamp->tileset->tile_size : fallback;
 }
 
 bool ew_model_can_be_wall(const model_object *object)

@@ -77,6 +77,14 @@ TEST(a_tile_object_is_aligned_scaled_flipped_and_turned)
     assert_shapes_fill(TMX(4, 4, TALL("", "") OBJECTS("<object gid='2' x='20' y='40'/>")), (ew_rect){20, 8, 36, 40});
 }
 
+TEST(a_tile_size_of_next_to_nothing_is_not_divided_by)
+{
+    assert_shapes_fill(TMX(1, 1,
+                           "<tileset firstgid='1' tilewidth='1e-308' tileheight='16'/>" OBJECTS(
+                               "<object gid='1' y='8' width='8' height='8'/>")),
+                       (ew_rect){0, 0, 8, 8});
+}
+
 TEST(an_object_turns_clockwise_about_its_position)
 {
     assert_grid("#./#.", .text = TMX(2, 2, OBJECTS("<object x='16' width='32' height='16' rotation='-270'/>")));
@@ -246,6 +254,7 @@ int main(void)
         cmocka_unit_test(a_tile_drawn_at_the_grid_size_shrinks_its_shapes),
         cmocka_unit_test(a_tile_of_a_collection_has_its_images_size),
         cmocka_unit_test(a_tile_object_is_aligned_scaled_flipped_and_turned),
+        cmocka_unit_test(a_tile_size_of_next_to_nothing_is_not_divided_by),
         cmocka_unit_test(an_object_turns_clockwise_about_its_position),
         cmocka_unit_test(curves_stay_within_a_quarter_pixel),
         cmocka_unit_test(lines_and_flat_shapes_are_fences),
