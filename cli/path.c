@@ -47,7 +47,7 @@ static int router_open(router *r, const ew_level *level, const path_options *opt
     def.level = level;
     def.spacing = fmaxf(tile.x, tile.y);
     def.body_kinds = 1;
-    def.flow_fields = 1;
+    def.flow_fields = 0;
     ew_error error;
     return ew_nav_create(&r->nav, &def, &error) == EW_OK ? STATUS_DONE : report_error(&error);
 }

@@ -26,7 +26,7 @@ typedef struct ew_nav_def {
 
     /* How many are kept ready, up to 64; EW_NAV_AUTO is up to 16, and fewer for a large level. */
     int body_kinds;  /* sizes and masks of body */
-    int flow_fields; /* goals of EW_ROUTING_SHARED */
+    int flow_fields; /* goals of EW_ROUTING_SHARED; with 0, each such route is a search of its own */
 
     ew_allocator allocator;
 } ew_nav_def;

@@ -60,17 +60,17 @@ static bool take_turn(ew_nav *nav, const ew_route_def *def)
 }
 
 /* Runs the nav's own search for the caller whose turn it is, and says whether it is done. */
-static bool run_search(ew_nav *nav, const ew_graph *graph, ew_ends ends, bool fewest_turns)
+static bool run_search(ew_nav *nav, const ew_graph *graph, ew_ends ends, ew_routing routing)
 {
     ew_account *account = &nav->budget.search;
     ew_search *search = &nav->search;
-    uint64_t key = hash_add(hash_add(graph->key, (uint64_t)ends.start << 32 | ends.goal), fewest_turns);
+    uint64_t key = hash_add(hash_add(graph->key, (uint64_t)ends.start << 32 | ends.goal), routing);
     if (account->key != key) {
         *account = (ew_account){key, 0};
     }
     if (nav->search_key != key || search->steps > account->paid) {
         nav->search_key = key;
-        ew_search_start(search, graph, ends.start, ends.goal, fewest_turns);
+        ew_search_start(search, graph, ends.start, ends.goal, routing);
     }
     bool done = ew_search_advance(search, graph, ew_budget_limit(&nav->budget, account));
     ew_budget_pay(&nav->budget, account, search->steps);
@@ -109,7 +109,7 @@ static const ew_field *shared_field(ew_nav *nav, const ew_graph *graph, const ew
 
 static ew_route_status find_on_lattice(ew_nav *nav, const ew_route_def *def, route_output *out)
 {
-    bool shared = def->routing == EW_ROUTING_SHARED;
+    bool shared = def->routing == EW_ROUTING_SHARED && nav->field_count > 0;
     if (!shared && !take_turn(nav, def)) {
         return EW_ROUTE_PENDING;
     }
@@ -124,7 +124,7 @@ static ew_route_status find_on_lattice(ew_nav *nav, const ew_route_def *def, rou
             return EW_ROUTE_PENDING;
         }
         output_field(out, &graph, field, ends.start);
-    } else if (!run_search(nav, &graph, ends, def->routing == EW_ROUTING_FEWEST_TURNS)) {
+    } else if (!run_search(nav, &graph, ends, def->routing)) {
         return EW_ROUTE_PENDING;
     } else if (nav->search.stage == EW_SEARCH_HAS_FIELD) {
         output_field(out, &graph, &nav->search.field, ends.start);

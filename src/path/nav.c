@@ -41,7 +41,7 @@ static bool check_nav_def(const ew_nav_def *def, ew_error *error)
     }
     return ew_check_optional(error, "spacing", def->spacing, 0.001f, 2 * EW_MAX_COORDINATE) &&
            (def->body_kinds == EW_NAV_AUTO || ew_check_int(error, "body_kinds", def->body_kinds, 1, EW_MOST_KEPT)) &&
-           (def->flow_fields == EW_NAV_AUTO || ew_check_int(error, "flow_fields", def->flow_fields, 1, EW_MOST_KEPT)) &&
+           (def->flow_fields == EW_NAV_AUTO || ew_check_int(error, "flow_fields", def->flow_fields, 0, EW_MOST_KEPT)) &&
            ew_check_allocator(error, &def->allocator);
 }
 

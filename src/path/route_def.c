@@ -19,7 +19,7 @@ ew_route_def ew_route_def_for(const ew_body *body, const ew_feel *feel, ew_vec2 
     def.ways = feel->def.ways;
     for (int i = 0; i < EW_MAX_TERRAINS; i++) {
         const ew_terrain *terrain = &feel->def.terrains[i];
-        def.terrain_costs[i] = terrain->cost == EW_AUTO ? 1.0f / terrain->speed_scale : terrain->cost;
+        def.terrain_costs[i] = terrain->cost == EW_AUTO ? min_f(1.0f / terrain->speed_scale, FLT_MAX) : terrain->cost;
     }
     /* Leaning on a wall lines a body up with any gap in it, but a four-way body cannot lean. It can only stop
      * within half a tick's travel of the middle. */

@@ -18,14 +18,15 @@ void ew_search_init(ew_search *search, const ew_lattice *lattice, ew_arena *aren
     search->leg_capacity = (int)capacity;
 }
 
-void ew_search_start(ew_search *search, const ew_graph *graph, ew_place start, ew_place goal, bool fewest_turns)
+void ew_search_start(ew_search *search, const ew_graph *graph, ew_place start, ew_place goal, ew_routing routing)
 {
     search->start = start;
     search->goal = goal;
-    search->fewest_turns = fewest_turns;
+    search->routing = routing;
     search->steps = 0;
     search->cost = least_cost(graph, place_cell(graph->lattice, start), place_cell(graph->lattice, goal));
-    search->leg_count = ew_legs_shortcut(graph, start, goal, search->cost, search->legs);
+    search->leg_count =
+        routing == EW_ROUTING_SHARED ? -1 : ew_legs_shortcut(graph, start, goal, search->cost, search->legs);
     search->stage = search->leg_count >= 0 ? EW_SEARCH_HAS_LEGS : EW_SEARCH_JUMPING;
     if (search->stage == EW_SEARCH_JUMPING) {
         ew_jump_start(&search->jump, graph, start, goal);
@@ -39,7 +40,7 @@ static bool legs_will_do(ew_search *search, const ew_graph *graph)
         return false;
     }
     search->leg_count = ew_legs_tidy(graph, search->legs, count);
-    if (!search->fewest_turns || search->leg_count == 1) {
+    if (search->routing == EW_ROUTING_QUICK || search->leg_count == 1) {
         return true;
     }
     /* If nothing makes the route longer than the shortcuts, then they are the only ones with two legs, and
@@ -52,7 +53,7 @@ static void finish_jumping(ew_search *search, const ew_graph *graph)
 {
     bool arrived = search->jump.state == EW_JUMP_ARRIVED;
     search->cost = arrived ? ew_jump_cost(&search->jump, graph) : UINT64_MAX;
-    if (arrived && legs_will_do(search, graph)) {
+    if (arrived && search->routing != EW_ROUTING_SHARED && legs_will_do(search, graph)) {
         search->stage = EW_SEARCH_HAS_LEGS;
         return;
     }

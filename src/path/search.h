@@ -2,6 +2,7 @@
 #ifndef EW_PATH_SEARCH_H
 #define EW_PATH_SEARCH_H
 
+#include "eightway/path.h"
 #include "path/jump.h"
 
 typedef enum ew_search_stage {
@@ -14,7 +15,7 @@ typedef enum ew_search_stage {
 typedef struct ew_search {
     ew_search_stage stage;
     ew_place start, goal;
-    bool fewest_turns;
+    ew_routing routing;
     uint64_t steps; /* of work done */
     ew_jump jump;
     ew_field field;
@@ -26,8 +27,8 @@ typedef struct ew_search {
 
 void ew_search_init(ew_search *search, const ew_lattice *lattice, ew_arena *arena);
 
-/* A route must lead from `start` to `goal`. */
-void ew_search_start(ew_search *search, const ew_graph *graph, ew_place start, ew_place goal, bool fewest_turns);
+/* A route must lead from `start` to `goal`. With EW_ROUTING_SHARED it is the very one that a whole field gives. */
+void ew_search_start(ew_search *search, const ew_graph *graph, ew_place start, ew_place goal, ew_routing routing);
 
 /* Goes on until it has the route, or until `steps` reaches `limit`. True for the first. */
 bool ew_search_advance(ew_search *search, const ew_graph *graph, uint64_t limit);

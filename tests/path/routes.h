@@ -46,10 +46,10 @@ static inline answer ask(ew_nav *nav, const ew_route_def *def)
     return got;
 }
 
-/* Asks a nav that has never been used. */
+/* Asks a nav that has never been used, and keeps no field. */
 static inline answer ask_afresh(const ew_level *level, ew_route_def def)
 {
-    ew_nav *nav = nav_keeping(level, 1, 1);
+    ew_nav *nav = nav_keeping(level, 1, 0);
     answer got = ask(nav, &def);
     ew_nav_destroy(nav);
     return got;

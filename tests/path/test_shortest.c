@@ -117,7 +117,10 @@ static double walk(const oracle *o, const answer *got, int *cell)
     ew_dir last = EW_DIR_NONE;
     for (int i = 1; i < got->route.point_count; i++) {
         ew_dir dir = ew_dir_of(ew_vec2_sub(got->points[i], got->points[i - 1]));
-        assert_true(dir != last && dir != EW_DIR_NONE);
+        if (dir == last || dir >= EW_DIR_NONE) {
+            fail_msg("point %d is no corner", i);
+            break;
+        }
         for (; ew_vec2_distance(stand_at(o, *cell), got->points[i]) > 0; *cell = cell_after(o, *cell, (int)dir)) {
             assert_true(o->open[*cell][dir]);
             cost += cost_of_step(o, *cell, (int)dir);
@@ -201,7 +204,7 @@ static tally check_levels(int count, recipe mix, ew_route_def def)
         ew_nav_destroy(nav);
         ew_level_destroy(level);
     }
-    assert_at_least(seen.found, count * GOALS_PER_START / 2);
+    assert_at_least(seen.found, 0.5 * count * GOALS_PER_START);
     assert_at_least(seen.refused, count);
     return seen;
 }
