@@ -18,6 +18,7 @@ enum {
     ROUNDS = 3, /* the quickest counts */
     MOST_TRIES = 100000,
     FOLLOWERS = 5000,
+    BUDGET = 1000,
     POINTS_AHEAD = 6, /* as a pilot asks for */
     MOST_POINTS = 4096,
     NEARBY = 24 /* cells */
@@ -189,6 +190,25 @@ static void time_followers(ew_nav *nav, ew_random *random, int side)
     print_time("the next 6 points of one shared route", started, joined);
 }
 
+/* Only a tick that ends pending is known to have used its whole budget. */
+static void time_budget(ew_nav *nav, ew_random *random, int side)
+{
+    double spent = 0.0;
+    int ticks = 0;
+    while (ticks < QUERIES) {
+        ew_route_def def = def_of(ew_nav_level(nav), random_query(random, nav, side), EW_ROUTING_FEWEST_TURNS);
+        for (bool pending = true; pending;) {
+            ew_nav_set_budget(nav, BUDGET);
+            double started = cpu_microseconds();
+            pending = find(nav, def, POINTS_AHEAD).status == EW_ROUTE_PENDING;
+            spent += pending ? cpu_microseconds() - started : 0.0;
+            ticks += pending;
+        }
+        ew_nav_set_budget(nav, EW_NO_BUDGET);
+    }
+    print_time("a budget of 1,000 steps, spent on the fewest turns", cpu_microseconds() - spent, ticks);
+}
+
 /* Walls in the goal of a short query, so that it cannot be reached. */
 static void time_unreachable(ew_nav *nav, ew_level *level, ew_random *random)
 {
@@ -228,6 +248,7 @@ static void time_play(int side)
     print_time("a changed cell and a short route", started, QUERIES);
 
     time_followers(nav, &random, side);
+    time_budget(nav, &random, side);
     time_unreachable(nav, level, &random);
     ew_nav_destroy(nav);
     ew_level_destroy(level);
