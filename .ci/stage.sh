@@ -32,7 +32,7 @@ build_release() {
 # Everything, with clang and sanitizers. Its list of commands also serves clang-tidy.
 configure_sanitized() {
     local flags="-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
-    CC=clang CXX=clang++ configure_build build/ci/sanitize EIGHTWAY_{PLAY,TESTS,BENCH,FUZZ,WERROR}=ON \
+    CC=clang CXX=clang++ configure_build build/ci/sanitize EIGHTWAY_{PLAY,TESTS,BENCH,WERROR}=ON \
         EIGHTWAY_{SHARED,INSTALL}=OFF CMAKE_BUILD_TYPE=Sanitize "CMAKE_C_FLAGS=$flags" "CMAKE_CXX_FLAGS=$flags"
 }
 

@@ -124,6 +124,15 @@ bool ew_level_track_changes(ew_level *level)
 
 /* ---- Editing ---- */
 
+static void put_level_tile(ew_level *level, int column, int row, ew_tile tile)
+{
+    uint64_t *word = &level->walled[(size_t)row * level->words_per_row + (size_t)(column >> 6)];
+    uint64_t bit = (uint64_t)1 << (column & 63);
+    *word = tile.mask != 0 ? *word | bit : *word & ~bit;
+    level->tiles[(size_t)row * (size_t)level->info.columns + (size_t)column] = tile;
+    level->has_terrain |= tile.terrain != 0;
+}
+
 /* Stores a tile in a slot, and returns the area that it covers. */
 static ew_rect put_in_slot(ew_level *level, uint32_t slot, ew_tile tile)
 {
@@ -135,7 +144,7 @@ static ew_rect put_in_slot(ew_level *level, uint32_t slot, ew_tile tile)
     }
     int column = (int)slot % info->columns;
     int row = (int)slot / info->columns;
-    level_put_tile(level, column, row, tile);
+    put_level_tile(level, column, row, tile);
     float x = (float)(info->first_cell.x + column);
     float y = (float)(info->first_cell.y + row);
     return (ew_rect){x * info->tile_size.x, y * info->tile_size.y, (x + 1.0f) * info->tile_size.x,

@@ -36,13 +36,12 @@ static float skin_of_level(const ew_level *level)
     return max_f(THINNEST_SKIN, furthest * FLT_EPSILON);
 }
 
-static uint32_t tile_number_in_def(const ew_level_def *def, size_t index)
+static inline uint32_t tile_number_at(const uint8_t *bytes, size_t width)
 {
-    const uint8_t *bytes = (const uint8_t *)def->tiles + index * (size_t)def->tile_bytes;
-    if (def->tile_bytes == 1) {
+    if (width == 1) {
         return *bytes;
     }
-    if (def->tile_bytes == 2) {
+    if (width == 2) {
         uint16_t number;
         memcpy(&number, bytes, sizeof number);
         return number;
@@ -52,18 +51,46 @@ static uint32_t tile_number_in_def(const ew_level_def *def, size_t index)
     return number;
 }
 
+/* Copies the tiles of one word of `walled`, up to the first that is not in the palette, and returns how many. */
+static inline int copy_word_of_tiles(ew_level *level, const ew_level_def *def, size_t width, int row, int column,
+                                     int count)
+{
+    static const ew_tile plain[] = {{0}, {.mask = EW_MASK_WALL}};
+    const ew_tile *palette = def->palette ? def->palette : plain;
+    const uint32_t last = def->palette ? (uint32_t)def->palette_count - 1 : 1;
+    const size_t first = (size_t)row * (size_t)def->columns + (size_t)column;
+    const uint8_t *numbers = (const uint8_t *)def->tiles + first * width;
+    ew_tile *tiles = level->tiles + first;
+    uint64_t walled = 0;
+    unsigned terrains = 0;
+    for (int i = 0; i < count; i++) {
+        uint32_t number = tile_number_at(numbers + (size_t)i * width, width);
+        if (number > last && palette != plain) {
+            return i;
+        }
+        ew_tile tile = palette[number > last ? last : number];
+        tiles[i] = tile;
+        walled |= (uint64_t)(tile.mask != 0) << i;
+        terrains |= tile.terrain;
+    }
+    level->walled[(size_t)row * level->words_per_row + (size_t)column / 64] = walled;
+    level->has_terrain |= terrains != 0;
+    return count;
+}
+
 static ew_result copy_level_tiles(ew_level *level, const ew_level_def *def, ew_error *error)
 {
-    size_t index = 0;
+    size_t width = (size_t)def->tile_bytes;
     for (int row = 0; def->tiles && row < def->rows; row++) {
-        for (int column = 0; column < def->columns; column++) {
-            uint32_t number = tile_number_in_def(def, index++);
-            if (def->palette && number >= (uint32_t)def->palette_count) {
+        for (int column = 0; column < def->columns; column += 64) {
+            int count = min_i(64, def->columns - column);
+            int copied = copy_word_of_tiles(level, def, width, row, column, count);
+            if (copied < count) {
+                size_t index = (size_t)row * (size_t)def->columns + (size_t)(column + copied);
+                unsigned long number = tile_number_at((const uint8_t *)def->tiles + index * width, width);
                 return ew_fail(error, EW_ERROR_INVALID, "tiles has %lu at column %d, row %d, but palette_count is %d",
-                               (unsigned long)number, column, row, def->palette_count);
+                               number, column + copied, row, def->palette_count);
             }
-            ew_tile plain = {.mask = number != 0 ? EW_MASK_WALL : 0};
-            level_put_tile(level, column, row, def->palette ? def->palette[number] : plain);
         }
     }
     return EW_OK;

@@ -8,16 +8,6 @@ enum { EW_ALL_EDGES = EW_EDGE_RIGHT | EW_EDGE_BOTTOM | EW_EDGE_LEFT | EW_EDGE_TO
 
 static inline bool tile_is_valid(ew_tile tile) { return tile.terrain < EW_MAX_TERRAINS && tile.edges <= EW_ALL_EDGES; }
 
-/* Stores a tile and what is derived from it. It records no change. */
-static inline void level_put_tile(ew_level *level, int column, int row, ew_tile tile)
-{
-    uint64_t *word = &level->walled[(size_t)row * level->words_per_row + (size_t)(column >> 6)];
-    uint64_t bit = (uint64_t)1 << (column & 63);
-    *word = tile.mask != 0 ? *word | bit : *word & ~bit;
-    level->tiles[(size_t)row * (size_t)level->info.columns + (size_t)column] = tile;
-    level->has_terrain |= tile.terrain != 0;
-}
-
 /* Whether a def, and each tile and shape in it, is in range. If not, `error` says why. */
 bool ew_check_level_def(ew_error *error, const ew_level_def *def);
 

@@ -1,6 +1,4 @@
 # Each fuzz_*.c is a libFuzzer target; tests/fuzz/run builds one and runs it.
-option(EIGHTWAY_FUZZ "Build the fuzzers, and all else with ASan and UBSan (clang)" OFF)
-
 set(libraries PkgConfig::cmocka)
 foreach(library IN ITEMS eightway eightway-maps eightway-common eightway-commands)
   if(TARGET ${library})
