@@ -37,9 +37,9 @@ def broken_links(page: Path, text: str) -> list[str]:
 
 def main(build: Path, scratch: Path) -> int:
     pages = {page: page.read_text(encoding="utf-8") for page in sorted([*Path().glob("*.md"), *Path("docs").rglob("*.md")])}
-    # The reference is cut from the headers, which every build compiles.
+    # The reference is cut from the headers, which every build compiles, and follow_tutorial.py builds the tutorial.
     blocks = [(page, text.count("\n", 0, match.start(2)) + 1, match[2]) for page, text in pages.items()
-              if page != Path("docs/api.md") for match in BLOCK.finditer(text)]
+              if page.name not in ("api.md", "tutorial.md") for match in BLOCK.finditer(text)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         faults = [fault for fault in pool.map(lambda block: compile_block(*block, build, scratch), blocks) if fault]
     faults += [fault for page, text in pages.items() for fault in broken_links(page, text)]
