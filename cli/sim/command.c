@@ -1,6 +1,7 @@
 /* `eightway sim`: runs a scene. */
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "commands.h"
 #include "common/load_map.h"
@@ -13,16 +14,18 @@
 #include "sim/pictures.h"
 #include "sim/pool.h"
 #include "sim/simulation.h"
+#include "sim/snapshot.h"
 #include "sim/summary.h"
 
-enum { MAX_THREADS = 256 };
-enum { OUTPUT_TRACE, OUTPUT_SVG, OUTPUT_GIF, OUTPUT_COUNT };
+enum { MAX_THREADS = 256, NEVER = -1 };
+enum { OUTPUT_TRACE, OUTPUT_SVG, OUTPUT_GIF, OUTPUT_SNAPSHOT, OUTPUT_COUNT };
 
 typedef struct request {
-    const char *scene;
+    const char *scene, *resume;
     const char *outputs[OUTPUT_COUNT];
     bool hash, scalar;
     int threads;
+    int save_at; /* a tick, or NEVER */
 } request;
 
 typedef struct job {
@@ -31,12 +34,24 @@ typedef struct job {
     pool *pool;
     simulation sim;
     output outputs[OUTPUT_COUNT];
+    bool took_standard_output;
     recording recording;
 } job;
 
+static int check_request(const request *r)
+{
+    if ((r->outputs[OUTPUT_SNAPSHOT] != NULL) != (r->save_at != NEVER)) {
+        return report_bad_input("--save FILE and --save-at TICK go together");
+    }
+    if (r->resume && strcmp(r->resume, "-") == 0 && strcmp(r->scene, "-") == 0) {
+        return report_bad_input("the scene and the snapshot cannot both come from standard input");
+    }
+    return STATUS_DONE;
+}
+
 static bool read_request(request *r, int argc, char **argv, int *status)
 {
-    *r = (request){.threads = 1};
+    *r = (request){.threads = 1, .save_at = NEVER};
     const option options[] = {
         {"--trace", "FILE", "Write each actor's state at each tick, as CSV", .text = &r->outputs[OUTPUT_TRACE]},
         {"--svg", "FILE", "Draw the trails", .text = &r->outputs[OUTPUT_SVG]},
@@ -45,6 +60,9 @@ static bool read_request(request *r, int argc, char **argv, int *status)
         {"--scalar", NULL, "Use no vector kernels; the result is the same", .flag = &r->scalar},
         {"--threads", "N", "Use N threads (default 1); the result is the same", .integer = &r->threads, .min = 1,
          .max = MAX_THREADS},
+        {"--save", "FILE", "Write a snapshot, and run on", .text = &r->outputs[OUTPUT_SNAPSHOT]},
+        {"--save-at", "TICK", "The tick of that snapshot", .integer = &r->save_at, .max = SCENE_MAX_TICKS},
+        {"--resume", "FILE", "Start from a snapshot of this scene", .text = &r->resume},
         {0},
     };
     const usage syntax = {
@@ -57,7 +75,11 @@ static bool read_request(request *r, int argc, char **argv, int *status)
         "SCENE",
         &r->scene,
         options};
-    return options_parse(&syntax, argc, argv, status);
+    if (!options_parse(&syntax, argc, argv, status)) {
+        return false;
+    }
+    *status = check_request(r);
+    return *status == STATUS_DONE;
 }
 
 static int load_scene(scene *s, const char *path)
@@ -94,12 +116,26 @@ static int open_outputs(job *j)
     int status = output_open_all(j->outputs, r->outputs, OUTPUT_COUNT);
     for (int i = 0; i < OUTPUT_COUNT && status == STATUS_DONE; i++) {
         const char *target = j->outputs[i].target;
-        if (output_same_file(target, r->scene) || output_same_file(target, j->scene.map_path)) {
+        /* A snapshot may take the place of the one that the run resumed from. */
+        bool is_resumed = i != OUTPUT_SNAPSHOT && output_same_file(target, r->resume);
+        if (is_resumed || output_same_file(target, r->scene) || output_same_file(target, j->scene.map_path)) {
             status = report_bad_input("%s is an input of this run, and is not to be overwritten", r->outputs[i]);
         }
     }
-    if (status == STATUS_DONE && r->hash && output_any_is_standard(j->outputs, OUTPUT_COUNT)) {
+    j->took_standard_output = output_any_is_standard(j->outputs, OUTPUT_COUNT);
+    if (status == STATUS_DONE && r->hash && j->took_standard_output) {
         status = report_bad_input("--hash prints only the hash, so no other output can go to standard output");
+    }
+    return status;
+}
+
+static int go_to_first_tick(job *j)
+{
+    const request *r = j->request;
+    int status = r->resume ? snapshot_resume(&j->sim, r->resume) : STATUS_DONE;
+    if (status == STATUS_DONE && r->save_at != NEVER && (r->save_at < j->sim.tick || r->save_at > j->scene.ticks)) {
+        return report_bad_input("--save-at %d is outside the run, which is from tick %d to %d", r->save_at, j->sim.tick,
+                                j->scene.ticks);
     }
     return status;
 }
@@ -121,7 +157,10 @@ static int prepare(job *j)
     if (!simulation_start(&j->sim, &j->scene, pool_hook(j->pool), r->scalar, &error)) {
         return report_error(&error);
     }
-    status = open_outputs(j);
+    status = go_to_first_tick(j);
+    if (status == STATUS_DONE) {
+        status = open_outputs(j);
+    }
     if (status == STATUS_DONE && (r->outputs[OUTPUT_SVG] || r->outputs[OUTPUT_GIF])) {
         status = recording_start(&j->recording, &j->sim);
     }
@@ -146,7 +185,13 @@ static int observe(job *j)
     if (j->recording.scene) {
         recording_observe(&j->recording, &j->sim);
     }
-    return output_check(trace);
+    int status = output_check(trace);
+    if (status == STATUS_DONE && j->sim.tick == j->request->save_at) {
+        /* It is put in place at once, so that it outlives a run that is interrupted. */
+        output *snapshot = &j->outputs[OUTPUT_SNAPSHOT];
+        return output_close(snapshot, snapshot_write(snapshot->file, &j->sim));
+    }
+    return status;
 }
 
 static int run(job *j)
@@ -159,7 +204,7 @@ static int run(job *j)
     int status = observe(j);
     while (status == STATUS_DONE && j->sim.tick < j->scene.ticks) {
         simulation_step(&j->sim);
-        if (trace) {
+        if (trace || j->sim.tick <= j->request->save_at) {
             simulation_follow_pixels(&j->sim);
         }
         status = observe(j);
@@ -178,11 +223,10 @@ static int finish(job *j, int status)
     if (status == STATUS_DONE && j->outputs[OUTPUT_SVG].file) {
         sim_write_svg(j->outputs[OUTPUT_SVG].file, &j->recording);
     }
-    bool may_print = !output_any_is_standard(j->outputs, OUTPUT_COUNT);
     status = output_close_all(j->outputs, OUTPUT_COUNT, status);
     if (status == STATUS_DONE && j->request->hash) {
         printf("%016" PRIx64 "\n", ew_world_hash(j->sim.world));
-    } else if (status == STATUS_DONE && may_print) {
+    } else if (status == STATUS_DONE && !j->took_standard_output) {
         summary_print(&j->sim);
     }
     return status;
