@@ -137,6 +137,10 @@ EW_API ew_body ew_body_at(ew_vec2 position);
 /* Moves a body by one tick. With a null `level` the field is open. */
 EW_API ew_step ew_body_step(ew_body *body, const ew_feel *feel, ew_input input, const ew_level *level);
 
+/* For an AI that looks at something while it moves or stands: the input, aimed along `way`. A facing
+ * that has lasted less than 0.1 s is kept, so that the sprite does not flicker. */
+EW_API ew_input ew_body_look(const ew_body *body, const ew_feel *feel, ew_input input, ew_vec2 way);
+
 /* Adds a knock-back or a dash, in px/s. It fades by itself, and no cap applies to it. */
 EW_API void ew_body_push(ew_body *body, ew_vec2 velocity);
 

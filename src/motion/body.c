@@ -66,6 +66,12 @@ ew_step ew_body_step(ew_body *body, const ew_feel *feel, ew_input input, const e
     return step;
 }
 
+ew_input ew_body_look(const ew_body *body, const ew_feel *feel, ew_input input, ew_vec2 way)
+{
+    bool may_turn = body->facing_ticks >= feel->internal.hold_ticks && !v2_is_zero(way);
+    return ew_input_aimed(input, may_turn ? way : dir_vector(body->facing));
+}
+
 void ew_body_push(ew_body *body, ew_vec2 velocity) { body->push = v2_add(body->push, velocity); }
 
 ew_vec2 ew_body_total_velocity(const ew_body *body) { return v2_add(body->velocity, body->push); }

@@ -161,7 +161,7 @@ static article_feel on_terrain(article_feel feel, const ew_feel_def *def, const 
     }
     if (terrain->start_time != EW_AUTO) {
         feel.stop_friction = friction_for_time(terrain->start_time);
-        if (top_speed < HUGE_VAL) {
+        if (top_speed <= (double)EW_MAX_SPEED / ARTICLE_RATE) {
             feel.friction = feel.stop_friction;
             feel.accel = top_speed * feel.friction;
         }

@@ -71,8 +71,8 @@ static bool must_finish_hold(const ew_errand *errand, const ew_trip *trip)
 {
     const ew_body *body = errand->body;
     int part = trip_current_part(trip);
-    return !hand_is_free(body, errand->feel) && !(body->input.buttons & EW_BUTTON_STRAFE) && part < EW_TRIP_BRAKE &&
-           trip->dirs[part] != held_dir(body) &&
+    return !hand_is_free(body, errand->feel) && dir_is_allowed(errand->feel, held_dir(body)) &&
+           !(body->input.buttons & EW_BUTTON_STRAFE) && part < EW_TRIP_BRAKE && trip->dirs[part] != held_dir(body) &&
            trip->ticks[EW_TRIP_FIRST_LEG] + trip->ticks[EW_TRIP_LAST_LEG] >= errand->feel->internal.hold_ticks;
 }
 

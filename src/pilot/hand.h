@@ -19,6 +19,11 @@ static inline bool hand_is_free(const ew_body *body, const ew_feel *feel)
 /* Eighths of a turn from one direction that the feel allows to the next. */
 static inline int dir_stride(const ew_feel *feel) { return feel->def.ways == EW_WAYS_4 ? 2 : 1; }
 
+static inline bool dir_is_allowed(const ew_feel *feel, ew_dir dir)
+{
+    return feel->def.ways != EW_WAYS_4 || !dir_is_diagonal(dir);
+}
+
 /* The nearest direction that the feel allows, or EW_DIR_NONE for zero. */
 static inline ew_dir nearest_allowed_dir(const ew_feel *feel, ew_vec2 v)
 {

@@ -108,7 +108,8 @@ static bool last_press_stands(const ew_errand *errand)
 {
     const ew_memo *memo = &errand->state->memo;
     return memo->quiet_ticks > 0 && !errand->disturbed && !errand->level_changed &&
-           held_dir(errand->body) == memo->dir && errand->gait == gait_on(errand->feel, memo->terrain);
+           held_dir(errand->body) == memo->dir && dir_is_allowed(errand->feel, (ew_dir)memo->dir) &&
+           errand->gait == gait_on(errand->feel, memo->terrain);
 }
 
 static ew_input repeat_press(const ew_errand *errand)

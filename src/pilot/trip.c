@@ -296,6 +296,11 @@ bool ew_trip_swap_legs(const ew_trip_request *request, ew_trip *trip)
 
 bool ew_trip_is_good(const ew_trip_request *request, const ew_trip *trip)
 {
+    for (int part = 0; part < EW_TRIP_PARTS; part++) {
+        if (trip->ticks[part] > 0 && !dir_is_allowed(request->feel, (ew_dir)trip->dirs[part])) {
+            return false;
+        }
+    }
     ew_motion released = ew_trip_motion_after(request, trip, EW_TRIP_PARTS);
     if (never_stops(request->gait) && v2_length(released.velocity) >= request->gait->rest_speed) {
         return false;

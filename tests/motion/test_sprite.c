@@ -91,6 +91,26 @@ TEST(strafe_holds_the_facing_and_an_aim_leads_it)
     assert_vec2_near(body.velocity, -60.0f, 0.0f, 0.0);
 }
 
+TEST(looking_at_something_that_jumps_about_does_not_flicker)
+{
+    ew_random random = ew_random_seed(1);
+    ew_feel feel = instant_feel(60.0f);
+    ew_body body = ew_body_at(ORIGIN);
+    int turns = 0;
+    for (int tick = 0; tick < 600; tick++) {
+        ew_body before = body;
+        ew_vec2 way = ew_dir_vector((ew_dir)ew_random_below(&random, 8));
+        ew_body_step(&body, &feel, ew_body_look(&body, &feel, ew_input_from_dir(EW_DIR_E), way), NULL);
+        if (body.facing != before.facing) {
+            assert_at_least(before.facing_ticks, 6);
+            assert_int_equal(body.facing, ew_dir_of(way));
+            turns++;
+        }
+    }
+    assert_at_least(turns, 90);
+    assert_near(body.position.x, 600.0, 0.01);
+}
+
 TEST(diagonals_step_both_axes_together_from_any_start)
 {
     ew_random random = ew_random_seed(5);
@@ -173,6 +193,7 @@ int main(void)
         cmocka_unit_test(the_key_that_stays_held_moves_at_once_and_faces_soon),
         cmocka_unit_test(a_body_pressed_into_a_corner_still_turns),
         cmocka_unit_test(strafe_holds_the_facing_and_an_aim_leads_it),
+        cmocka_unit_test(looking_at_something_that_jumps_about_does_not_flicker),
         cmocka_unit_test(diagonals_step_both_axes_together_from_any_start),
         cmocka_unit_test(the_drawn_pixel_stays_within_one_and_never_jumps_at_rest),
         cmocka_unit_test(a_144_hz_screen_gets_even_motion_from_60_ticks),

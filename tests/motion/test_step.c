@@ -188,6 +188,25 @@ TEST(a_prediction_is_where_the_steps_lead)
     }
 }
 
+TEST(the_most_extreme_feels_stay_finite_on_every_terrain)
+{
+    const float frictions[] = {0.0f, 1e-40f, 1e-12f, 1e-7f, 1e-5f, 0.999999f, 1.0f};
+    const float accels[] = {0.0f, 1e-30f, 10000.0f};
+    ew_random random = ew_random_seed(5);
+    for (int trial = 0; trial < 300; trial++) {
+        ew_feel_def def = article_def(accels[trial % COUNT_OF(accels)], frictions[trial % COUNT_OF(frictions)]);
+        def.rate = ew_random_below(&random, 2) ? 1.0f : 10000.0f;
+        def.terrains[1].start_time = ew_random_below(&random, 2) ? 0.0f : 1000.0f;
+        def.terrains[1].speed_scale = 100.0f;
+        ew_feel feel = feel_from(def);
+        ew_motion motion = {0};
+        for (int tick = 0; tick < 20; tick++) {
+            move_freely(&feel, gait_on(&feel, tick % 2), thrust_of_dir(&feel, EW_DIR_W), &motion);
+        }
+        assert_true(v2_is_finite(motion.position) && v2_is_finite(motion.velocity));
+    }
+}
+
 static void assert_refused(ew_feel_def def, const char *field)
 {
     ew_feel feel = instant_feel(77.0f);
@@ -225,6 +244,7 @@ int main(void)
         cmocka_unit_test(an_abandoned_axis_reaches_zero_without_denormals),
         cmocka_unit_test(a_push_beats_the_top_speed_and_fades_on_every_feel),
         cmocka_unit_test(a_prediction_is_where_the_steps_lead),
+        cmocka_unit_test(the_most_extreme_feels_stay_finite_on_every_terrain),
         cmocka_unit_test(a_bad_feel_names_its_field_and_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -140,6 +140,21 @@ TEST(a_goal_that_moves_every_tick_is_followed_without_zig_zag)
     }
 }
 
+TEST(the_feel_may_change_on_the_way)
+{
+    ew_random random = ew_random_seed(5);
+    for (int trial = 0; trial < 200; trial++) {
+        ew_vec2 goal = random_offset(&random, 100.0f, 400.0f);
+        walker w = walker_at(ORIGIN, friction_feel(0.1f), NULL);
+        walk_for(&w, goal, 1 + trial % 40);
+        ew_feel_def def = article_def(0.1f, 0.05f);
+        def.ways = trial % 2 ? EW_WAYS_4 : EW_WAYS_8;
+        w.feel = feel_from(def);
+        assert_true(walk_to(&w, goal, 20.0f));
+        assert_int_equal(w.illegal, 0);
+    }
+}
+
 /* A game's own collision: a wall that the library knows nothing of, at x = 100 and above `wall_end`. */
 static void walk_beside_own_wall(walker *w, ew_vec2 goal, float wall_end, int ticks)
 {
@@ -229,6 +244,7 @@ int main(void)
         cmocka_unit_test(short_trips_make_no_detour),
         cmocka_unit_test(any_feel_arrives_from_a_running_start_and_after_a_knock_back),
         cmocka_unit_test(a_goal_that_moves_every_tick_is_followed_without_zig_zag),
+        cmocka_unit_test(the_feel_may_change_on_the_way),
         cmocka_unit_test(a_game_may_correct_the_position_itself),
         cmocka_unit_test(a_pilot_that_cannot_get_on_says_so_and_lets_go),
         cmocka_unit_test(a_body_with_no_thrust_is_blocked_and_a_goal_of_nan_has_no_path),
