@@ -247,7 +247,10 @@ bool ew_travel_round_walls(ew_pilot_state *state, const ew_body *body, const ew_
         return true;
     }
     ew_level_info info = ew_level_get_info(errand.level);
-    if ((info.columns == 0 && info.shape_count == 0) || ew_way_is_open(body, feel, place, errand.level)) {
+    /* In the middle of a hold or a tap, the way may only seem to have opened. */
+    bool may_leave = !on_route || (hand_is_free(body, feel) && !state->memo.strafe);
+    if ((info.columns == 0 && info.shape_count == 0) ||
+        (may_leave && ew_way_is_open(body, feel, place, errand.level))) {
         state->route = (ew_held_route){0};
         state->stall = (ew_stall){0};
         state->memo.quiet_ticks = 0;

@@ -211,6 +211,10 @@ ew_press ew_errand_follow_route(const ew_errand *errand, bool to_rest)
     }
     bool answered = ew_route_top_up(route, errand->body, errand->feel, (ew_routing)state->routing, errand->nav);
     bool with_stops = needs_stops || state->stall.stops_left > 0;
+    if (!with_stops) {
+        /* A new route starts at the nearest place where the body fits, which it may have passed. */
+        ew_track_catch_up(&route->track, errand->body->position);
+    }
 
     /* Where the goal cannot be reached, there is nothing to run on for. */
     to_rest = to_rest || route->unreachable;
