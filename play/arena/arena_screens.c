@@ -45,13 +45,13 @@ static void draw_sight(draw_list *list, ew_pixel at)
                                  9,
                                  {4, 4},
                                  "....w...."
-                                 "....w...."
-                                 "........."
-                                 "........."
-                                 "ww..w..ww"
-                                 "........."
-                                 "........."
-                                 "....w...."
+                                 "..wwwww.."
+                                 ".w..w..w."
+                                 ".w.....w."
+                                 "www...www"
+                                 ".w.....w."
+                                 ".w..w..w."
+                                 "..wwwww.."
                                  "....w...."};
     static const palette inks = {{INK('w') = 0xffffff}};
     draw_sprite(list, &sight, &inks, at, (sprite_style){.outline = 0x0d0e1c});

@@ -76,7 +76,7 @@ static void draw_banner(draw_list *list, const football_match *match)
         int y = match->ball.body.position.y < 0.0f ? 190 : 44;
         draw_heading(list, MIDDLE, y, 5, match->phase_ticks / 10 % 2 ? 0xffffff : scorers->colour, "GOAL!");
     } else if (match->phase == PHASE_HALF_TIME) {
-        draw_panel(list, MIDDLE - 110, 52, 220, 150, PANEL, BORDER);
+        draw_panel(list, MIDDLE - 110, 52, 220, 132, PANEL, BORDER);
         draw_heading(list, MIDDLE, 64, 2, GOLD, "HALF TIME");
         draw_match_result(list, match, 94);
     } else if ((match->phase == PHASE_OUT || match->phase == PHASE_SET_PIECE) && set_piece) {

@@ -9,7 +9,7 @@ enum { RESULT_DELAY_TICKS = 2 * TICK_RATE }; /* from the final whistle */
 enum { ITEM_RESUME, ITEM_PLANS, ITEM_CHEAT, ITEM_RESTART, ITEM_QUIT };
 enum { ITEM_PLAY_AGAIN };
 
-/* The switches are in the menu too, because a touch screen has no keys for them. */
+/* The two switches are here too, for whoever has no keyboard to read their keys from. */
 static const char *const PAUSE_ITEMS[] = {"Play on", "Show or hide the plans", "Cheat on or off", "Restart the match",
                                           "Back to the title"};
 
