@@ -145,6 +145,10 @@ static void gather_band(void *context, int band)
     ew_run run = band_run(crowd, band);
     for (uint32_t circle = run.first; circle < run.end; circle++) {
         uint32_t index = crowd->members[circle];
+        uint32_t ahead = crowd->members[circle + 2 * EW_LANES < run.end ? circle + 2 * EW_LANES : circle];
+        EW_PREFETCH(&world->presences[ahead]);
+        EW_PREFETCH(world->lanes.motion[ahead / EW_LANES].x);
+        EW_PREFETCH(world->lanes.motion[ahead / EW_LANES].vx);
         const ew_presence *presence = &world->presences[index];
         ew_vec2 position = slot_position(world, index);
         crowd->velocities[circle] = course_velocity(presence->course, slot_velocity(world, index));

@@ -28,9 +28,12 @@ typedef struct ew_grid {
     int bands; /* even */
 } ew_grid;
 
-/* Set in a member that is stuck or resting, or whose weight or groups are not the defaults. Of any
- * other, a neighbour needs to know only what the crowd's own arrays say. */
-#define EW_MEMBER_NOTABLE 0x80000000U
+/* Bits of a member, beside its actor's index. Of one that has none, others need to know only
+ * what the crowd's own arrays say. */
+#define EW_MEMBER_NOTABLE 0x80000000U /* it is stuck or resting */
+#define EW_MEMBER_UNUSUAL 0x40000000U /* its weight or its masks are not the defaults */
+#define EW_MEMBER_SHOVED 0x20000000U /* its circle has been, and its actor has yet to follow */
+#define EW_MEMBER_INDEX 0x1fffffffU
 
 /* A band's list of pairs holds a circle marked as an owner, then those that are near enough to touch
  * it in this step, then the next owner, and so on. */
@@ -103,7 +106,7 @@ static inline ew_run band_run(const ew_crowd *crowd, int band)
 
 static inline uint32_t circle_actor(const ew_crowd *crowd, uint32_t circle)
 {
-    return crowd->members[circle] & ~EW_MEMBER_NOTABLE;
+    return crowd->members[circle] & EW_MEMBER_INDEX;
 }
 
 static inline ew_vec2 circle_centre(const ew_crowd *crowd, uint32_t circle)

@@ -3,8 +3,7 @@
 
 enum {
     DECIDE_REACH_CELLS = 2,                                  /* on each side of its own */
-    DECIDE_MOST_RUNS = 2 * (2 * DECIDE_REACH_CELLS + 1) + 1, /* each row may wrap, and then the giants */
-    DECIDE_BATCH = 256                                       /* circles looked through at once for deciders */
+    DECIDE_MOST_RUNS = 2 * (2 * DECIDE_REACH_CELLS + 1) + 1 /* each row may wrap, and then the giants */
 };
 
 /* The line of cells at a coordinate, as an offset from the actor's own. */
@@ -84,7 +83,7 @@ static ew_obstacle meet_circle(const ew_world *world, uint32_t circle, const ew_
         .weight = presence_weight(presence),
         .internal.standing = presence->standing,
     };
-    if (presence->standing & EW_STANDING_RESTING) {
+    if ((presence->standing & EW_STANDING_RESTING) && could_be_mate(survey, outlook, &neighbour)) {
         neighbour.internal.goal = world->slots[index].goal.values;
     }
     return ew_survey_meet(survey, outlook, &neighbour);
@@ -106,7 +105,7 @@ static void survey_neighbours(const ew_world *world, uint32_t circle, const ew_o
     for (int i = 0; i < found_count; i++) {
         uint32_t other = found[i];
         uint32_t member = crowd->members[other];
-        if (!(member & EW_MEMBER_NOTABLE)) {
+        if (member <= EW_MEMBER_INDEX) {
             survey->obstacles[count] =
                 obstacle_of(v2_sub(circle_centre(crowd, other), position), crowd->velocities[other],
                             radius + crowd->circles.radius[other], plain_fear);
@@ -158,12 +157,15 @@ static void decide_for(ew_world *world, uint32_t circle)
     world->crowd.members[circle] = member_for(index, presence);
 }
 
-static void fetch_decider(const ew_world *world, uint32_t circle)
+/* Reading a band's circles in order is much quicker than missing the cache on them one by one. */
+EW_FETCHER fetch_circles(const ew_crowd *crowd, ew_run run)
 {
-    uint32_t index = circle_actor(&world->crowd, circle);
-    fetch_slot(world, index);
-    EW_PREFETCH(world->lanes.motion[index / EW_LANES].x);
-    EW_PREFETCH(world->lanes.motion[index / EW_LANES].vx);
+    for (uint32_t circle = run.first; circle < run.end; circle += EW_LANES) {
+        EW_PREFETCH(&crowd->circles.x[circle]);
+        EW_PREFETCH(&crowd->circles.y[circle]);
+        EW_PREFETCH(&crowd->circles.radius[circle]);
+        EW_PREFETCH(&crowd->velocities[circle]);
+    }
 }
 
 static void decide_in_band(void *context, int task)
@@ -171,15 +173,18 @@ static void decide_in_band(void *context, int task)
     ew_world *world = context;
     const ew_crowd *crowd = &world->crowd;
     ew_run run = band_run(crowd, crowd_band(crowd, task));
+    fetch_circles(crowd, run);
     for (uint32_t circle = run.first; circle < run.end;) {
-        uint32_t deciders[DECIDE_BATCH];
+        uint32_t deciders[EW_FETCH_BATCH];
         int count = 0;
-        for (; circle < run.end && count < DECIDE_BATCH; circle++) {
+        for (; circle < run.end && count < EW_FETCH_BATCH; circle++) {
             deciders[count] = circle;
             count += lane_flag(world->deciding, circle_actor(crowd, circle));
         }
         for (int i = 0; i < count; i++) {
-            fetch_decider(world, deciders[min_i(i + EW_LOOKAHEAD, count - 1)]);
+            fetch_slot(world, circle_actor(crowd, deciders[i]));
+        }
+        for (int i = 0; i < count; i++) {
             decide_for(world, deciders[i]);
         }
     }

@@ -2,20 +2,17 @@
  * that are undefined at the end of this file, and then includes it. A lane's arithmetic never
  * depends on V_WIDTH, so every instruction set gives the same bits. */
 
-V_FUNCTION bool V_NAME(find_due)(const ew_lanes *lanes, int first, int end, uint32_t tick, uint8_t *due)
+V_FUNCTION void V_NAME(find_due)(const ew_lanes *lanes, int first, int end, uint32_t tick, uint8_t *due)
 {
     const uint32_t *alarms = lanes->alarms;
     const uint8_t *live = lanes->live;
-    unsigned any = 0;
     for (size_t block = (size_t)first; block < (size_t)end; block++) {
         unsigned flags = 0;
         for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
             flags |= V_FLAGS(V_MATCH(alarms + block * EW_LANES + lane, tick)) << lane;
         }
         due[block] = (uint8_t)(flags & live[block]);
-        any |= flags;
     }
-    return any != 0;
 }
 
 V_FUNCTION V_MASK V_NAME(leaves_room)(const ew_room_lanes *room, int lane, V_FLOAT x, V_FLOAT y)

@@ -75,9 +75,8 @@ typedef struct ew_compass {
 
 /* The same work for each instruction set. All give the same bits. A list needs room for a block past its end. */
 typedef struct ew_kernels {
-    /* Sets the flags of blocks `first` to `end` to whether the actor's alarm is for this tick. Returns whether any is.
-     */
-    bool (*find_due)(const ew_lanes *lanes, int first, int end, uint32_t tick, uint8_t *due);
+    /* Sets the flags of blocks `first` to `end` to whether the actor's alarm is for this tick. */
+    void (*find_due)(const ew_lanes *lanes, int first, int end, uint32_t tick, uint8_t *due);
 
     /* Moves those blocks by a tick, but for actors that are irregular or would leave their room.
      * Lists those, and returns how many. */
@@ -180,9 +179,12 @@ static inline int list_flagged(const uint8_t *flags, int first, int end, uint32_
     return count;
 }
 
+/* gcc takes a function that only prefetches to do nothing, and drops its calls unless it is inlined first. */
 #if defined(__GNUC__)
+#define EW_FETCHER __attribute__((always_inline)) static inline void
 #define EW_PREFETCH(address) __builtin_prefetch(address)
 #else
+#define EW_FETCHER static inline void
 #define EW_PREFETCH(address) ((void)(address))
 #endif
 

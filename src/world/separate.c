@@ -164,6 +164,7 @@ static void shove_circle(ew_world *world, uint32_t circle, ew_vec2 travel)
     uint32_t index = circle_actor(crowd, circle);
     ew_vec2 from = circle_centre(crowd, circle);
     ew_vec2 to = v2_add(from, travel);
+    crowd->members[circle] |= EW_MEMBER_SHOVED;
     if (world->lanes.room && !slot_room_holds(world, index, to)) {
         const ew_slot *slot = &world->slots[index];
         ew_body body = {.position = from, .size = slot->size, .mask = slot->mask};
@@ -181,6 +182,26 @@ static ew_vec2 parting_direction(const ew_world *world, uint32_t first, uint32_t
     return ew_angle_vector((ew_angle)hash_scramble(hash_add(hash_add(world->tick, first), second)));
 }
 
+/* The share of an overlap by which the second of two circles moves; below 0 if they do not block each other. */
+static float share_of_second(const ew_world *world, uint32_t first, uint32_t second)
+{
+    const ew_crowd *crowd = &world->crowd;
+    if (!((crowd->members[first] | crowd->members[second]) & EW_MEMBER_UNUSUAL)) {
+        return 0.5f;
+    }
+    const ew_presence *a = &world->presences[circle_actor(crowd, first)];
+    const ew_presence *b = &world->presences[circle_actor(crowd, second)];
+    if (!(a->blocks & b->groups) || !(b->blocks & a->groups)) {
+        return -1.0f;
+    }
+    float weight = presence_weight(a);
+    float other_weight = presence_weight(b);
+    if (max_f(weight, other_weight) > IMMOVABLE_RATIO * min_f(weight, other_weight)) {
+        return weight > other_weight ? 1.0f : 0.0f;
+    }
+    return weight / (weight + other_weight);
+}
+
 /* Returns whether it shoved them. */
 static bool separate_pair(ew_world *world, uint32_t first, uint32_t *entry)
 {
@@ -196,20 +217,12 @@ static bool separate_pair(ew_world *world, uint32_t first, uint32_t *entry)
     if (!(overlap > touch)) {
         return false;
     }
-    const ew_presence *a = &world->presences[circle_actor(crowd, first)];
-    const ew_presence *b = &world->presences[circle_actor(crowd, second)];
-    if (!(a->blocks & b->groups) || !(b->blocks & a->groups)) {
+    float share = share_of_second(world, first, second);
+    if (share < 0.0f) {
         return false;
     }
-    ew_vec2 apart =
-        distance > EW_LEAST_DIVISOR
-            ? v2_scale(offset, overlap / distance)
-            : v2_scale(parting_direction(world, circle_actor(crowd, first), circle_actor(crowd, second)), overlap);
-    float weight = presence_weight(a);
-    float other_weight = presence_weight(b);
-    float share = weight > IMMOVABLE_RATIO * other_weight   ? 1.0f
-                  : other_weight > IMMOVABLE_RATIO * weight ? 0.0f
-                                                            : weight / (weight + other_weight);
+    ew_vec2 apart = distance > EW_LEAST_DIVISOR ? v2_scale(offset, overlap / distance)
+                                                : v2_scale(parting_direction(world, first, second), overlap);
     if (share < 1.0f) {
         shove_circle(world, first, v2_scale(apart, share - 1.0f));
     }
@@ -252,13 +265,24 @@ static void place_actor(ew_world *world, uint32_t circle)
     set_slot_lane(world, index, centre, velocity);
 }
 
-static void place_band(void *context, int task)
+static void place_band(void *context, int band)
 {
     ew_world *world = context;
-    const ew_band *band = &world->crowd.bands[crowd_band(&world->crowd, task)];
-    const uint32_t *entries = world->crowd.pairs + band->first_entry;
-    for (uint32_t i = 0; i < band->entry_count; i++) {
-        place_actor(world, entries[i] & EW_PAIR_CIRCLE);
+    const ew_crowd *crowd = &world->crowd;
+    ew_run run = band_run(crowd, band);
+    for (uint32_t circle = run.first; circle < run.end;) {
+        uint32_t shoved[EW_FETCH_BATCH];
+        int count = 0;
+        for (; circle < run.end && count < EW_FETCH_BATCH; circle++) {
+            shoved[count] = circle;
+            count += (crowd->members[circle] & EW_MEMBER_SHOVED) != 0;
+        }
+        for (int i = 0; i < count; i++) {
+            fetch_slot(world, circle_actor(crowd, shoved[i]));
+        }
+        for (int i = 0; i < count; i++) {
+            place_actor(world, shoved[i]);
+        }
     }
 }
 
@@ -277,6 +301,6 @@ void ew_crowd_separate(ew_world *world)
         crowd->is_calm &= !shoved;
     }
     if (!crowd->is_calm) {
-        ew_crowd_run_by_colour(world, place_band);
+        ew_world_run(world, place_band, crowd->grid.bands + 1);
     }
 }

@@ -123,11 +123,10 @@ void ew_steering_begin(ew_steering *steering, uint32_t tick, const ew_outlook *o
 /* ---- Meeting neighbours ---- */
 
 /* A mate has the same goal, or one so near that both cannot stand on theirs. */
-static void meet_resting(ew_survey *survey, const ew_outlook *outlook, const ew_neighbour *other, ew_vec2 offset)
+static void meet_resting(ew_survey *survey, const ew_outlook *outlook, const ew_neighbour *other)
 {
     float radii = outlook->radius + other->radius;
-    float beside = radii + survey->mate_gap;
-    if (!outlook->has_goal || v2_length_squared(offset) >= beside * beside ||
+    if (!could_be_mate(survey, outlook, other) ||
         v2_length_squared(v2_sub(other->internal.goal, outlook->goal)) >= radii * radii) {
         return;
     }
@@ -165,7 +164,7 @@ ew_obstacle ew_survey_meet(ew_survey *survey, const ew_outlook *outlook, const e
     ew_vec2 offset = v2_sub(other->position, outlook->body->position);
     float fear = survey->fear;
     if (other->internal.standing & EW_STANDING_RESTING) {
-        meet_resting(survey, outlook, other, offset);
+        meet_resting(survey, outlook, other);
     } else if (other->internal.standing & EW_STANDING_NOTABLE) {
         fear = meet_stuck(survey, outlook, other, offset);
     }

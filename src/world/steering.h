@@ -187,6 +187,13 @@ static inline ew_obstacle obstacle_of(ew_vec2 offset, ew_vec2 velocity, float ra
     return (ew_obstacle){offset, velocity, max_f(v2_length_squared(offset) - reach * reach, 0.0f), fear / reach};
 }
 
+/* Whether a resting neighbour is near enough for its goal to matter. */
+static inline bool could_be_mate(const ew_survey *survey, const ew_outlook *outlook, const ew_neighbour *other)
+{
+    float beside = outlook->radius + other->radius + survey->mate_gap;
+    return outlook->has_goal && v2_length_squared(v2_sub(other->position, outlook->body->position)) < beside * beside;
+}
+
 /* Takes note of whether a neighbour is a mate or a rival, and returns it as an obstacle. */
 ew_obstacle ew_survey_meet(ew_survey *survey, const ew_outlook *outlook, const ew_neighbour *other);
 

@@ -76,7 +76,6 @@ struct ew_world {
     /* Scratch and caches. */
     uint64_t level_edits; /* how many the rooms and the sleeping pilots know of */
     uint8_t *due;         /* flags: its alarm rings in this step */
-    bool *chunks_due;     /* by chunk: any may */
     uint8_t *deciding;    /* flags: it chooses how to avoid others in this step */
     ew_crowd crowd;
     ew_finder finder;
@@ -244,19 +243,20 @@ enum { EW_PLAIN_GROUPS = 1 };
 /* An actor's entry in the crowd's members. */
 static inline uint32_t member_for(uint32_t index, const ew_presence *presence)
 {
-    bool notable = ((presence->standing & EW_STANDING_NOTABLE) != 0) | (presence->groups != EW_PLAIN_GROUPS) |
-                   (presence_weight(presence) != 1.0f);
-    return index | (notable ? EW_MEMBER_NOTABLE : 0);
+    bool unusual = (presence->groups != EW_PLAIN_GROUPS) | !(presence->blocks & EW_PLAIN_GROUPS) | (presence_weight(presence) != 1.0f);
+    return index | (unusual ? EW_MEMBER_UNUSUAL : 0) | ((presence->standing & EW_STANDING_NOTABLE) ? EW_MEMBER_NOTABLE : 0);
 }
 
-/* A loop over scattered actors fetches the memory of the one this many ahead. */
-enum { EW_LOOKAHEAD = 4 };
+/* A loop over scattered actors fetches the memory of this many together, so that the waits overlap. */
+enum { EW_FETCH_BATCH = 24 };
 
-static inline void fetch_slot(const ew_world *world, uint32_t index)
+EW_FETCHER fetch_slot(const ew_world *world, uint32_t index)
 {
     EW_PREFETCH(&world->slots[index]);
     EW_PREFETCH(&world->slots[index].user);
     EW_PREFETCH(&world->presences[index]);
+    EW_PREFETCH(world->lanes.motion[index / EW_LANES].x);
+    EW_PREFETCH(world->lanes.motion[index / EW_LANES].vx);
 }
 
 /* Stands in for the calls that a sleeping pilot has missed before a tick. `expected` is where free

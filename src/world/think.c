@@ -86,23 +86,27 @@ static void think_for(ew_world *world, uint32_t index)
     world->presences[index].standing = slot_standing(slot);
 }
 
-/* Lists a chunk's actors whose alarm rings in this step. */
-static int list_due(const ew_world *world, int chunk, uint32_t *due)
+/* Does something for each of a chunk's actors whose alarm rings in this step, in order of index. */
+static inline void for_each_due(ew_world *world, int chunk, void (*act)(ew_world *world, uint32_t index))
 {
-    return list_flagged(world->due, chunk * EW_CHUNK_BLOCKS, chunk_end_block(world, chunk), due);
+    uint32_t due[EW_CHUNK + EW_LANES];
+    int count = list_flagged(world->due, chunk * EW_CHUNK_BLOCKS, chunk_end_block(world, chunk), due);
+    for (int first = 0; first < count; first += EW_FETCH_BATCH) {
+        int end = min_i(first + EW_FETCH_BATCH, count);
+        for (int i = first; i < end; i++) {
+            fetch_slot(world, due[i]);
+        }
+        for (int i = first; i < end; i++) {
+            act(world, due[i]);
+        }
+    }
 }
 
 void ew_think_in_chunk(void *context, int chunk)
 {
     ew_world *world = context;
-    world->chunks_due[chunk] = world->kernels->find_due(&world->lanes, chunk * EW_CHUNK_BLOCKS,
-                                                        chunk_end_block(world, chunk), short_tick(world), world->due);
-    uint32_t due[EW_CHUNK + EW_LANES];
-    int count = world->chunks_due[chunk] ? list_due(world, chunk, due) : 0;
-    for (int i = 0; i < count; i++) {
-        fetch_slot(world, due[min_i(i + EW_LOOKAHEAD, count - 1)]);
-        think_for(world, due[i]);
-    }
+    world->kernels->find_due(&world->lanes, chunk * EW_CHUNK_BLOCKS, chunk_end_block(world, chunk), short_tick(world), world->due);
+    for_each_due(world, chunk, think_for);
 }
 
 /* ---- Pressing ---- */
@@ -160,13 +164,4 @@ static void press_for(ew_world *world, uint32_t index)
         tick + ticks_to_alarm(slot, slot_steers(world, index), feel->internal.hold_ticks, tick);
 }
 
-void ew_press_in_chunk(void *context, int chunk)
-{
-    ew_world *world = context;
-    uint32_t due[EW_CHUNK + EW_LANES];
-    int count = world->chunks_due[chunk] ? list_due(world, chunk, due) : 0;
-    for (int i = 0; i < count; i++) {
-        fetch_slot(world, due[min_i(i + EW_LOOKAHEAD, count - 1)]);
-        press_for(world, due[i]);
-    }
-}
+void ew_press_in_chunk(void *context, int chunk) { for_each_due(context, chunk, press_for); }

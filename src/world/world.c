@@ -65,7 +65,6 @@ static void lay_out_world(ew_world *world, world_layout *layout)
     world->arrived = take_array(layout, blocks, 1);
     world->met_wall = take_array(layout, blocks, 1);
     world->due = take_array(layout, blocks, 1);
-    world->chunks_due = take_array(layout, actors / EW_CHUNK + 1, sizeof(bool));
     world->finder.marks = take_array(layout, blocks, 1);
     world->deciding = take_array(layout, blocks, 1);
     lay_out_crowd(&world->crowd, layout, actors);
