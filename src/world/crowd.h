@@ -32,7 +32,7 @@ typedef struct ew_grid {
  * what the crowd's own arrays say. */
 #define EW_MEMBER_NOTABLE 0x80000000U /* it is stuck or resting */
 #define EW_MEMBER_UNUSUAL 0x40000000U /* its weight or its masks are not the defaults */
-#define EW_MEMBER_SHOVED 0x20000000U /* its circle has been, and its actor has yet to follow */
+#define EW_MEMBER_SHOVED 0x20000000U  /* its circle has been, and its actor has yet to follow */
 #define EW_MEMBER_INDEX 0x1fffffffU
 
 /* A band's list of pairs holds a circle marked as an owner, then those that are near enough to touch

@@ -2,7 +2,7 @@
 #include "world/store.h"
 
 enum {
-    DECIDE_REACH_CELLS = 2,                                  /* on each side of its own */
+    DECIDE_REACH_CELLS = 2,                                 /* on each side of its own */
     DECIDE_MOST_RUNS = 2 * (2 * DECIDE_REACH_CELLS + 1) + 1 /* each row may wrap, and then the giants */
 };
 

@@ -5,6 +5,7 @@
 #include "eightway/world.h"
 #include "motion/physics.h"
 #include "pilot/sleep.h"
+#include "pilot/state.h"
 #include "world/crowd.h"
 #include "world/feels.h"
 #include "world/goals.h"
@@ -219,6 +220,15 @@ static inline bool slot_steers(const ew_world *world, uint32_t index)
     return lane_flag(world->crowd.solid, index) && slot->avoids != 0 && slot->goal.kind != EW_GOAL_NONE;
 }
 
+/* Whether its pilot is left alone while avoidance drives the actor. Most behaviours count ticks or
+ * watch something that they must not miss, and so are called on every one. */
+static inline bool slot_pilot_can_wait(const ew_world *world, uint32_t index)
+{
+    ew_goal_kind kind = (ew_goal_kind)world->slots[index].goal.kind;
+    return kind == EW_GOAL_GOTO ||
+           (kind == EW_GOAL_CHASE && const_state_of(&world->pilots[index])->reaction_time == 0.0f);
+}
+
 /* What EW_AUTO weighs while the game drives the actor: more than a crowd of ones can shove. */
 #define EW_DRIVEN_WEIGHT 1000.0f
 
@@ -243,8 +253,10 @@ enum { EW_PLAIN_GROUPS = 1 };
 /* An actor's entry in the crowd's members. */
 static inline uint32_t member_for(uint32_t index, const ew_presence *presence)
 {
-    bool unusual = (presence->groups != EW_PLAIN_GROUPS) | !(presence->blocks & EW_PLAIN_GROUPS) | (presence_weight(presence) != 1.0f);
-    return index | (unusual ? EW_MEMBER_UNUSUAL : 0) | ((presence->standing & EW_STANDING_NOTABLE) ? EW_MEMBER_NOTABLE : 0);
+    bool unusual = (presence->groups != EW_PLAIN_GROUPS) | !(presence->blocks & EW_PLAIN_GROUPS) |
+                   (presence_weight(presence) != 1.0f);
+    return index | (unusual ? EW_MEMBER_UNUSUAL : 0) |
+           ((presence->standing & EW_STANDING_NOTABLE) ? EW_MEMBER_NOTABLE : 0);
 }
 
 /* A loop over scattered actors fetches the memory of this many together, so that the waits overlap. */

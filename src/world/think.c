@@ -39,6 +39,7 @@ static void consult_pilot(ew_world *world, uint32_t index, const ew_body *body)
     slot->asleep_until = tick + 1 + (uint32_t)quiet;
 }
 
+/* One that is badly stalled asks again, so that its pilot can tell that it is blocked or has no path. */
 static bool can_steer_without_pilot(const ew_world *world, uint32_t index)
 {
     const ew_slot *slot = &world->slots[index];
@@ -54,12 +55,11 @@ static bool think_in_crowd(ew_world *world, uint32_t index)
     ew_slot *slot = &world->slots[index];
     ew_steering *steering = &slot->steering;
     bool has_fixed_goal = slot->goal.kind == EW_GOAL_GOTO;
-    /* The other behaviours watch their targets, and so are called on every tick. */
-    if (has_fixed_goal && steering->mode != EW_STEERING_FOLLOW) {
+    if (steering->mode != EW_STEERING_FOLLOW && slot_pilot_can_wait(world, index)) {
         if (!steering_wait_is_over(steering, short_tick(world))) {
             return false;
         }
-        if (steering->mode == EW_STEERING_SETTLED || can_steer_without_pilot(world, index)) {
+        if (steering->mode == EW_STEERING_SETTLED || (has_fixed_goal && can_steer_without_pilot(world, index))) {
             slot->wanted = (ew_input){0};
             return true;
         }
@@ -105,29 +105,34 @@ static inline void for_each_due(ew_world *world, int chunk, void (*act)(ew_world
 void ew_think_in_chunk(void *context, int chunk)
 {
     ew_world *world = context;
-    world->kernels->find_due(&world->lanes, chunk * EW_CHUNK_BLOCKS, chunk_end_block(world, chunk), short_tick(world), world->due);
+    world->kernels->find_due(&world->lanes, chunk * EW_CHUNK_BLOCKS, chunk_end_block(world, chunk), short_tick(world),
+                             world->due);
     for_each_due(world, chunk, think_for);
 }
 
 /* ---- Pressing ---- */
 
 /* The ticks until the actor's input may next change. */
-static uint32_t ticks_to_alarm(const ew_slot *slot, bool steers, int hold, uint32_t tick)
+static uint32_t ticks_to_alarm(const ew_world *world, uint32_t index)
 {
-    if (slot->goal.kind != EW_GOAL_GOTO) {
-        return slot->goal.kind == EW_GOAL_NONE ? LONGEST_SLEEP : 1;
-    }
+    const ew_slot *slot = &world->slots[index];
     const ew_steering *steering = &slot->steering;
-    uint32_t for_steering = steering_wait_is_over(steering, tick) ? 1 : steering->decided_at + steering->wait - tick;
-    if (steering->mode != EW_STEERING_FOLLOW) {
-        /* Whether the hand strafes may change on any tick until the facing is old enough to turn. */
-        bool strafes = (slot->input.buttons & EW_BUTTON_STRAFE) != 0 ||
-                       (steering->dir != EW_DIR_NONE && steering->dir != slot->facing && slot->facing_ticks < hold);
-        bool is_stopping = steering->mode == EW_STEERING_SETTLED && slot->status != EW_STATUS_ARRIVED;
-        return strafes || is_stopping ? 1 : for_steering;
+    uint32_t tick = short_tick(world);
+    if (slot->goal.kind == EW_GOAL_NONE) {
+        return LONGEST_SLEEP;
     }
-    uint32_t for_pilot = slot->asleep ? slot->asleep_until - tick : 1;
-    return steers && slot->wanted.strength > 0 && for_steering < for_pilot ? for_steering : for_pilot;
+    uint32_t for_steering = steering_wait_is_over(steering, tick) ? 1 : steering->decided_at + steering->wait - tick;
+    if (steering->mode == EW_STEERING_FOLLOW) {
+        uint32_t for_pilot = slot->asleep ? slot->asleep_until - tick : 1;
+        bool will_decide = slot->wanted.strength > 0 && slot_steers(world, index);
+        return will_decide && for_steering < for_pilot ? for_steering : for_pilot;
+    }
+    /* Whether the hand strafes may change on any tick until the facing is old enough to turn. */
+    bool facing_lags = steering->dir != EW_DIR_NONE && steering->dir != slot->facing &&
+                       slot->facing_ticks < slot_feel(world, slot)->internal.hold_ticks;
+    bool strafes = facing_lags || (slot->input.buttons & EW_BUTTON_STRAFE) != 0;
+    bool is_stopping = steering->mode == EW_STEERING_SETTLED && slot->status != EW_STATUS_ARRIVED;
+    return strafes || is_stopping || !slot_pilot_can_wait(world, index) ? 1 : for_steering;
 }
 
 /* Wakes a pilot whose answer for this tick is not taken, as if it had just given it. */
@@ -160,8 +165,7 @@ static void press_for(ew_world *world, uint32_t index)
         ew_world_set_drive(world, index, &body);
     }
     slot->disturbed = false;
-    world->lanes.alarms[index] =
-        tick + ticks_to_alarm(slot, slot_steers(world, index), feel->internal.hold_ticks, tick);
+    world->lanes.alarms[index] = tick + ticks_to_alarm(world, index);
 }
 
 void ew_press_in_chunk(void *context, int chunk) { for_each_due(context, chunk, press_for); }
