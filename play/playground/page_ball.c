@@ -112,7 +112,7 @@ static void tick(stage *scene, const page_input *input)
     move_ball(scene, game);
 }
 
-static void draw(stage *scene, draw_list *list, float blend)
+static void draw(stage *scene, draw_list *list)
 {
     static const sprite ball = {5,
                                 5,
@@ -133,7 +133,7 @@ static void draw(stage *scene, draw_list *list, float blend)
             .colour = i == game->fetcher ? COLOUR_GOLD : COLOUR_TEXT, .align = ALIGN_CENTRE, .shadow = true};
         draw_text(list, at.x, at.y + 10, style, "%.1f s", (double)game->meetings[i].time);
     }
-    ew_pixel at = figure_pixel(&game->shown, blend);
+    ew_pixel at = figure_pixel(&game->shown, scene->blend);
     draw_sprite(list, &ball, &inks, (ew_pixel){at.x, at.y + 3},
                 (sprite_style){.quarter_turns = (at.x + at.y) / 6, .outline = 0x181425});
 }

@@ -216,11 +216,11 @@ static void draw_chaser(draw_list *list, ew_pixel at, ew_dir facing, int index, 
     }
 }
 
-static void draw(stage *scene, draw_list *list, float blend)
+static void draw(stage *scene, draw_list *list)
 {
     const horde *crowd = scene->state;
     for (int i = 1; i < crowd->count; i++) {
-        ew_pixel at = ew_pixel_nearest(ew_vec2_lerp(crowd->before[i], crowd->after[i], blend));
+        ew_pixel at = ew_pixel_nearest(ew_vec2_lerp(crowd->before[i], crowd->after[i], scene->blend));
         ew_pixel seen = {at.x - scene->camera.x, at.y - scene->camera.y};
         if (seen.x > -TILE && seen.x < FIELD_WIDTH + TILE && seen.y > -TILE && seen.y < FIELD_HEIGHT + TILE) {
             draw_chaser(list, at, crowd->facings[i], i, int_wrap((at.x + at.y / 2) / 4, 2));

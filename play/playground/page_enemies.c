@@ -99,12 +99,12 @@ static void tick_dodge(stage *scene, const page_input *input)
     play_shootout(scene, input);
 }
 
-static void draw_bullets(stage *scene, draw_list *list, float blend)
+static void draw_bullets(stage *scene, draw_list *list)
 {
     const shootout *fight = scene->state;
     for (int i = 0; i < fight->bullet_count; i++) {
         ew_vec2 stride = ew_vec2_scale(fight->bullets[i].velocity, 1.0f / TICK_RATE);
-        ew_vec2 at = ew_vec2_add(fight->bullets[i].position, ew_vec2_scale(stride, blend - 1.0f));
+        ew_vec2 at = ew_vec2_add(fight->bullets[i].position, ew_vec2_scale(stride, scene->blend - 1.0f));
         draw_line(list, stage_pixel(scene, ew_vec2_sub(at, ew_vec2_scale(stride, 3.0f))), stage_pixel(scene, at),
                   COLOUR_ORANGE);
         draw_disc(list, stage_pixel(scene, at), 2, COLOUR_GOLD);
@@ -187,7 +187,7 @@ static void tick_mix(stage *scene, const page_input *input)
     stage_step_player(scene, input);
 }
 
-static void draw_mix(stage *scene, draw_list *list, float blend)
+static void draw_mix(stage *scene, draw_list *list)
 {
     static const sprite fire = {7,
                                 10,
@@ -205,7 +205,6 @@ static void draw_mix(stage *scene, draw_list *list, float blend)
     static const palette inks = {{INK('r') = 0xf0542c, INK('o') = COLOUR_ORANGE, INK('y') = COLOUR_GOLD,
                                   INK('w') = COLOUR_WHITE, INK('b') = 0x7a4528}};
     const camp *site = scene->state;
-    (void)blend;
     for (int i = 0; i < FIRE_COUNT; i++) {
         props_draw_range(scene, list, site->fires[i], scene->values[SETTING_RADIUS], COLOUR_ORANGE);
         draw_sprite(list, &fire, &inks, stage_pixel(scene, site->fires[i]),

@@ -36,14 +36,13 @@ static bool heeds(const stage *scene, setting_id id)
 
 static void tick(stage *scene, const page_input *input) { errand_tick(scene, scene->state, input); }
 
-static void draw(stage *scene, draw_list *list, float blend)
+static void draw(stage *scene, draw_list *list)
 {
     static const char *const captions[] = {
         [DEMO_CONSTANT] = "1. Constant speed: no inertia, and diagonals are faster",
         [DEMO_ACCELERATION] = "2. Acceleration under a speed limit: nothing slows you down",
         [DEMO_FRICTION] = "3. Acceleration and friction: the top speed is A / mu",
     };
-    (void)blend;
     text_style style = {.colour = rgb_fade(COLOUR_WHITE, 0.75f), .align = ALIGN_CENTRE, .shadow = true};
     draw_text(list, FIELD_WIDTH / 2, FIELD_HEIGHT - 8, style, "%s", captions[(int)scene->values[SETTING_DEMO]]);
     errand_draw(scene, scene->state, list);

@@ -38,11 +38,10 @@ static void tick_chase(stage *scene, const page_input *input)
     }
 }
 
-static void draw_chase(stage *scene, draw_list *list, float blend)
+static void draw_chase(stage *scene, draw_list *list)
 {
     const walker *who = &scene->cast[1];
     ew_meeting meeting = ew_time_to_reach(&who->body, &who->feel, stage_player_target(scene), catch_distance);
-    (void)blend;
     props_draw_plan(scene, list, who);
     if (meeting.possible) {
         props_draw_cross(scene, list, meeting.point, COLOUR_GOLD);
@@ -100,9 +99,8 @@ static void tick_escort(stage *scene, const page_input *input)
     stage_step_player(scene, input);
 }
 
-static void draw_escort(stage *scene, draw_list *list, float blend)
+static void draw_escort(stage *scene, draw_list *list)
 {
-    (void)blend;
     for (int i = 1; i < scene->cast_count; i++) {
         props_draw_range(scene, list, ew_vec2_add(player_as_drawn(scene), slot_offset(scene, i)), slot_reach,
                          COLOUR_BLUE);
@@ -143,10 +141,9 @@ static void tick_distance(stage *scene, const page_input *input)
     stage_step_player(scene, input);
 }
 
-static void draw_distance(stage *scene, draw_list *list, float blend)
+static void draw_distance(stage *scene, draw_list *list)
 {
     float nearest = scene->values[SETTING_RADIUS];
-    (void)blend;
     props_draw_range(scene, list, player_as_drawn(scene), nearest + band_width, COLOUR_VIOLET);
     props_draw_range(scene, list, player_as_drawn(scene), nearest, COLOUR_RED);
 }
@@ -190,9 +187,8 @@ static void tick_circle(stage *scene, const page_input *input)
     stage_step_player(scene, input);
 }
 
-static void draw_circle(stage *scene, draw_list *list, float blend)
+static void draw_circle(stage *scene, draw_list *list)
 {
-    (void)blend;
     for (int i = 1; i < scene->cast_count; i++) {
         draw_ring(list, scene->cast[0].shown.drawn, (int)orbit_radius(scene, i), rgb_fade(COLOUR_WHITE, 0.15f));
     }

@@ -125,9 +125,8 @@ static ew_result open_map(stage *scene, ew_error *error)
 
 static void tick(stage *scene, const page_input *input) { errand_tick(scene, &((tour *)scene->state)->job, input); }
 
-static void draw(stage *scene, draw_list *list, float blend)
+static void draw(stage *scene, draw_list *list)
 {
-    (void)blend;
     errand_draw(scene, &((const tour *)scene->state)->job, list);
     props_draw_box(scene, list, &scene->cast[0]);
 }

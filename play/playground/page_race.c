@@ -79,10 +79,9 @@ static void tick(stage *scene, const page_input *input)
     }
 }
 
-static void draw(stage *scene, draw_list *list, float blend)
+static void draw(stage *scene, draw_list *list)
 {
     const race *heat = scene->state;
-    (void)blend;
     draw_ring(list, stage_pixel(scene, heat->start), 4, COLOUR_TEXT);
     props_draw_flag(scene, list, heat->goal, COLOUR_GOLD);
 }

@@ -31,10 +31,9 @@ static void tick_flee(stage *scene, const page_input *input)
     stage_step_player(scene, input);
 }
 
-static void draw_flee(stage *scene, draw_list *list, float blend)
+static void draw_flee(stage *scene, draw_list *list)
 {
     character scarecrow = {.kit = {0x7a4fa3, 0xe8b84a, 0x5c4030, 0x9c6338, 0xf08a2c, 0xe8b84a}, EW_DIR_S, POSE_ARMS_UP};
-    (void)blend;
     draw_character(list, &scarecrow, stage_pixel(scene, ((const flight *)scene->state)->scarecrow));
 }
 
@@ -83,9 +82,8 @@ static void tick_wander(stage *scene, const page_input *input)
     stage_step_player(scene, input);
 }
 
-static void draw_wander(stage *scene, draw_list *list, float blend)
+static void draw_wander(stage *scene, draw_list *list)
 {
-    (void)blend;
     for (int i = 1; i < scene->cast_count; i++) {
         const walker *who = &scene->cast[i];
         props_draw_range(scene, list, who->def.at, scene->values[SETTING_RADIUS],
@@ -150,11 +148,10 @@ static void tick_patrol(stage *scene, const page_input *input)
     stage_step_player(scene, input);
 }
 
-static void draw_patrol(stage *scene, draw_list *list, float blend)
+static void draw_patrol(stage *scene, draw_list *list)
 {
     const ew_vec2 *waypoints = ((const beat *)scene->state)->waypoints;
     ew_pixel guard = scene->cast[1].shown.drawn;
-    (void)blend;
     props_draw_range(scene, list, (ew_vec2){(float)guard.x, (float)guard.y}, scene->values[SETTING_RADIUS],
                      sees_player(scene) ? COLOUR_RED : COLOUR_BLUE);
     for (int i = 0; i < WAYPOINT_COUNT; i++) {

@@ -85,10 +85,9 @@ static void tick(stage *scene, const page_input *input)
     errand_tick(scene, scene->state, &rest);
 }
 
-static void draw(stage *scene, draw_list *list, float blend)
+static void draw(stage *scene, draw_list *list)
 {
     ew_cell pointed = ew_level_cell_at(scene->level, scene->pointer);
-    (void)blend;
     if (is_door(scene, pointed)) {
         draw_rect_outline(list, pointed.x * TILE - 1, pointed.y * TILE - 1, TILE + 2, TILE + 2, COLOUR_GOLD);
     }

@@ -61,7 +61,7 @@ static void draw_ray(const stage *scene, draw_list *list)
     }
 }
 
-static void draw(stage *scene, draw_list *list, float blend)
+static void draw(stage *scene, draw_list *list)
 {
     static const struct {
         ew_pixel at;
@@ -71,7 +71,6 @@ static void draw(stage *scene, draw_list *list, float blend)
         {{136, 116}, "one way"}, {{352, 261}, "fences"}, {{256, 188}, "slopes"}, {{214, 52}, "gap"},
     };
     const walker *player = &scene->cast[0];
-    (void)blend;
     for (int i = 0; i < COUNT_OF(labels); i++) {
         text_style style = {.colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .shadow = true};
         draw_text(list, labels[i].at.x, labels[i].at.y, style, "%s", labels[i].text);

@@ -244,7 +244,8 @@ static void draw_field(stage *scene, draw_list *list, float blend)
     scenery_draw(scene, list);
     props_draw_trails(scene, list);
     if (scene->page->draw) {
-        scene->page->draw(scene, list, blend);
+        scene->blend = blend;
+        scene->page->draw(scene, list);
     }
     props_draw_cast(scene, list);
     draw_camera(list, 0, 0);

@@ -62,6 +62,7 @@ typedef struct stage {
     float zoom; /* px on the canvas to a px of the level: a tile is always drawn TILE px wide */
     ew_pixel camera;
     ew_vec2 pointer;
+    float blend; /* while it is drawn: how far the frame is from the tick before last to the last */
 
     walker cast[MAX_CAST]; /* the player is first */
     int cast_count;
@@ -92,7 +93,7 @@ struct page_type {
     void (*tick)(stage *scene, const page_input *input);
 
     /* Draws in the level, under the characters. */
-    void (*draw)(stage *scene, draw_list *list, float blend);
+    void (*draw)(stage *scene, draw_list *list);
 
     /* Draws at the foot of the panel, ending at PANEL_BOTTOM. */
     void (*draw_readout)(const stage *scene, draw_list *list);

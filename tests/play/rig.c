@@ -20,6 +20,12 @@ enum { PATIENCE_MS = 30000 };
 
 extern char **environ;
 
+/* LeakSanitizer calls this. SDL never shuts D-Bus down, since other libraries may share it. */
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) { return "leak:libdbus-1"; }
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 static struct {
     pid_t server;
     session *run;

@@ -47,6 +47,18 @@ TEST(the_three_demos_move_as_the_article_says)
     assert_near(speed_after(DEMO_FRICTION, 30, 2 * TICK_RATE), 0, 0);
 }
 
+TEST(the_pilot_arrives_under_every_demo_and_every_number_of_ways)
+{
+    for (int i = 0; i < 3 * 3; i++) {
+        int demo = i / 3;
+        open_with((app_options){0});
+        playground_set(ground, SETTING_DEMO, (float)demo);
+        playground_set(ground, SETTING_WAYS, (float)(i % 3));
+        pass_ticks(8 * TICK_RATE);
+        assert_int_equal(ew_pilot_status(&ground->scene->cast[1].pilot), EW_STATUS_ARRIVED);
+    }
+}
+
 TEST(the_race_counts_one_turn_for_planned_and_dozens_for_naive)
 {
     open_with((app_options){.page = "race"});
@@ -156,6 +168,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_three_demos_move_as_the_article_says),
+        cmocka_unit_test(the_pilot_arrives_under_every_demo_and_every_number_of_ways),
         cmocka_unit_test(the_race_counts_one_turn_for_planned_and_dozens_for_naive),
         cmocka_unit_test(every_page_moves_its_pilots_and_fits_its_panel),
         cmocka_unit_test(no_play_and_no_setting_sends_anyone_out_of_the_level),
