@@ -3,7 +3,7 @@
 #include "playground/pages.h"
 #include "playground/props.h"
 
-enum { SHORT_TRAIL = TICK_RATE };
+enum { SHORT_TRAIL = TICK_RATE, LEAST_FACING_TICKS = 10 };
 
 static const float catch_distance = 10.0f; /* px */
 static const float band_width = 32.0f;     /* px */
@@ -128,6 +128,12 @@ static ew_result open_distance(stage *scene, ew_error *error)
     return layout_meadow(scene, 3, (walker_def){.colour = COLOUR_VIOLET, .trail_ticks = SHORT_TRAIL}, error);
 }
 
+/* Aims along `way`, but holds each facing for a moment, so that a target between two does not make it flicker. */
+static ew_input looking(ew_input held, const ew_body *body, ew_vec2 way)
+{
+    return ew_input_aimed(held, body->facing_ticks < LEAST_FACING_TICKS ? ew_dir_vector(body->facing) : way);
+}
+
 static void tick_distance(stage *scene, const page_input *input)
 {
     ew_target target = stage_player_target(scene);
@@ -136,7 +142,7 @@ static void tick_distance(stage *scene, const page_input *input)
         walker *who = &scene->cast[i];
         ew_input held = ew_pilot_keep_distance(&who->pilot, &who->body, &who->feel, target, nearest,
                                                nearest + band_width, scene->nav);
-        stage_step(scene, who, ew_input_aimed(held, ew_vec2_sub(target.position, who->body.position)));
+        stage_step(scene, who, looking(held, &who->body, ew_vec2_sub(target.position, who->body.position)));
     }
     stage_step_player(scene, input);
 }

@@ -244,12 +244,17 @@ onPage(
 );
 
 for (const game of ["football", "arena"]) {
-  onPage(`${game} starts from its title screen, and runs`, `?app=${game}`, async (page) => {
+  onPage(`${game} starts from its title screen, runs and pauses`, `?app=${game}`, async (page) => {
     assert.match(await page.title(), new RegExp(game, "i"));
     await page.keyboard.press("Enter");
-    await frames(page, 30);
-    const first = await picture(page);
-    await page.keyboard.down("ArrowUp");
-    await until(page, "the picture changed", async () => (await picture(page)) !== first);
+    const isStill = async () => {
+      const first = await picture(page);
+      await frames(page, 20);
+      return first === (await picture(page));
+    };
+    await until(page, "the game ran", async () => !(await isStill()));
+    // The title screen has a game behind it that never stops.
+    await page.keyboard.press("KeyP");
+    await until(page, "the game paused", isStill);
   });
 }
