@@ -42,11 +42,19 @@ static ew_vec2 leg_heading(const ew_track *track, int end)
     return v2_unit(v2_sub(track->points[end], track->points[end - 1]));
 }
 
+/* Routes turn by a right angle at most, but the way to or from one may double back. Then being on
+ * the next leg says nothing about having been to the corner. */
+static bool doubles_back(const ew_track *track, int corner)
+{
+    return v2_dot(leg_heading(track, corner), leg_heading(track, corner + 1)) < -0.1f;
+}
+
 /* A body that cuts a corner never crosses the next leg, but it does cross the line that halves the corner. */
 static bool has_rounded(const ew_track *track, int corner, ew_vec2 position)
 {
+    ew_vec2 offset = v2_sub(position, track->points[corner]);
     ew_vec2 halfway = v2_add(leg_heading(track, corner), leg_heading(track, corner + 1));
-    return v2_dot(v2_sub(position, track->points[corner]), halfway) >= 0.0f;
+    return v2_dot(offset, doubles_back(track, corner) ? leg_heading(track, corner) : halfway) >= 0.0f;
 }
 
 void ew_track_catch_up(ew_track *track, ew_vec2 position)
@@ -102,7 +110,7 @@ static bool has_turned(const ew_track *track, int corner, const ew_body *body, c
 {
     ew_vec2 point = steering_point(body, feel, gait);
     float ticks = ticks_to_turn(track, corner, point, feel, gait);
-    if (ticks < 0.5f || corner + 1 == track->count) {
+    if (ticks < 0.5f || corner + 1 == track->count || doubles_back(track, corner)) {
         return ticks < 0.5f;
     }
     /* Once round, a small drift back over the line does not undo the turn. */

@@ -37,21 +37,34 @@ static bool add_track_point(ew_track *track, ew_vec2 point)
 }
 
 /* Adds a point that is at any angle from the last. A four-way body needs a corner on the way. */
-static bool add_free_point(ew_track *track, ew_vec2 point, const ew_body *body, const ew_feel *feel,
+static void add_free_point(ew_track *track, ew_vec2 point, const ew_body *body, const ew_feel *feel,
                            const ew_level *level)
 {
     ew_vec2 from = track->points[track->count - 1];
     float shorter = min_f(fabsf(point.x - from.x), fabsf(point.y - from.y));
     if (feel->def.ways == EW_WAYS_4 && shorter > gait_on(feel, 0)->top_speed * feel->internal.tick_time) {
-        if (track->count + 2 > EW_TRACK_POINTS) {
-            return false;
-        }
         ew_vec2 corner = v2(point.x, from.y);
         bool blocked = ew_level_cast_box(level, from, corner, body->size, body->mask, NULL) ||
                        ew_level_cast_box(level, corner, point, body->size, body->mask, NULL);
         add_track_point(track, blocked ? v2(from.x, point.y) : corner);
     }
-    return add_track_point(track, point);
+    add_track_point(track, point);
+}
+
+/* Where a route's last leg runs past its goal, ends the leg abreast of the goal instead. */
+static void trim_last_leg(ew_track *track, ew_vec2 end, const ew_body *body, const ew_level *level)
+{
+    if (track->count < 2) {
+        return;
+    }
+    ew_vec2 *last = &track->points[track->count - 1];
+    ew_vec2 heading = v2_unit(v2_sub(*last, last[-1]));
+    float past = v2_dot(v2_sub(*last, end), heading);
+    ew_vec2 abreast = v2_add_scaled(*last, heading, -past);
+    if (past > 0.0f && past < v2_distance(*last, last[-1]) - SAME_POINT_DISTANCE &&
+        !ew_level_cast_box(level, abreast, end, body->size, body->mask, NULL)) {
+        *last = abreast;
+    }
 }
 
 /* As near to a place as the box gets in a straight line. */
@@ -92,8 +105,13 @@ bool ew_route_top_up(ew_held_route *route, const ew_body *body, const ew_feel *f
         added++;
     }
     route->unreachable = found.status == EW_ROUTE_NO_PATH;
-    ew_vec2 end = nearest_in_line(track->points[track->count - 1], route->goal, body, level);
-    route->unfinished = added < found.point_count || !add_free_point(track, end, body, feel, level);
+    /* The way from the route's end to the goal can take two more points. */
+    route->unfinished = added < found.point_count || track->count > EW_TRACK_POINTS - 2;
+    if (!route->unfinished) {
+        ew_vec2 end = nearest_in_line(track->points[track->count - 1], route->goal, body, level);
+        trim_last_leg(track, end, body, level);
+        add_free_point(track, end, body, feel, level);
+    }
     return true;
 }
 

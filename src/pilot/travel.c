@@ -229,6 +229,18 @@ ew_input ew_travel_to(ew_pilot_state *state, const ew_body *body, const ew_feel 
     return commit_press(&errand, report_blocked(&errand, press));
 }
 
+/* A chaser strays from the shortest way as it holds and leads, so it needs room on both sides. That
+ * also keeps the way from looking open and shut by turns at a corner. */
+static bool may_leave_route(const ew_errand *errand)
+{
+    ew_body wide = *errand->body;
+    float room = shorter_tile_side(errand->level);
+    wide.size = v2_add(wide.size, v2(room, room));
+    return hand_is_free(&wide, errand->feel) && !errand->state->memo.strafe &&
+           !ew_level_overlaps(errand->level, wide.position, wide.size, wide.mask) &&
+           ew_way_is_open(&wide, errand->feel, errand->goal, errand->level);
+}
+
 bool ew_travel_round_walls(ew_pilot_state *state, const ew_body *body, const ew_feel *feel, ew_vec2 place, ew_nav *nav,
                            ew_input *input)
 {
@@ -247,10 +259,8 @@ bool ew_travel_round_walls(ew_pilot_state *state, const ew_body *body, const ew_
         return true;
     }
     ew_level_info info = ew_level_get_info(errand.level);
-    /* In the middle of a hold or a tap, the way may only seem to have opened. */
-    bool may_leave = !on_route || (hand_is_free(body, feel) && !state->memo.strafe);
     if ((info.columns == 0 && info.shape_count == 0) ||
-        (may_leave && ew_way_is_open(body, feel, place, errand.level))) {
+        (on_route ? may_leave_route(&errand) : ew_way_is_open(body, feel, place, errand.level))) {
         state->route = (ew_held_route){0};
         state->stall = (ew_stall){0};
         state->memo.quiet_ticks = 0;

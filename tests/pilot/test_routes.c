@@ -205,6 +205,26 @@ TEST(a_wobbling_goal_does_not_make_it_dither_between_equal_routes)
     field_destroy(&f);
 }
 
+TEST(a_chaser_reaches_a_target_on_any_side_of_its_cell)
+{
+    ew_random random = ew_random_seed(5);
+    for (int level = 0; level < 40; level++) {
+        field f = field_at_random(&random, (field_recipe){.wall_percent = 20, .tile = TILE});
+        for (int trial = 0; trial < 12; trial++) {
+            walker w =
+                walker_at(random_free_place(&random, f.level, TILE), friction_feel(trial % 3 ? 1.0f : 0.1f), f.nav);
+            w.body.size = TILE;
+            ew_target target = {.position = random_free_place(&random, f.level, TILE)};
+            bool reachable = route_for(&w, target.position).status == EW_ROUTE_FOUND;
+            while (reachable && ew_pilot_status(&w.pilot) != EW_STATUS_ARRIVED) {
+                walker_step(&w, ew_pilot_chase(&w.pilot, &w.body, &w.feel, target, f.nav));
+                assert_at_most(w.ticks, 900);
+            }
+        }
+        field_destroy(&f);
+    }
+}
+
 TEST(a_goal_in_a_wall_or_out_of_bounds_is_approached)
 {
     field walled = field_drawn(TWO_DOORS, COUNT_OF(TWO_DOORS));
@@ -292,6 +312,7 @@ int main(void)
         cmocka_unit_test(it_goes_round_when_a_door_shuts_and_waits_when_all_do),
         cmocka_unit_test(it_finds_its_way_again_after_any_knock_back),
         cmocka_unit_test(a_wobbling_goal_does_not_make_it_dither_between_equal_routes),
+        cmocka_unit_test(a_chaser_reaches_a_target_on_any_side_of_its_cell),
         cmocka_unit_test(a_goal_in_a_wall_or_out_of_bounds_is_approached),
         cmocka_unit_test(pilots_that_share_a_small_budget_all_arrive),
         cmocka_unit_test(a_pilot_that_is_saved_and_read_on_every_tick_walks_the_same),
