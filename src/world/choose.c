@@ -136,20 +136,19 @@ static ew_dir best_option(const ew_outlook *outlook, const ew_survey *survey, st
     return (ew_dir)best;
 }
 
-ew_choice ew_choose_input(const ew_outlook *outlook, const ew_survey *survey, bool wish_will_do)
+ew_dir ew_choose_input(const ew_outlook *outlook, const ew_survey *survey, bool wish_will_do)
 {
     steering_options options;
     list_options(outlook, &options);
     float horizon = horizon_of(outlook);
     outlook->kernels->weigh_dangers(survey->obstacles, survey->count, &options.velocities, horizon, options.dangers);
     if (wish_will_do && options.dangers[outlook->wish] == 0.0f) {
-        return (ew_choice){outlook->wish, true};
+        return outlook->wish;
     }
     if (outlook->level && slide_options(outlook, &options)) {
         outlook->kernels->weigh_dangers(survey->obstacles, survey->count, &options.velocities, horizon,
                                         options.dangers);
     }
     score_progress(outlook, survey, &options);
-    ew_dir best = best_option(outlook, survey, &options, horizon);
-    return (ew_choice){best, best != EW_DIR_NONE && options.dangers[best] == 0.0f};
+    return best_option(outlook, survey, &options, horizon);
 }

@@ -193,7 +193,7 @@ static void back_off(ew_steering *steering, const ew_outlook *outlook, ew_survey
     float aside = v2_cross(survey->rival_heading, away) > 0.0f ? EW_BACK_OFF_ASIDE : -EW_BACK_OFF_ASIDE;
     survey->heading = v2_unit(v2_add_scaled(away, v2(-away.y, away.x), aside));
     survey->for_waypoint = false;
-    steering->dir = (uint8_t)ew_choose_input(outlook, survey, false).dir;
+    steering->dir = (uint8_t)ew_choose_input(outlook, survey, false);
     steering->mode = EW_STEERING_BACK_OFF;
     steering->wait =
         steering_ticks(outlook->feel, EW_BACK_OFF_TIME + EW_BACK_OFF_PER_INERTIA * outlook->agility->inertia);
@@ -204,16 +204,13 @@ static void press_on(ew_steering *steering, const ew_outlook *outlook, const ew_
     ew_dir wish = outlook->wish;
     bool has_wish = wish != EW_DIR_NONE;
     bool wish_will_do = has_wish && (steering->mode == EW_STEERING_FOLLOW || survey->count == 0);
-    ew_choice choice = ew_choose_input(outlook, survey, wish_will_do);
-    steering->dir = (uint8_t)choice.dir;
-    steering->mode = has_wish && choice.dir == wish ? EW_STEERING_FOLLOW : EW_STEERING_OVERRULE;
+    ew_dir dir = ew_choose_input(outlook, survey, wish_will_do);
+    steering->dir = (uint8_t)dir;
+    steering->mode = has_wish && dir == wish ? EW_STEERING_FOLLOW : EW_STEERING_OVERRULE;
 
-    /* Only one that steers itself across open ground, or follows its pilot, can afford to look less often. */
-    int hold = outlook->feel->internal.hold_ticks;
-    bool at_ease = choice.is_clear && steering->stall == 0 && (!has_wish || choice.dir == wish);
-    int wait = at_ease ? (int)(EW_CLEAR_HOLDS * (float)hold) : hold;
     /* The first waits differ, so that bodies that start together do not all decide on the same ticks. */
-    steering->wait = (uint16_t)(steering->wait == 0 ? hold + (int)outlook->rank % hold : wait);
+    int hold = outlook->feel->internal.hold_ticks;
+    steering->wait = (uint16_t)(steering->wait == 0 ? hold + (int)outlook->rank % hold : hold);
 }
 
 void ew_steering_decide(ew_steering *steering, const ew_outlook *outlook, ew_survey *survey)

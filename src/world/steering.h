@@ -199,13 +199,8 @@ ew_obstacle ew_survey_meet(ew_survey *survey, const ew_outlook *outlook, const e
 
 void ew_steering_decide(ew_steering *steering, const ew_outlook *outlook, ew_survey *survey);
 
-typedef struct ew_choice {
-    ew_dir dir;
-    bool is_clear; /* it is a direction that meets no danger */
-} ew_choice;
-
 /* The best of the nine inputs. If `wish_will_do` and it meets no danger, that is the wish. */
-ew_choice ew_choose_input(const ew_outlook *outlook, const ew_survey *survey, bool wish_will_do);
+ew_dir ew_choose_input(const ew_outlook *outlook, const ew_survey *survey, bool wish_will_do);
 
 /* Where the body would go straight on from if it turned now. */
 static inline ew_vec2 turning_point(const ew_outlook *outlook)

@@ -33,9 +33,6 @@
  * it must let go. Only then does it pay for its pilot's exact plan. */
 #define EW_HANDOVER_HOLDS 4.0f
 
-/* A body whose way is clear waits this many holds until it next decides. */
-#define EW_CLEAR_HOLDS 1.35f
-
 /* ---- Scoring, in shares of the progress at top speed ---- */
 
 /* What an impact now, at top speed, costs. Each s of inertia adds this much to its divisor, since
@@ -46,8 +43,9 @@
 /* What keeping the held direction is worth, which is what stops a sprite from dithering. */
 #define EW_KEEP_BONUS 0.11f
 
-/* What turning right is worth, so that two who meet exactly head-on choose opposite sides. */
-#define EW_RIGHT_BONUS 0.025f
+/* What turning right is worth, so that two who meet exactly head-on choose opposite sides, and a
+ * throng that meets in one place turns like a roundabout. */
+#define EW_RIGHT_BONUS 0.05f
 
 /* Progress is mostly in eight-way distance. This share is in a straight line, which favours the
  * longer leg first and so keeps two directions useful for longer. */
@@ -78,9 +76,9 @@
 /* A body settles within this share of its radius from a resting mate. It does so at the first sign
  * of a stall in a notch between two or beside one on the goal, which packs a group tightly, and
  * otherwise after so many s. */
-#define EW_SETTLE_GAP 0.4f
+#define EW_SETTLE_GAP 0.35f
 #define EW_SETTLE_IN_NOTCH_TIME 0.02f
-#define EW_SETTLE_TIME 0.45f
+#define EW_SETTLE_TIME 0.6f
 
 /* A settled body looks round every so many s, and sets off again if no mate is within this many of its radii. */
 #define EW_SETTLED_WAIT 0.5f

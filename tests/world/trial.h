@@ -9,6 +9,9 @@
 #define RADIUS 6.0f
 #define WITHIN 5.0f
 
+/* s; longer than a blocked pilot waits before it tries again. */
+#define STILL_TIME 2.5f
+
 enum { TRIAL_WALKERS = 300 };
 
 typedef struct trial_walker {
@@ -28,7 +31,7 @@ typedef struct trial {
 
     int arrivals, flickers, illegal_inputs, ticks_in_walls, changes, walking_ticks;
     int last_motion;     /* tick */
-    bool is_still;       /* nothing has moved for a second */
+    bool is_still;       /* nothing has moved for STILL_TIME */
     float worst_overlap; /* as a share of the mean radius of the two */
 } trial;
 
@@ -121,7 +124,7 @@ static inline void watch_overlaps(trial *run, int index)
     }
 }
 
-/* Stops early once nothing has moved for a second. */
+/* Stops early once the crowd is still. */
 static inline void run_trial(trial *run, float seconds)
 {
     for (int left = (int)(seconds * run->rate); left > 0 && !run->is_still; left--) {
@@ -133,7 +136,7 @@ static inline void run_trial(trial *run, float seconds)
         for (int i = 0; i < run->count; i++) {
             watch_overlaps(run, i);
         }
-        run->is_still = run->tick == run->last_motion + (int)run->rate;
+        run->is_still = run->tick == run->last_motion + (int)(STILL_TIME * run->rate);
     }
 }
 
