@@ -53,11 +53,12 @@ ew_vec2 ew_pilot_waypoint(const ew_pilot *pilot) { return const_state_of(pilot)-
 int ew_pilot_plan(const ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_vec2 *points, int capacity)
 {
     const ew_pilot_state *state = const_state_of(pilot);
-    const ew_track *track = &state->route.track;
+    ew_track track = state->route.track;
+    ew_track_catch_up(&track, body->position);
     ew_vec2 plan[EW_TRACK_POINTS];
     int count = 0;
-    for (int i = 1; i < track->count; i++) {
-        plan[count++] = track->points[i];
+    for (int i = 1; i < track.count; i++) {
+        plan[count++] = track.points[i];
     }
     if (count == 0 && state->status != EW_STATUS_IDLE) {
         if (state->trip.ticks[EW_TRIP_FIRST_LEG] > 0) {

@@ -136,6 +136,20 @@ TEST(under_inertia_it_turns_in_time_for_a_one_tile_door)
     field_destroy(&f);
 }
 
+TEST(the_plan_drops_a_corner_once_the_body_is_round_it)
+{
+    field f = field_drawn(TWO_DOORS, COUNT_OF(TWO_DOORS));
+    set_door(&f, NEAR_DOOR, true);
+    walker w = walker_at((ew_vec2){24.0f, 8.0f}, friction_feel(0.1f), f.nav);
+    while (w.body.position.x < 200.0f) {
+        walk_for(&w, BELOW, 1);
+        ew_vec2 next;
+        assert_int_equal(ew_pilot_plan(&w.pilot, &w.body, &w.feel, &next, 1), 1);
+        assert_at_least(next.x, w.body.position.x - 4.0f);
+    }
+    field_destroy(&f);
+}
+
 TEST(each_body_takes_the_nearest_gap_that_it_fits)
 {
     field f = field_drawn(TWO_DOORS, COUNT_OF(TWO_DOORS));
@@ -308,6 +322,7 @@ int main(void)
         cmocka_unit_test(a_goal_at_the_edge_of_ice_is_reached_by_an_instant_body),
         cmocka_unit_test(a_pilot_goes_round_mud_and_across_a_belt),
         cmocka_unit_test(under_inertia_it_turns_in_time_for_a_one_tile_door),
+        cmocka_unit_test(the_plan_drops_a_corner_once_the_body_is_round_it),
         cmocka_unit_test(each_body_takes_the_nearest_gap_that_it_fits),
         cmocka_unit_test(it_goes_round_when_a_door_shuts_and_waits_when_all_do),
         cmocka_unit_test(it_finds_its_way_again_after_any_knock_back),
