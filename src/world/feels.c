@@ -31,6 +31,11 @@ static uint32_t feel_bucket(const ew_feel_table *table, const ew_feel_def *def)
 
 int ew_feel_table_find(const ew_feel_table *table, const ew_feel *feel)
 {
+    /* A restore passes the table's own feels, which need no hashing. */
+    uintptr_t offset = (uintptr_t)feel - (uintptr_t)table->entries;
+    if (offset < table->used * sizeof *table->entries) {
+        return (int)(offset / sizeof *table->entries);
+    }
     uint32_t link = table->buckets[feel_bucket(table, &feel->def)];
     while (link != 0 && !feel_defs_match(&table->entries[link - 1].feel.def, &feel->def)) {
         link = table->entries[link - 1].next;
