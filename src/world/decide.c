@@ -83,7 +83,8 @@ static ew_obstacle meet_circle(const ew_world *world, uint32_t circle, const ew_
         .weight = presence_weight(presence),
         .internal.standing = presence->standing,
     };
-    if ((presence->standing & EW_STANDING_RESTING) && could_be_mate(survey, outlook, &neighbour)) {
+    if (outlook->is_resting ||
+        ((presence->standing & EW_STANDING_RESTING) && could_be_mate(survey, outlook, &neighbour))) {
         neighbour.internal.goal = world->slots[index].goal.values;
     }
     return ew_survey_meet(survey, outlook, &neighbour);
@@ -136,6 +137,7 @@ static void decide_for(ew_world *world, uint32_t circle)
         .wish = slot->wanted.strength > 0 ? angle_dir(slot->wanted.angle) : EW_DIR_NONE,
         .has_waypoint = true,
         .has_goal = has_goal,
+        .is_resting = has_goal && slot->status == EW_STATUS_ARRIVED && slot->steering.mode == EW_STEERING_FOLLOW,
         .waypoint = has_goal && world->is_open ? slot->goal.values : ew_pilot_waypoint(&world->pilots[index]),
         .goal = slot->goal.values,
         .radius = presence->radius,
@@ -150,8 +152,8 @@ static void decide_for(ew_world *world, uint32_t circle)
     }
     ew_steering_decide(&slot->steering, &outlook, &survey);
 
-    ew_course course =
-        course_of(outlook.gait, outlook.agility, thrust_of_dir(outlook.feel, (ew_dir)slot->steering.dir));
+    ew_dir dir = slot->steering.mode == EW_STEERING_FOLLOW ? outlook.wish : (ew_dir)slot->steering.dir;
+    ew_course course = course_of(outlook.gait, outlook.agility, thrust_of_dir(outlook.feel, dir));
     presence->standing = slot_standing(slot);
     world->crowd.velocities[circle] = course_velocity(course, body.velocity);
     world->crowd.members[circle] = member_for(index, presence);

@@ -86,6 +86,10 @@ static inline bool steering_wait_is_over(const ew_steering *steering, uint32_t t
     return tick - steering->decided_at >= steering->wait;
 }
 
+/* A `stall` too short to measure. It marks one that has been shoved while at its goal, so that it looks who wants to
+ * pass. */
+enum { EW_JOSTLED = 1 };
+
 /* Takes note of what the pilot says, and returns whether the body must decide on this tick. */
 bool ew_steering_hear_pilot(ew_steering *steering, uint32_t tick, const ew_body *body, ew_input wanted, bool arrived);
 
@@ -133,6 +137,7 @@ typedef struct ew_outlook {
     ew_dir wish;           /* the pilot's; EW_DIR_NONE if it was not asked */
     bool has_waypoint;     /* false if only the wish is known */
     bool has_goal;         /* it means to stop at `goal` */
+    bool is_resting;       /* it has stopped there, and decides only whether to make way */
     ew_vec2 waypoint, goal;
     float radius, weight, caution;
     uint32_t rank;

@@ -152,6 +152,11 @@ static void press_for(ew_world *world, uint32_t index)
     const ew_feel *feel = slot_feel(world, slot);
     uint32_t tick = short_tick(world);
     ew_body body = slot_body(world, index);
+    if (slot->steering.mode == EW_STEERING_BACK_OFF && slot->goal.kind == EW_GOAL_GOTO &&
+        slot->status == EW_STATUS_ARRIVED) {
+        slot->status = EW_STATUS_MOVING;
+        world->presences[index].standing = slot_standing(slot);
+    }
     if (slot->steering.mode == EW_STEERING_SETTLED && v2_is_zero(body.velocity)) {
         set_slot_status(world, index, EW_STATUS_ARRIVED);
     }
