@@ -112,7 +112,7 @@ static void watch_body(tally *counts, watched_body *body, ew_dir facing, int tic
 {
     counts->body_ticks++;
     if (facing != body->facing) {
-        counts->turns += body->turned_at > 0;
+        counts->turns += tick > 1;
         counts->flickers += body->turned_at > 0 && tick - body->turned_at < FLICKER_TICKS;
         body->facing = facing;
         body->turned_at = tick > 1 ? tick : 0;

@@ -50,16 +50,16 @@ EW_API void ew_world_destroy(ew_world *world);
 /* ---- Actors ---- */
 
 typedef struct ew_actor_def {
-    ew_body body;
     const ew_feel *feel; /* required; copied */
+    uint64_t user;       /* the game's own */
     ew_pilot_def pilot;
+    ew_body body;
     float radius;    /* px: the circle that meets other actors; 0 passes through them */
     float weight;    /* the lighter of two gives way the more, and cannot shove one 100 times as heavy. EW_AUTO is 1
                         while it has a goal and 1,000 while the game drives it */
     uint32_t groups; /* the groups that it belongs to, one to a bit; the first */
     uint32_t avoids; /* the groups that it steers round; all */
     uint32_t blocks; /* the groups that it cannot overlap, where they block it too; all */
-    uint64_t user;   /* the game's own */
 } ew_actor_def;
 
 EW_API ew_actor_def ew_actor_def_default(void);
@@ -124,13 +124,11 @@ typedef struct ew_goal_def {
     ew_handle target;
     ew_vec2 offset;                  /* px */
     float radius, nearest, furthest; /* px */
-    bool clockwise;
     const ew_vec2 *waypoints;
-    int waypoint_count;
     const ew_handle *threats;
-    int threat_count;
     const ew_actor_wish *wishes;
-    int wish_count;
+    int waypoint_count, threat_count, wish_count;
+    bool clockwise;
 } ew_goal_def;
 
 EW_API ew_goal_def ew_goal_def_default(void);

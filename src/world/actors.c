@@ -162,7 +162,7 @@ static void empty_slot(ew_world *world, uint32_t index)
     /* An empty lane stands still, so that it does not keep its block busy. */
     set_slot_motion(world, index, &(ew_body){0});
     ew_drive_lanes *drive = &world->lanes.drive[index / EW_LANES];
-    drive->gain_x[index % EW_LANES] = drive->gain_y[index % EW_LANES] = drive->snap_speed[index % EW_LANES] = 0.0f;
+    drive->gain_x[index % EW_LANES] = drive->gain_y[index % EW_LANES] = drive->limit[index % EW_LANES] = 0.0f;
 
     if (lane_flag(world->crowd.solid, index)) {
         ew_crowd_leave(&world->crowd, index);

@@ -14,7 +14,7 @@ enum {
 ew_grid ew_grid_for(uint32_t count)
 {
     ew_grid grid = {.cells = GRID_LEAST_CELLS, .band_cells = GRID_LEAST_BAND_CELLS};
-    while (grid.cells < count - count / 4) {
+    while (grid.cells < count) {
         grid.cells *= 2;
     }
     grid.width = (uint32_t)sqrtf((float)grid.cells) | 1U;

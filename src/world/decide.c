@@ -177,7 +177,7 @@ static void decide_in_band(void *context, int task)
     ew_run run = band_run(crowd, crowd_band(crowd, task));
     fetch_circles(crowd, run);
     for (uint32_t circle = run.first; circle < run.end;) {
-        uint32_t deciders[EW_FETCH_BATCH];
+        uint32_t deciders[EW_FETCH_BATCH] = {0};
         int count = 0;
         for (; circle < run.end && count < EW_FETCH_BATCH; circle++) {
             deciders[count] = circle;

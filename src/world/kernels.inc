@@ -71,13 +71,13 @@ V_FUNCTION unsigned V_NAME(accelerate)(const ew_lanes *lanes, int block, V_FLOAT
         V_FLOAT vx = V_LOAD(motion->vx + lane);
         V_FLOAT vy = V_LOAD(motion->vy + lane);
         V_FLOAT decay = V_LOAD(drive->decay + lane);
-        V_FLOAT snap = V_LOAD(drive->snap_speed + lane);
+        V_FLOAT snap = V_LOAD(drive->limit + lane);
         V_FLOAT lag = V_LOAD(drive->lag + lane);
         V_FLOAT ux =
             V_NAME(drive_axis)(vx, decay, V_LOAD(drive->gain_x + lane), V_LOAD(drive->terminal_x + lane), snap);
         V_FLOAT uy =
             V_NAME(drive_axis)(vy, decay, V_LOAD(drive->gain_y + lane), V_LOAD(drive->terminal_y + lane), snap);
-        V_MASK stops = V_LESS(V_ADD(V_MUL(ux, ux), V_MUL(uy, uy)), V_LOAD(drive->rest_squared + lane));
+        V_MASK stops = V_LESS(V_ADD(V_MUL(ux, ux), V_MUL(uy, uy)), V_SUB(zero, snap));
         V_FLOAT next_x = V_ADD(x, V_SELECT(stops, zero, V_NAME(travel)(vx, ux, tick_time, lag)));
         V_FLOAT next_y = V_ADD(y, V_SELECT(stops, zero, V_NAME(travel)(vy, uy, tick_time, lag)));
         ux = V_SELECT(stops, zero, ux);

@@ -23,8 +23,9 @@ typedef struct ew_drive_lanes {
     float decay[EW_LANES], lag[EW_LANES];
     float gain_x[EW_LANES], gain_y[EW_LANES];
     float terminal_x[EW_LANES], terminal_y[EW_LANES];
-    float snap_speed[EW_LANES];   /* 0 while coasting */
-    float rest_squared[EW_LANES]; /* 0 while driven */
+    /* While driven, the snap speed. While coasting, minus the square of the rest speed. No size is
+     * under a negative limit, so each of the two tests fails when it does not apply. */
+    float limit[EW_LANES];
 } ew_drive_lanes;
 
 /* While its centre stays in this rectangle, an actor meets no wall and no other terrain. */

@@ -27,8 +27,7 @@ void ew_world_set_drive(ew_world *world, uint32_t index, const ew_body *body)
     drive->gain_y[lane] = driven ? thrust.y * gait->gain : -0.0f;
     drive->terminal_x[lane] = thrust.x * gait->terminal;
     drive->terminal_y[lane] = thrust.y * gait->terminal;
-    drive->snap_speed[lane] = driven ? gait->snap_speed : 0.0f;
-    drive->rest_squared[lane] = driven ? 0.0f : gait->rest_speed * gait->rest_speed;
+    drive->limit[lane] = driven ? gait->snap_speed : -(gait->rest_speed * gait->rest_speed);
     set_lane_flag(world->lanes.irregular, index, is_irregular(gait, body));
     world->lanes.paces[index / EW_LANES] = EW_PACE_CHANGING;
     world->presences[index].course = course_of(gait, &entry->agilities[slot->terrain], thrust);

@@ -275,7 +275,7 @@ static void place_band(void *context, int band)
     const ew_crowd *crowd = &world->crowd;
     ew_run run = band_run(crowd, band);
     for (uint32_t circle = run.first; circle < run.end;) {
-        uint32_t shoved[EW_FETCH_BATCH];
+        uint32_t shoved[EW_FETCH_BATCH] = {0};
         int count = 0;
         for (; circle < run.end && count < EW_FETCH_BATCH; circle++) {
             shoved[count] = circle;

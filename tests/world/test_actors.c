@@ -235,7 +235,7 @@ static void release_counted(void *user, void *memory)
 TEST(an_actor_takes_at_most_512_bytes_and_a_step_allocates_nothing)
 {
     /* The grid has the most cells to an actor just after it has doubled. */
-    const int capacities[] = {1, 43691, 100000};
+    const int capacities[] = {1, 32769, 100000};
     size_t for_one = 0;
     ew_feel feel = preset_feel(EW_PRESET_SMOOTH);
     for (int i = 0; i < COUNT_OF(capacities); i++) {
