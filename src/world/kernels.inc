@@ -181,7 +181,7 @@ V_FUNCTION int V_NAME(screen)(const ew_circles *shared, uint32_t first, int coun
 V_FUNCTION V_FLOAT V_NAME(danger)(const ew_obstacle *obstacle, V_FLOAT vx, V_FLOAT vy, V_FLOAT horizon)
 {
     const V_FLOAT zero = V_SPLAT(0.0f);
-    V_FLOAT gap = V_SPLAT(obstacle->gap);
+    V_FLOAT gap = V_MAX(V_SPLAT(obstacle->gap), zero);
     V_FLOAT ux = V_SUB(vx, V_SPLAT(obstacle->velocity.x));
     V_FLOAT uy = V_SUB(vy, V_SPLAT(obstacle->velocity.y));
 

@@ -65,7 +65,7 @@ typedef struct ew_run {
 typedef struct ew_obstacle {
     ew_vec2 offset;   /* px from the body */
     ew_vec2 velocity; /* px/s */
-    float gap;        /* the square of the offset less that of the reach at which they strike; at least 0 */
+    float gap;        /* the square of the offset less that of the reach at which they strike */
     float fear;       /* the danger of an impact at 1 px/s, over that reach */
 } ew_obstacle;
 

@@ -189,7 +189,7 @@ static inline float share_of_yielding(const ew_outlook *outlook, float other_wei
 static inline ew_obstacle obstacle_of(ew_vec2 offset, ew_vec2 velocity, float radii, float fear)
 {
     float reach = EW_IMPACT_SHARE * radii;
-    return (ew_obstacle){offset, velocity, max_f(v2_length_squared(offset) - reach * reach, 0.0f), fear / reach};
+    return (ew_obstacle){offset, velocity, v2_length_squared(offset) - reach * reach, fear / reach};
 }
 
 /* Whether a resting neighbour is near enough for its goal to matter. */

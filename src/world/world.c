@@ -137,7 +137,8 @@ uint64_t ew_world_tick(const ew_world *world) { return world->tick; }
 
 void ew_world_run(ew_world *world, ew_task *task, int count)
 {
-    if (world->def.tasks.run && count > 1) {
+    /* A world of one chunk takes less time than handing out its work would. */
+    if (world->def.tasks.run && count > 1 && chunk_count(world) > 1) {
         world->def.tasks.run(world->def.tasks.user, task, world, count);
         return;
     }

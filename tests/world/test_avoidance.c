@@ -149,7 +149,7 @@ TEST(mixed_sizes_and_speeds_get_through_a_map_with_doors)
         "..........#...........", "..........#...........", "####..##########..####", "..........#...........",
         "..........#...........", "......................", "......................", "..........#...........",
     };
-    for (uint64_t seed = 0; seed < 6; seed++) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
         ew_random random = ew_random_seed(seed);
         trial *run = begin_trial(level_of_rows(rows, COUNT_OF(rows)), 60.0f);
         for (int i = 0; i < 30; i++) {

@@ -173,6 +173,15 @@ TEST(threads_change_nothing)
     assert_true(calls > 0);
 }
 
+TEST(a_small_world_does_not_trouble_the_job_system)
+{
+    int calls = 0;
+    ew_world_def hooked = def_for_actors(0);
+    hooked.tasks = (ew_task_hook){run_backwards, &calls};
+    assert_in_step(begin_scene(def_for_actors(0), 1, 1024, false), begin_scene(hooked, 1, 1024, false), 3, NULL);
+    assert_int_equal(calls, 0);
+}
+
 TEST(spare_capacity_changes_nothing)
 {
     assert_in_step(begin_scene(def_for_actors(0), 3, 200, false), begin_scene(def_for_actors(5000), 3, 200, false), 100,
@@ -250,6 +259,7 @@ int main(void)
         cmocka_unit_test(every_kernel_gives_the_scalar_bits),
         cmocka_unit_test(the_order_of_tasks_changes_nothing),
         cmocka_unit_test(threads_change_nothing),
+        cmocka_unit_test(a_small_world_does_not_trouble_the_job_system),
         cmocka_unit_test(spare_capacity_changes_nothing),
         cmocka_unit_test(a_world_rebuilt_from_its_records_on_every_tick_carries_on_with_the_same_bits),
         cmocka_unit_test(a_crowd_at_rest_is_skipped_without_losing_its_contacts),
