@@ -13,7 +13,8 @@ enum {
      * rest of its band's room with the others, up to a limit. */
     ENTRIES_ASSURED = 4,
     ENTRIES_PER_CIRCLE = 5,
-    ENTRIES_MOST_FOR_ONE = 24,
+    ENTRIES_AMPLE = 24,
+    ENTRIES_MOST_FOR_ONE = 128,
     ENTRIES_PER_GIANT = 64,
     ENTRIES_FOR_GIANTS = EW_MAX_GIANTS * ENTRIES_PER_GIANT
 };
@@ -73,7 +74,7 @@ static void pair_circle(ew_world *world, ew_band *band, uint32_t circle, const e
     ew_crowd *crowd = &world->crowd;
     uint32_t *entries = crowd->pairs + band->first_entry + band->entry_count;
     /* When there is little room, it is kept for those that touch already. */
-    float spread = room >= ENTRIES_MOST_FOR_ONE ? EW_PAIR_SPREAD : 1.0f + TOUCH_SHARE;
+    float spread = room >= ENTRIES_AMPLE ? EW_PAIR_SPREAD : 1.0f + TOUCH_SHARE;
     int count = world->kernels->find_near(&crowd->circles, runs, run_count, circle_centre(crowd, circle),
                                           crowd->circles.radius[circle] * spread, spread, entries + 1, room - 1);
     entries[0] = circle | EW_PAIR_OWNER;

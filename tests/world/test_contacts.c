@@ -167,6 +167,24 @@ TEST(contacts_are_exactly_the_pairs_that_touch_whatever_their_sizes_speeds_and_p
     }
 }
 
+TEST(many_large_actors_each_touch_all_the_small_ones_round_them)
+{
+    enum { LARGE = 40, SMALL = 60 };
+    stage field = open_stage(LARGE * (1 + SMALL));
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    for (int i = 0; i < LARGE; i++) {
+        ew_vec2 centre = {500.0f * (float)i, 0.0f};
+        add_actor(field.world, actor_at(centre, &feel, 50.0f));
+        for (int j = 0; j < SMALL; j++) {
+            ew_vec2 spoke = ew_vec2_scale(ew_angle_vector((ew_angle)(j * 65536 / SMALL)), 51.0f);
+            add_actor(field.world, actor_at(ew_vec2_add(centre, spoke), &feel, 1.0f));
+        }
+    }
+    ew_world_step(field.world);
+    assert_int_equal(count_events(field.world, EW_EVENT_CONTACT), LARGE * SMALL);
+    end_stage(field);
+}
+
 TEST(the_events_of_an_actor_removed_while_they_are_read_are_left_out)
 {
     stage field = open_stage(4);
@@ -241,6 +259,7 @@ int main(void)
         cmocka_unit_test(the_lighter_of_two_gives_way_the_more),
         cmocka_unit_test(masks_say_who_avoids_and_who_blocks_whom),
         cmocka_unit_test(contacts_are_exactly_the_pairs_that_touch_whatever_their_sizes_speeds_and_places),
+        cmocka_unit_test(many_large_actors_each_touch_all_the_small_ones_round_them),
         cmocka_unit_test(the_events_of_an_actor_removed_while_they_are_read_are_left_out),
         cmocka_unit_test(an_arrival_is_reported_once),
         cmocka_unit_test(running_into_a_wall_is_reported_with_its_normal),
