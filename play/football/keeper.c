@@ -22,7 +22,8 @@ static ew_input stand_guard(const football_match *match, footballer *keeper, ew_
 {
     bool worth_moving = keeper->job != JOB_KEEP_GOAL || ew_vec2_distance(place, keeper->goal) > STEP_ACROSS;
     ew_input input = tactics_go_to(match, keeper, JOB_KEEP_GOAL, worth_moving ? place : keeper->goal);
-    return tactics_face(keeper, input, ew_vec2_sub(match->ball.body.position, keeper->body.position));
+    return ew_body_look(&keeper->body, &match->running, input,
+                        ew_vec2_sub(match->ball.body.position, keeper->body.position));
 }
 
 static ew_input dive(football_match *match, footballer *keeper, float across)

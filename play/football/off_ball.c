@@ -181,5 +181,6 @@ ew_input tactics_at_stoppage(football_match *match, footballer *player)
     }
     ew_input input = tactics_go_to(match, player, JOB_HOLD_PLACE, formation_set_piece_place(match, player));
     bool stands_over_ball = player == match->set_piece.taker && input.strength == 0;
-    return stands_over_ball ? tactics_face(player, input, ew_dir_vector(match->set_piece.way)) : input;
+    return stands_over_ball ? ew_body_look(&player->body, &match->running, input, ew_dir_vector(match->set_piece.way))
+                            : input;
 }

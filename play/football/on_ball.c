@@ -180,8 +180,8 @@ ew_input tactics_on_ball(football_match *match, footballer *player)
         *choice = choose(match, player);
         player->think_wait = choice->kind == CHOICE_DRIBBLE ? player->team->skill.think_ticks : MOST_TURNING_TICKS;
     }
-    ew_input input =
-        in_play ? run(match, player, choice->way) : tactics_face(player, (ew_input){0}, ew_dir_vector(choice->way));
+    ew_input input = in_play ? run(match, player, choice->way)
+                             : ew_body_look(&player->body, &match->running, (ew_input){0}, ew_dir_vector(choice->way));
 
     bool winding_up = player->windup_ticks > 0;
     bool lined_up = choice->kind != CHOICE_DRIBBLE && player->body.facing == choice->way;

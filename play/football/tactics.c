@@ -4,18 +4,7 @@
 
 #include <math.h>
 
-enum { GLANCE_TICKS = 12 }; /* the least between two turns of a player who is only looking */
-
 static const float OUT_OF_REACH_TIME = 10.0f; /* s added for a ball that cannot be caught, to rank it last */
-
-ew_input tactics_face(const footballer *player, ew_input input, ew_vec2 way)
-{
-    if (player->body.facing_ticks >= GLANCE_TICKS) {
-        return ew_input_aimed(input, way);
-    }
-    input.buttons |= EW_BUTTON_STRAFE;
-    return input;
-}
 
 ew_input tactics_go_to(const football_match *match, footballer *player, player_job job, ew_vec2 goal)
 {
@@ -25,7 +14,8 @@ ew_input tactics_go_to(const football_match *match, footballer *player, player_j
     if (ew_pilot_status(&player->pilot) != EW_STATUS_ARRIVED) {
         return input;
     }
-    return tactics_face(player, input, ew_vec2_sub(match->ball.body.position, player->body.position));
+    return ew_body_look(&player->body, &match->running, input,
+                        ew_vec2_sub(match->ball.body.position, player->body.position));
 }
 
 ew_input tactics_meet_ball(const football_match *match, footballer *player)

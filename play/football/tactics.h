@@ -13,9 +13,6 @@ ew_input tactics_go_to(const football_match *match, footballer *player, player_j
 /* Runs to where the ball can first be met. */
 ew_input tactics_meet_ball(const football_match *match, footballer *player);
 
-/* The same input, but facing this way as soon as the sprite has rested from its last turn. */
-ew_input tactics_face(const footballer *player, ew_input input, ew_vec2 way);
-
 /* Seconds before a player could play a ball that moves so. */
 float tactics_time_to_ball(const football_match *match, const footballer *player, ew_target ball);
 
