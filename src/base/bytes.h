@@ -5,6 +5,13 @@
 #include "base/hash.h"
 #include "eightway/base.h"
 
+/* Where the host is known to be little-endian too, a number is one load or store. */
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define EW_HOST_IS_LITTLE_ENDIAN true
+#else
+#define EW_HOST_IS_LITTLE_ENDIAN false
+#endif
+
 /* Counts on past its capacity without writing, so a writer with none measures. */
 typedef struct ew_writer {
     uint8_t *data;
@@ -20,13 +27,18 @@ typedef struct ew_reader {
 
 static inline void write_number(ew_writer *writer, uint64_t value, size_t bytes)
 {
-    if (writer->size + bytes <= writer->capacity) {
-        uint8_t *place = writer->data + writer->size;
-        for (size_t i = 0; i < bytes; i++) {
-            place[i] = (uint8_t)(value >> (8 * i));
-        }
+    size_t start = writer->size;
+    writer->size = start + bytes;
+    if (start + bytes > writer->capacity) {
+        return;
     }
-    writer->size += bytes;
+    if (EW_HOST_IS_LITTLE_ENDIAN) {
+        memcpy(writer->data + start, &value, bytes);
+        return;
+    }
+    for (size_t i = 0; i < bytes; i++) {
+        writer->data[start + i] = (uint8_t)(value >> (8 * i));
+    }
 }
 
 static inline void write_u8(ew_writer *writer, uint8_t value) { write_number(writer, value, 1); }
@@ -47,11 +59,16 @@ static inline uint64_t read_number(ew_reader *reader, size_t bytes)
         reader->failed = true;
         return 0;
     }
-    uint64_t value = 0;
-    for (size_t i = 0; i < bytes; i++) {
-        value |= (uint64_t)reader->data[reader->offset + i] << (8 * i);
-    }
+    const uint8_t *place = reader->data + reader->offset;
     reader->offset += bytes;
+    uint64_t value = 0;
+    if (EW_HOST_IS_LITTLE_ENDIAN) {
+        memcpy(&value, place, bytes);
+        return value;
+    }
+    for (size_t i = 0; i < bytes; i++) {
+        value |= (uint64_t)place[i] << (8 * i);
+    }
     return value;
 }
 

@@ -55,13 +55,13 @@ ew_step ew_body_step(ew_body *body, const ew_feel *feel, ew_input input, const e
     const ew_gait *gait = gait_on(feel, terrain_under(body, level));
     ew_vec2 travel = accelerate(feel, gait, thrust_of(feel, body->input), &body->velocity, &body->push);
 
-    ew_step step = {0};
     ew_vec2 start = body->position;
-    if (level) {
-        ew_move_among_walls(body, feel, level, travel, &step);
-    } else {
+    if (!level) {
         body->position = v2_add(start, travel);
+        return (ew_step){.moved = v2_sub(body->position, start)};
     }
+    ew_step step = {0};
+    ew_move_among_walls(body, feel, level, travel, &step);
     step.moved = v2_sub(body->position, start);
     return step;
 }

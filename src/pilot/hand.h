@@ -33,16 +33,20 @@ static inline ew_dir nearest_allowed_dir(const ew_feel *feel, ew_vec2 v)
     return ew_dir_of(v);
 }
 
-/* The input for a direction, or for EW_DIR_NONE. It also strafes while the facing is too new to
- * change, so that nothing pressed through here can make a sprite flicker. */
-static inline ew_input hand_press(const ew_body *body, const ew_feel *feel, ew_dir dir, bool strafe)
+static inline ew_input input_for_dir(ew_dir dir, bool strafe)
 {
     if (dir == EW_DIR_NONE) {
         return (ew_input){0};
     }
+    return (ew_input){.angle = dir_angle(dir), .strength = UINT8_MAX, .buttons = strafe ? EW_BUTTON_STRAFE : 0};
+}
+
+/* The input for a direction, or for EW_DIR_NONE. It also strafes while the facing is too new to
+ * change, so that nothing pressed through here can make a sprite flicker. */
+static inline ew_input hand_press(const ew_body *body, const ew_feel *feel, ew_dir dir, bool strafe)
+{
     bool facing_is_new = dir != body->facing && body->facing_ticks < feel->internal.hold_ticks;
-    return (ew_input){
-        .angle = dir_angle(dir), .strength = UINT8_MAX, .buttons = strafe || facing_is_new ? EW_BUTTON_STRAFE : 0};
+    return input_for_dir(dir, strafe || facing_is_new);
 }
 
 #endif

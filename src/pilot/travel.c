@@ -63,9 +63,7 @@ static ew_input press_from_memo(const ew_errand *errand)
     ew_motion motion = motion_of(errand->body);
     move_freely(errand->feel, errand->gait, thrust_of_dir(errand->feel, (ew_dir)memo->dir), &motion);
     expect_motion(memo, &motion);
-    ew_input input = ew_input_from_dir((ew_dir)memo->dir);
-    input.buttons = memo->strafe ? EW_BUTTON_STRAFE : 0;
-    return input;
+    return input_for_dir((ew_dir)memo->dir, memo->strafe);
 }
 
 static ew_input commit_press(const ew_errand *errand, ew_press press)

@@ -14,15 +14,31 @@
 enum { SNAPSHOT_SLOT_BYTES = 5 };
 
 /* Each step can be undone, so a change to any one word always changes the result. */
+static uint64_t checksum_step(uint64_t sum, uint64_t word)
+{
+    sum = (sum ^ word) * EW_GOLDEN_STEP;
+    return sum ^ (sum >> 32);
+}
+
 static uint64_t snapshot_checksum(const uint8_t *data, size_t size)
 {
+    /* Four sums side by side, so that no multiplication waits for the one before. */
+    enum { SUMS = 4 };
+    uint64_t sums[SUMS] = {0};
     ew_reader reader = {.data = data, .size = size};
-    uint64_t sum = size;
-    while (size - reader.offset >= sizeof sum) {
-        sum = (sum ^ read_u64(&reader)) * EW_GOLDEN_STEP;
-        sum ^= sum >> 32;
+    while (size - reader.offset >= sizeof sums) {
+        for (int i = 0; i < SUMS; i++) {
+            sums[i] = checksum_step(sums[i], read_u64(&reader));
+        }
     }
-    return hash_scramble(sum ^ read_number(&reader, size - reader.offset));
+    uint64_t total = size;
+    for (int i = 0; i < SUMS; i++) {
+        total = checksum_step(total, sums[i]);
+    }
+    while (reader.offset < size) {
+        total = checksum_step(total, read_u8(&reader));
+    }
+    return total;
 }
 
 static void write_number_at(ew_writer writer, size_t offset, uint64_t value, size_t bytes)
@@ -211,12 +227,15 @@ static bool read_slot(const snapshot_parts *parts, uint32_t index, uint32_t *gen
     return read_u8(&reader) != 0;
 }
 
-static void read_plan_section(ew_reader *reader, const snapshot_parts *parts, ew_actor_record *record)
+/* An actor can do without its plan, so this needs no check beforehand: one that makes no sense is dropped. */
+static void restore_plan(ew_reader plan, ew_actor_record *record)
 {
-    ew_reader plan = take_section(reader);
-    if (parts->has_our_plans) {
-        ew_read_plan(&plan, record);
-        reader->failed |= !is_read_whole(&plan);
+    ew_pilot pilot = record->pilot;
+    ew_steering steering = record->steering;
+    ew_read_plan(&plan, record);
+    if (!is_read_whole(&plan) || !ew_check_steering(&record->steering, NULL)) {
+        record->pilot = pilot;
+        record->steering = steering;
     }
 }
 
@@ -249,7 +268,7 @@ static ew_result check_saved_actors(const ew_world *world, const snapshot_parts 
         }
         reader.failed |= !read_slot(parts, first_user, &generation);
         item_count += ew_read_actor(&reader, index, NULL, &record);
-        read_plan_section(&reader, parts, &record);
+        (void)take_section(&reader);
         if (reader.failed || !ew_world_check_record(world, &record, NULL)) {
             return ew_fail(error, EW_ERROR_FORMAT, "the snapshot is damaged: actor %lu cannot be read",
                            (unsigned long)index);
@@ -312,7 +331,10 @@ static void restore_actors(ew_world *world, const snapshot_parts *parts)
         record.feel = first_user == index ? &feel : slot_feel(world, &world->slots[first_user]);
         /* The goal's list is read straight into the place where the world will keep it. */
         ew_read_actor(&reader, index, world->items.storage + world->items.end, &record);
-        read_plan_section(&reader, parts, &record);
+        ew_reader plan = take_section(&reader);
+        if (parts->has_our_plans) {
+            restore_plan(plan, &record);
+        }
         ew_world_put(world, actor, &record);
     }
 }
