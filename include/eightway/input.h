@@ -14,10 +14,10 @@ typedef enum ew_ways { EW_WAYS_ANY = 0, EW_WAYS_4 = 4, EW_WAYS_8 = 8 } ew_ways;
 /* Bits of ew_input.buttons. */
 enum {
     EW_BUTTON_STRAFE = 1 << 0, /* holds the facing */
-    EW_BUTTON_GAME = 1 << 4    /* this bit and those above it are the game's own */
+    EW_BUTTON_GAME = 1 << 4    /* this bit and those above it are the game's own; those between are reserved */
 };
 
-/* Bits of ew_input.flags. */
+/* Bits of ew_input.flags. The others are reserved. */
 enum {
     EW_INPUT_AIMED = 1 << 0,        /* `aim` is set, and the facing follows it */
     EW_INPUT_VERTICAL_LAST = 1 << 1 /* on four ways, an exact diagonal goes up or down */
@@ -66,7 +66,7 @@ typedef enum ew_dead_zone_shape {
 } ew_dead_zone_shape;
 
 typedef struct ew_pad_def {
-    float rate;                         /* calls of ew_pad_keys per second; 60 */
+    float rate;                         /* calls of ew_pad_keys per second, as the feel's rate; 60 */
     ew_opposite opposite;               /* EW_OPPOSITE_CANCEL */
     float grace_time;                   /* s for which a diagonal facing outlives one of its keys; 0.07 */
     float dead_zone;                    /* share of a stick's travel that is ignored, from 0 to under 1; 0.2 */

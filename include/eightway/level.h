@@ -18,7 +18,8 @@ extern "C" {
 #define EW_MAX_CELLS (1 << 26)
 #define EW_MAX_SHAPES (1 << 26)
 
-/* Eight kinds of wall, one to a bit. A wall stops a body if their masks share a bit. */
+/* Eight kinds of wall, one to a bit. A wall stops a body if their masks share a bit. Bodies start with
+ * all eight, so water with a mask of 2 stops everyone but a flyer whose mask is set to EW_MASK_WALL. */
 typedef uint8_t ew_mask;
 
 enum {
@@ -59,7 +60,7 @@ typedef struct ew_level_def {
     ew_vec2 tile_size;  /* px, from 0.25; 16 by 16 */
 
     const void *tiles;      /* the game's tile numbers, row by row; copied. Null is all free */
-    int tile_bytes;         /* the size of one: 1, 2 or 4; 1 */
+    int tile_bytes;         /* the size of one, as `sizeof *tiles`: 1, 2 or 4; 1 */
     const ew_tile *palette; /* what each number means. With none, 0 is free and the rest are wall */
     int palette_count;
 
@@ -125,7 +126,8 @@ typedef struct ew_hit {
 } ew_hit;
 
 /* Whether a wall stops a ray on its way. Touching one is a hit, so no ray slips through a seam.
- * `hit` may be null. In all three of these calls, a null `level` is an open field. */
+ * A wall that it starts inside does not stop it. `hit` may be null. In all three of these calls, a null `level` is an
+ * open field. */
 EW_API bool ew_level_cast_ray(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_mask mask, ew_hit *hit);
 
 /* Whether a wall stops a box of that width and height on its way. Grazing a wall is no hit, and a

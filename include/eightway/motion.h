@@ -32,7 +32,7 @@ typedef struct ew_terrain {
     float start_time;  /* s; EW_AUTO keeps the feel's own */
     float stop_time;   /* s; EW_AUTO is as this terrain's start_time, or else the feel's own */
     ew_vec2 belt;      /* px/s at which the ground carries the body; none */
-    float cost;        /* to a route, per px, against 1 for plain ground; EW_AUTO is 1 / speed_scale */
+    float cost;        /* to a route, from 0.01 to 1,000 where plain ground is 1; EW_AUTO is 1 / speed_scale */
 } ew_terrain;
 
 typedef struct ew_feel_def {
@@ -46,7 +46,7 @@ typedef struct ew_feel_def {
      * `v += accel * direction - friction * v; x += v`, and the top speed is accel / friction. */
     float accel;    /* px per 1/60 s, gained each 1/60 s; EW_AUTO */
     float friction; /* from 0 to 1; EW_AUTO */
-    float cap;      /* a speed limit in px/s; EW_AUTO is none */
+    float cap;      /* a speed limit in px/s; EW_AUTO, like INFINITY, is none */
 
     float push_time; /* s for a push to lose 95% of its speed; EW_AUTO is stop_time but at least 0.2, or 0.2 with no
                         friction */
@@ -141,7 +141,8 @@ EW_API ew_step ew_body_step(ew_body *body, const ew_feel *feel, ew_input input, 
  * that has lasted less than 0.1 s is kept, so that the sprite does not flicker. */
 EW_API ew_input ew_body_look(const ew_body *body, const ew_feel *feel, ew_input input, ew_vec2 way);
 
-/* Adds a knock-back or a dash, in px/s. It fades by itself, and no cap applies to it. */
+/* Adds a knock-back or a dash, in px/s. It fades by itself, and no cap applies to it.
+ * One that is not finite is ignored. */
 EW_API void ew_body_push(ew_body *body, ew_vec2 velocity);
 
 /* The velocity with the push, in px/s. */
@@ -168,7 +169,7 @@ EW_API ew_pixel ew_pixel_follow(ew_pixel drawn, ew_vec2 position, ew_vec2 veloci
 /* ---- Clock ---- */
 
 typedef struct ew_clock_def {
-    float rate;           /* ticks per second; 60 */
+    float rate;           /* ticks per second, as the feel's rate; 60 */
     float max_frame_time; /* s; a longer frame, as after a pause, counts as this long; 0.25 */
 } ew_clock_def;
 

@@ -96,8 +96,9 @@ EW_API ew_result ew_nav_flow(ew_nav *nav, const ew_route_def *def, ew_flow *flow
 /* For ew_nav_set_budget: searches always finish. It is the budget of a new nav. */
 #define EW_NO_BUDGET (-1)
 
-/* Allows searches so many steps in all, until this is called again; once a tick, for instance.
- * Callers take turns, and one that stops asking while it is pending loses its turn. */
+/* Allows searches so many steps in all, until this is called again; nothing else refills it, so
+ * call it every tick. A pilot that waits for its route stands still, as EW_STATUS_MOVING. Callers take turns, and
+ * one that stops asking while it is pending loses its turn. */
 EW_API void ew_nav_set_budget(ew_nav *nav, int steps);
 
 #ifdef __cplusplus

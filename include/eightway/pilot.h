@@ -27,7 +27,7 @@ typedef enum ew_status {
     EW_STATUS_IDLE, /* it has been given nothing to do */
     EW_STATUS_MOVING,
     EW_STATUS_ARRIVED, /* at rest at its goal, or within reach of its target */
-    EW_STATUS_BLOCKED, /* something that it cannot get round is in the way; it tries again now and then */
+    EW_STATUS_BLOCKED, /* something is in the way, or a wall is and it has no nav; it tries again now and then */
     EW_STATUS_NO_PATH  /* no route leads to the goal; it goes as near as it can */
 } ew_status;
 
@@ -35,11 +35,11 @@ typedef enum ew_status {
 EW_API const char *ew_status_name(ew_status status);
 
 typedef struct ew_pilot_def {
-    ew_style style;      /* EW_STYLE_PLANNED */
-    float within;        /* px that count as there; EW_AUTO is 2 for goto, 24 for escort, and otherwise 8 */
-    float reaction_time; /* s by which it is late to see what a target does; 0 */
+    ew_style style; /* EW_STYLE_PLANNED */
+    float within;   /* px between centres that count as there; EW_AUTO is 2 for goto, 24 for escort, and otherwise 8 */
+    float reaction_time; /* s, up to 5, by which it is late to see what a target does; 0 */
     ew_routing routing;  /* EW_ROUTING_QUICK */
-    uint64_t seed;       /* for behaviours that use chance; 1 */
+    uint64_t seed;       /* for behaviours that use chance: give each pilot its own, or they move in step; 1 */
 } ew_pilot_def;
 
 /* One character's pilot. It holds no pointers, so it may be copied. */

@@ -16,9 +16,11 @@ typedef struct ew_world ew_world;
 
 /* Names an actor until it is removed. All zeros names none. */
 typedef struct ew_handle {
-    uint32_t index; /* under max_actors; a new world gives out 0, 1, 2 and so on */
-    uint32_t generation;
+    uint32_t index;      /* under max_actors; a new world gives out 0, 1, 2 and so on */
+    uint32_t generation; /* 0 only in a handle that names none */
 } ew_handle;
+
+EW_API bool ew_handle_equal(ew_handle a, ew_handle b);
 
 /* One piece of a step's work. */
 typedef void ew_task(void *context, int index);
@@ -54,7 +56,7 @@ typedef struct ew_actor_def {
     uint64_t user;       /* the game's own */
     ew_pilot_def pilot;
     ew_body body;
-    float radius;    /* px: the circle that meets other actors; 0 passes through them */
+    float radius;    /* px: the circle that meets other actors; 0, which passes through them */
     float weight;    /* the lighter of two gives way the more, and cannot shove one 100 times as heavy. EW_AUTO is 1
                         while it has a goal and 1,000 while the game drives it */
     uint32_t groups; /* the groups that it belongs to, one to a bit; the first */
@@ -64,36 +66,15 @@ typedef struct ew_actor_def {
 
 EW_API ew_actor_def ew_actor_def_default(void);
 
-/* Adds an actor that the game drives, until it is given a goal. */
+/* Adds an actor that the game drives, until it is given a goal. `actor` may be null. */
 EW_API ew_result ew_world_add(ew_world *world, const ew_actor_def *def, ew_handle *actor, ew_error *error);
 EW_API ew_result ew_world_remove(ew_world *world, ew_handle actor, ew_error *error);
 EW_API bool ew_world_has(const ew_world *world, ew_handle actor);
 EW_API int ew_world_count(const ew_world *world);
 
-/* An actor as it is now. */
-typedef struct ew_actor {
-    ew_body body;
-    ew_status status;
-    ew_vec2 waypoint; /* px: see ew_pilot_waypoint */
-    float radius;     /* px */
-    uint64_t user;
-} ew_actor;
-
-EW_API ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, ew_error *error);
-EW_API ew_result ew_world_set_body(ew_world *world, ew_handle actor, const ew_body *body, ew_error *error);
-EW_API ew_result ew_world_set_feel(ew_world *world, ew_handle actor, const ew_feel *feel, ew_error *error);
-
-/* See ew_body_push. */
-EW_API ew_result ew_world_push(ew_world *world, ew_handle actor, ew_vec2 velocity, ew_error *error);
-
-/* Drives an actor by this input, in place of any goal, until another is set. It avoids nobody. */
-EW_API ew_result ew_world_set_input(ew_world *world, ew_handle actor, ew_input input, ew_error *error);
-
-/* ---- Goals ---- */
-
-/* Each is the ew_pilot_ call of the same name. The comments name the fields of the def that it reads. */
+/* Each is the ew_pilot_ call of the same name. The comments name the fields of ew_goal_def that it reads. */
 typedef enum ew_goal_kind {
-    EW_GOAL_NONE,
+    EW_GOAL_NONE,          /* the game drives it */
     EW_GOAL_GOTO,          /* point */
     EW_GOAL_PATROL,        /* waypoints */
     EW_GOAL_WANDER,        /* point, radius */
@@ -106,6 +87,36 @@ typedef enum ew_goal_kind {
     EW_GOAL_DODGE,         /* target, and threats as the bullets */
     EW_GOAL_MIX            /* wishes */
 } ew_goal_kind;
+
+/* An actor as it is now. */
+typedef struct ew_actor {
+    ew_body body;
+    ew_status status;
+    ew_vec2 waypoint; /* px: see ew_pilot_waypoint */
+    float radius;     /* px */
+    uint64_t user;
+    ew_goal_kind goal;
+    ew_handle target; /* of that goal, if it has one */
+} ew_actor;
+
+EW_API ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, ew_error *error);
+EW_API ew_result ew_world_set_body(ew_world *world, ew_handle actor, const ew_body *body, ew_error *error);
+EW_API ew_result ew_world_set_feel(ew_world *world, ew_handle actor, const ew_feel *feel, ew_error *error);
+
+/* The def of an actor as it is now. Its feel points into the world, and lasts while an actor has that feel. */
+EW_API ew_result ew_world_get_def(const ew_world *world, ew_handle actor, ew_actor_def *def, ew_error *error);
+
+/* Changes anything about an actor, such as its radius for a dodge roll. It keeps its handle, its goal
+ * and its run of random numbers, so the pilot's seed is not used. */
+EW_API ew_result ew_world_set_def(ew_world *world, ew_handle actor, const ew_actor_def *def, ew_error *error);
+
+/* See ew_body_push. */
+EW_API ew_result ew_world_push(ew_world *world, ew_handle actor, ew_vec2 velocity, ew_error *error);
+
+/* Drives an actor by this input, in place of any goal, until another is set. It avoids nobody. */
+EW_API ew_result ew_world_set_input(ew_world *world, ew_handle actor, ew_input input, ew_error *error);
+
+/* ---- Goals ---- */
 
 /* The most threats or wishes in one goal. */
 #define EW_MAX_GOAL_TARGETS 64
@@ -133,7 +144,8 @@ typedef struct ew_goal_def {
 
 EW_API ew_goal_def ew_goal_def_default(void);
 
-/* Hands an actor to its pilot. Setting the goal that it already has changes nothing. */
+/* Hands an actor to its pilot. Setting the goal that it already has changes nothing. A chaser that
+ * touches its target has arrived, whatever its `within`. */
 EW_API ew_result ew_world_set_goal(ew_world *world, ew_handle actor, const ew_goal_def *def, ew_error *error);
 
 /* Short for the two commonest goals. */
@@ -149,9 +161,9 @@ EW_API void ew_world_step(ew_world *world);
 EW_API uint64_t ew_world_tick(const ew_world *world);
 
 typedef enum ew_event_kind {
-    EW_EVENT_ARRIVED, /* the actor's status became EW_STATUS_ARRIVED */
-    EW_EVENT_CONTACT, /* the actor and `other` touch; one event to a pair */
-    EW_EVENT_WALL     /* the actor ran into a wall */
+    EW_EVENT_ARRIVED, /* the actor's status became EW_STATUS_ARRIVED, as a wanderer's does at each pause */
+    EW_EVENT_CONTACT, /* on each step that the actor and `other` touch, even if neither blocks; one to a pair */
+    EW_EVENT_WALL     /* on each step that the actor presses into a wall */
 } ew_event_kind;
 
 typedef struct ew_event {
@@ -166,12 +178,12 @@ EW_API bool ew_world_next_event(const ew_world *world, int *cursor, ew_event *ev
 
 /* ---- Queries ---- */
 
-/* Writes up to `capacity` actors' positions and, where the arrays are not null, their facings and
- * handles, in order of index. Returns how many it wrote. */
+/* Writes up to `capacity` actors' positions, facings and handles in order of index, to those of the
+ * arrays that are not null. Returns how many it wrote. */
 EW_API int ew_world_read(const ew_world *world, ew_vec2 *positions, ew_dir *facings, ew_handle *actors, int capacity);
 
 /* The actor in `groups`, other than `except`, whose centre is nearest a point and within `radius`
- * px of it; all zeros if there is none. */
+ * px of it; all zeros if there is none. Like the next, it builds an index on first use after a step. */
 EW_API ew_handle ew_world_nearest(ew_world *world, ew_vec2 point, float radius, uint32_t groups, ew_handle except);
 
 /* Writes up to `capacity` of the actors in `groups` whose centres are within `radius` px of a
@@ -221,8 +233,7 @@ EW_API ew_avoider_def ew_avoider_def_default(void);
 /* A null `def` means the defaults, and cannot fail. */
 EW_API ew_result ew_avoider_init(ew_avoider *avoider, const ew_avoider_def *def, ew_error *error);
 
-/* Something to steer round. Use ew_neighbour_of for one that has an avoider. For any other, such as
- * the player, set the first four fields and leave the rest zero. */
+/* Something to steer round. Make one with ew_neighbour_of or ew_neighbour_at. */
 typedef struct ew_neighbour {
     ew_vec2 position; /* px */
     ew_vec2 velocity; /* px/s that it is expected to keep */
@@ -234,12 +245,16 @@ typedef struct ew_neighbour {
     } internal; /* not part of the API */
 } ew_neighbour;
 
+/* One that has no avoider and gives no way, such as the player or a post. */
+EW_API ew_neighbour ew_neighbour_at(ew_vec2 position, ew_vec2 velocity, float radius);
+
 /* A body as others should see it. Call it after the body's own ew_avoid, so that they see its choice. */
 EW_API ew_neighbour ew_neighbour_of(const ew_avoider *avoider, const ew_body *body, const ew_feel *feel);
 
 /* The input to step a body with, in place of `wanted`, which its pilot has just given. Call it once
  * every tick. The body itself and any that are far away may be among the neighbours. `pilot` and
- * `level` may be null. It steers, but does not push apart bodies that overlap. */
+ * `level` may be null. It steers, but does not push apart bodies that overlap, so give a chaser a
+ * `within` of at least its radius and its target's together. */
 EW_API ew_input ew_avoid(ew_avoider *avoider, const ew_pilot *pilot, const ew_body *body, const ew_feel *feel,
                          ew_input wanted, const ew_neighbour *neighbours, int count, const ew_level *level);
 
@@ -256,7 +271,8 @@ EW_API size_t ew_world_snapshot_size(const ew_world *world);
 EW_API ew_result ew_world_save(const ew_world *world, void *buffer, size_t capacity, size_t *size, ew_error *error);
 
 /* Puts the world and its level back as they were saved, on any platform. A damaged, cut or newer
- * snapshot, or one of another level, is refused and changes nothing. Allocates nothing. */
+ * snapshot, or one of another level, is refused and changes nothing. No events are left, and handles given
+ * out since the save will be given out again, so drop them. Allocates nothing. */
 EW_API ew_result ew_world_restore(ew_world *world, const void *snapshot, size_t size, ew_error *error);
 
 #ifdef __cplusplus

@@ -72,7 +72,13 @@ ew_input ew_body_look(const ew_body *body, const ew_feel *feel, ew_input input, 
     return ew_input_aimed(input, may_turn ? way : dir_vector(body->facing));
 }
 
-void ew_body_push(ew_body *body, ew_vec2 velocity) { body->push = v2_add(body->push, velocity); }
+void ew_body_push(ew_body *body, ew_vec2 velocity)
+{
+    /* Scaling a zero vector to a length, as for a hit from dead centre, is an easy way to get NaN. */
+    if (v2_is_finite(velocity)) {
+        body->push = v2_add(body->push, velocity);
+    }
+}
 
 ew_vec2 ew_body_total_velocity(const ew_body *body) { return v2_add(body->velocity, body->push); }
 

@@ -217,6 +217,9 @@ static double push_friction(const ew_feel_def *def, article_feel feel)
 ew_result ew_feel_init(ew_feel *feel, const ew_feel_def *def, ew_error *error)
 {
     ew_feel_def chosen = def ? *def : ew_feel_def_default();
+    if (chosen.cap > FLT_MAX) {
+        chosen.cap = EW_AUTO;
+    }
     if (!check_feel(&chosen, error)) {
         return EW_ERROR_INVALID;
     }

@@ -23,13 +23,32 @@ ew_result ew_pilot_init(ew_pilot *pilot, const ew_pilot_def *def, ew_error *erro
         return EW_ERROR_INVALID;
     }
     memset(pilot, 0, sizeof *pilot);
-    ew_pilot_state *state = state_of(pilot);
-    state->random = ew_random_seed(chosen.seed);
-    state->within = chosen.within;
-    state->reaction_time = chosen.reaction_time;
-    state->style = (uint8_t)chosen.style;
-    state->routing = (uint8_t)chosen.routing;
+    state_of(pilot)->random = ew_random_seed(chosen.seed);
+    ew_pilot_set_options(pilot, &chosen);
     return EW_OK;
+}
+
+ew_pilot_def ew_pilot_options(const ew_pilot *pilot)
+{
+    const ew_pilot_state *state = const_state_of(pilot);
+    ew_pilot_def def = ew_pilot_def_default();
+    def.style = (ew_style)state->style;
+    def.within = state->within;
+    def.reaction_time = state->reaction_time;
+    def.routing = (ew_routing)state->routing;
+    return def;
+}
+
+void ew_pilot_set_options(ew_pilot *pilot, const ew_pilot_def *def)
+{
+    ew_pilot_state *state = state_of(pilot);
+    if (state->style != def->style || state->within != def->within || state->routing != def->routing) {
+        state->behaviour = EW_BEHAVIOUR_NONE;
+    }
+    state->style = (uint8_t)def->style;
+    state->within = def->within;
+    state->reaction_time = def->reaction_time;
+    state->routing = (uint8_t)def->routing;
 }
 
 ew_pilot_state *ew_pilot_begin(ew_pilot *pilot, ew_behaviour behaviour)

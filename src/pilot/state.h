@@ -78,6 +78,12 @@ static inline float within_or(const ew_pilot_state *state, float usual)
     return state->within == EW_AUTO ? usual : state->within;
 }
 
+/* The def that a pilot was set up with, but for its seed. */
+ew_pilot_def ew_pilot_options(const ew_pilot *pilot);
+
+/* Gives a pilot the options of a valid def. It keeps its random numbers, and its plan if nothing differs. */
+void ew_pilot_set_options(ew_pilot *pilot, const ew_pilot_def *def);
+
 /* The first thing that a behaviour does. If the pilot was doing something else, it forgets that. */
 ew_pilot_state *ew_pilot_begin(ew_pilot *pilot, ew_behaviour behaviour);
 

@@ -1,5 +1,6 @@
 /* Adding, removing, reading and changing actors. */
 #include "base/error.h"
+#include "pilot/state.h"
 #include "world/record.h"
 
 /* In an open field a body may drift past the supported range, and must still be readable and settable. */
@@ -16,6 +17,8 @@ ew_actor_def ew_actor_def_default(void)
         .blocks = UINT32_MAX,
     };
 }
+
+bool ew_handle_equal(ew_handle a, ew_handle b) { return a.index == b.index && a.generation == b.generation; }
 
 bool ew_world_has(const ew_world *world, ew_handle actor)
 {
@@ -96,6 +99,21 @@ static void set_slot_body(ew_world *world, uint32_t index, const ew_body *body)
     forget_slot_room(world, index);
 }
 
+/* How the actor meets others, and who it is to the game. */
+static void set_slot_presence(ew_world *world, uint32_t index, const ew_actor_record *record)
+{
+    world->slots[index].avoids = record->avoids;
+    world->slots[index].user = record->user;
+    world->presences[index] = (ew_presence){
+        .radius = record->radius, .weight = record->weight, .groups = record->groups, .blocks = record->blocks};
+    if (lane_flag(world->crowd.solid, index)) {
+        ew_crowd_leave(&world->crowd, index);
+    }
+    if (record->radius > 0.0f) {
+        ew_crowd_join(&world->crowd, index);
+    }
+}
+
 void ew_world_gather(const ew_world *world, uint32_t index, ew_actor_record *record)
 {
     const ew_slot *slot = &world->slots[index];
@@ -136,14 +154,8 @@ void ew_world_put(ew_world *world, ew_handle actor, const ew_actor_record *recor
         .feel = ew_feel_table_retain(&world->feels, record->feel),
         .wanted = record->wanted,
         .steering = record->steering,
-        .avoids = record->avoids,
-        .user = record->user,
     };
-    world->presences[index] = (ew_presence){
-        .radius = record->radius, .weight = record->weight, .groups = record->groups, .blocks = record->blocks};
-    if (record->radius > 0.0f) {
-        ew_crowd_join(&world->crowd, index);
-    }
+    set_slot_presence(world, index, record);
     world->pilots[index] = record->pilot;
     ew_world_put_generation(world, index, actor.generation);
     set_slot_body(world, index, &record->body);
@@ -198,28 +210,35 @@ static uint32_t find_empty_slot(ew_world *world)
     return world->first_free;
 }
 
+/* Returns whether the def is valid. */
+static bool record_from_def(const ew_world *world, const ew_actor_def *given, ew_actor_record *record, ew_error *error)
+{
+    ew_actor_def def = given ? *given : ew_actor_def_default();
+    *record = (ew_actor_record){
+        .body = def.body,
+        .feel = def.feel,
+        .radius = def.radius,
+        .weight = def.weight,
+        .groups = def.groups,
+        .avoids = def.avoids,
+        .blocks = def.blocks,
+        .user = def.user,
+    };
+    return ew_world_check_record(world, record, error) && ew_pilot_init(&record->pilot, &def.pilot, error) == EW_OK;
+}
+
 ew_result ew_world_add(ew_world *world, const ew_actor_def *def, ew_handle *actor, ew_error *error)
 {
-    ew_actor_record record = {
-        .body = def->body,
-        .feel = def->feel,
-        .radius = def->radius,
-        .weight = def->weight,
-        .groups = def->groups,
-        .avoids = def->avoids,
-        .blocks = def->blocks,
-        .user = def->user,
-    };
-    if (!ew_world_check_record(world, &record, error) ||
-        !ew_check_vector(error, "body.position", def->body.position, EW_MAX_COORDINATE) ||
-        !ew_check_vector(error, "body.velocity", def->body.velocity, EW_MAX_SPEED) ||
-        ew_pilot_init(&record.pilot, &def->pilot, error) != EW_OK) {
+    ew_actor_record record;
+    if (!record_from_def(world, def, &record, error) ||
+        !ew_check_vector(error, "body.position", record.body.position, EW_MAX_COORDINATE) ||
+        !ew_check_vector(error, "body.velocity", record.body.velocity, EW_MAX_SPEED)) {
         return EW_ERROR_INVALID;
     }
     if (world->count == world->def.max_actors) {
         return ew_fail(error, EW_ERROR_FULL, "the world is full: max_actors is %d", world->def.max_actors);
     }
-    if (!check_room_for_feel(world, def->feel, error)) {
+    if (!check_room_for_feel(world, record.feel, error)) {
         return EW_ERROR_FULL;
     }
     ew_handle added = slot_handle(world, find_empty_slot(world));
@@ -254,6 +273,8 @@ ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, 
                                                     : ew_pilot_waypoint(&world->pilots[actor.index]),
         .radius = world->presences[actor.index].radius,
         .user = slot->user,
+        .goal = (ew_goal_kind)slot->goal.kind,
+        .target = slot->goal.target,
     };
     return EW_OK;
 }
@@ -291,6 +312,50 @@ ew_result ew_world_set_feel(ew_world *world, ew_handle actor, const ew_feel *fee
     ew_feel_table_release(&world->feels, slot->feel);
     slot->feel = ew_feel_table_retain(&world->feels, feel);
     world->crowd.measured = false;
+    return EW_OK;
+}
+
+ew_result ew_world_get_def(const ew_world *world, ew_handle actor, ew_actor_def *def, ew_error *error)
+{
+    if (!ew_check_handle(world, "actor", actor, error)) {
+        return EW_ERROR_STALE;
+    }
+    ew_actor_record record;
+    ew_world_gather(world, actor.index, &record);
+    *def = (ew_actor_def){
+        .feel = record.feel,
+        .user = record.user,
+        .pilot = ew_pilot_options(&record.pilot),
+        .body = record.body,
+        .radius = record.radius,
+        .weight = record.weight,
+        .groups = record.groups,
+        .avoids = record.avoids,
+        .blocks = record.blocks,
+    };
+    return EW_OK;
+}
+
+ew_result ew_world_set_def(ew_world *world, ew_handle actor, const ew_actor_def *def, ew_error *error)
+{
+    ew_actor_record record;
+    if (!record_from_def(world, def, &record, error)) {
+        return EW_ERROR_INVALID;
+    }
+    /* Nothing after this can fail. */
+    ew_result result = ew_world_set_feel(world, actor, record.feel, error);
+    if (result != EW_OK) {
+        return result;
+    }
+    ew_slot *slot = &world->slots[actor.index];
+    ew_pilot_def options = ew_pilot_options(&record.pilot);
+    disturb_slot(world, actor.index);
+    set_slot_body(world, actor.index, &record.body);
+    set_slot_presence(world, actor.index, &record);
+    ew_pilot_set_options(&world->pilots[actor.index], &options);
+    if (!slot_steers(world, actor.index)) {
+        ew_steering_restart(&slot->steering, false);
+    }
     return EW_OK;
 }
 

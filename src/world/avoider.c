@@ -21,6 +21,11 @@ ew_result ew_avoider_init(ew_avoider *avoider, const ew_avoider_def *def, ew_err
     return EW_OK;
 }
 
+ew_neighbour ew_neighbour_at(ew_vec2 position, ew_vec2 velocity, float radius)
+{
+    return (ew_neighbour){.position = position, .velocity = velocity, .radius = radius};
+}
+
 ew_neighbour ew_neighbour_of(const ew_avoider *avoider, const ew_body *body, const ew_feel *feel)
 {
     const ew_gait *gait = gait_on(feel, avoider->internal.terrain);

@@ -189,9 +189,8 @@ static bool has_goal(const ew_world *world, uint32_t index, const ew_goal_def *d
     const ew_goal *old = &world->slots[index].goal;
     ew_goal goal = goal_from_def(def);
     goal_list list = list_of_goal(def);
-    return goal.kind == old->kind && v2_equal(goal.values, old->values) && goal.target.index == old->target.index &&
-           goal.target.generation == old->target.generation && goal.clockwise == old->clockwise &&
-           goal.item_count == old->item_count &&
+    return goal.kind == old->kind && v2_equal(goal.values, old->values) && ew_handle_equal(goal.target, old->target) &&
+           goal.clockwise == old->clockwise && goal.item_count == old->item_count &&
            (list.count == 0 ? goal.radius == old->radius
                             : memcmp(list.items, items_of_goal(world, old), goal.item_count * list.item_size) == 0);
 }
@@ -201,6 +200,8 @@ ew_result ew_world_set_goal(ew_world *world, ew_handle actor, const ew_goal_def 
     if (!ew_check_handle(world, "actor", actor, error)) {
         return EW_ERROR_STALE;
     }
+    ew_goal_def no_goal = ew_goal_def_default();
+    def = def ? def : &no_goal;
     if (!ew_check_goal(def, error)) {
         return EW_ERROR_INVALID;
     }

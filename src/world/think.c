@@ -4,6 +4,9 @@
 /* Every actor is looked at this often, in ticks, so that differences of 32-bit ticks stay small. */
 enum { LONGEST_SLEEP = 1 << 20 };
 
+/* Separation leaves two that touch up to about this many px apart. */
+#define QUARRY_GAP 0.5f
+
 static void set_slot_status(ew_world *world, uint32_t index, ew_status status)
 {
     ew_slot *slot = &world->slots[index];
@@ -14,6 +17,18 @@ static void set_slot_status(ew_world *world, uint32_t index, ew_status status)
 }
 
 /* ---- Thinking ---- */
+
+/* Two that block each other may never come as near as the chaser's pilot wants. */
+static bool touches_its_quarry(const ew_world *world, uint32_t index)
+{
+    const ew_goal *goal = &world->slots[index].goal;
+    if (goal->kind != EW_GOAL_CHASE || world->presences[index].radius == 0.0f) {
+        return false;
+    }
+    float other = world->presences[goal->target.index].radius;
+    float reach = world->presences[index].radius + other + QUARRY_GAP;
+    return other > 0.0f && v2_distance(slot_position(world, index), slot_position(world, goal->target.index)) <= reach;
+}
 
 static void consult_pilot(ew_world *world, uint32_t index, const ew_body *body)
 {
@@ -31,7 +46,7 @@ static void consult_pilot(ew_world *world, uint32_t index, const ew_body *body)
         slot->status = EW_STATUS_IDLE;
         return;
     }
-    set_slot_status(world, index, ew_pilot_status(pilot));
+    set_slot_status(world, index, touches_its_quarry(world, index) ? EW_STATUS_ARRIVED : ew_pilot_status(pilot));
     int quiet = slot->goal.kind == EW_GOAL_GOTO ? min_i(ew_pilot_quiet_ticks(pilot), LONGEST_SLEEP) : 0;
     /* A pilot with no nav expects plain ground, so on any other the body does not move as it expects. */
     slot->asleep = quiet > 0 && (world->def.nav || slot->terrain == 0);

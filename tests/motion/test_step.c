@@ -165,6 +165,17 @@ TEST(a_push_beats_the_top_speed_and_fades_on_every_feel)
     }
 }
 
+TEST(a_push_of_nan_is_ignored_and_an_infinite_cap_is_none)
+{
+    ew_feel_def def = article_def(0.2f, 0.0f);
+    def.cap = INFINITY;
+    ew_feel feel = feel_from(def);
+    ew_body body = ew_body_at(ORIGIN);
+    ew_body_push(&body, (ew_vec2){NAN, 0.0f});
+    hold(&body, &feel, EW_DIR_E, 100);
+    assert_vec2_near(ew_body_total_velocity(&body), 1200.0f, 0.0f, 0.01);
+}
+
 TEST(a_prediction_is_where_the_steps_lead)
 {
     ew_random random = ew_random_seed(4);
@@ -243,6 +254,7 @@ int main(void)
         cmocka_unit_test(an_acceleration_under_the_cut_off_still_starts),
         cmocka_unit_test(an_abandoned_axis_reaches_zero_without_denormals),
         cmocka_unit_test(a_push_beats_the_top_speed_and_fades_on_every_feel),
+        cmocka_unit_test(a_push_of_nan_is_ignored_and_an_infinite_cap_is_none),
         cmocka_unit_test(a_prediction_is_where_the_steps_lead),
         cmocka_unit_test(the_most_extreme_feels_stay_finite_on_every_terrain),
         cmocka_unit_test(a_bad_feel_names_its_field_and_changes_nothing),

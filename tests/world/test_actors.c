@@ -33,6 +33,73 @@ TEST(a_handle_goes_stale_for_good_when_its_actor_is_removed)
     end_stage(field);
 }
 
+TEST(a_null_def_means_the_defaults)
+{
+    stage field = open_stage(2);
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    ew_handle actor = add_actor(field.world, actor_at(origin, &feel, 0.0f));
+    ew_error error;
+    assert_int_equal(ew_world_add(field.world, NULL, NULL, &error), EW_ERROR_INVALID);
+    assert_contains(error.message, "feel is required");
+    assert_ok(ew_world_goto(field.world, actor, (ew_vec2){90.0f, 0.0f}, NULL));
+    assert_int_equal(get_actor(field.world, actor).goal, EW_GOAL_GOTO);
+    assert_ok(ew_world_set_goal(field.world, actor, NULL, NULL));
+    assert_int_equal(get_actor(field.world, actor).goal, EW_GOAL_NONE);
+    end_stage(field);
+}
+
+TEST(a_solid_chaser_arrives_by_touching_and_passes_through_once_it_has_no_radius)
+{
+    stage field = open_stage(2);
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    ew_handle quarry = add_actor(field.world, actor_at((ew_vec2){80.0f, 0.0f}, &feel, 7.0f));
+    ew_handle chaser = add_actor(field.world, actor_at(origin, &feel, 7.0f));
+    assert_ok(ew_world_chase(field.world, chaser, quarry, NULL));
+    run_ticks(field.world, 60);
+    assert_int_equal(get_actor(field.world, chaser).status, EW_STATUS_ARRIVED);
+    assert_near(ew_vec2_distance(position_of(field.world, chaser), position_of(field.world, quarry)), 14.0, 0.5);
+
+    ew_actor_def def;
+    assert_ok(ew_world_get_def(field.world, chaser, &def, NULL));
+    def.radius = -1.0f;
+    assert_int_equal(ew_world_set_def(field.world, chaser, &def, NULL), EW_ERROR_INVALID);
+    def.radius = 0.0f;
+    def.pilot.within = 3.0f;
+    def.user = 9;
+    assert_ok(ew_world_set_def(field.world, chaser, &def, NULL));
+    run_ticks(field.world, 60);
+    ew_actor after = get_actor(field.world, chaser);
+    assert_true(ew_handle_equal(after.target, quarry));
+    assert_int_equal(after.user, 9);
+    assert_at_most(ew_vec2_distance(after.body.position, position_of(field.world, quarry)), 3.0);
+    end_stage(field);
+}
+
+TEST(setting_the_def_that_an_actor_has_changes_nothing)
+{
+    stage stages[] = {open_stage(30), open_stage(30)};
+    ew_feel feel = preset_feel(EW_PRESET_SMOOTH);
+    for (int i = 0; i < 2; i++) {
+        ew_random random = ew_random_seed(1);
+        ew_rect area = {0.0f, 0.0f, 200.0f, 200.0f};
+        for (int n = 0; n < 30; n++) {
+            ew_handle actor =
+                add_actor(stages[i].world, actor_at(random_point(&random, area), &feel, n % 3 ? 6.0f : 0.0f));
+            assert_ok(ew_world_goto(stages[i].world, actor, random_point(&random, area), NULL));
+        }
+    }
+    for (int tick = 0; tick < 200; tick++) {
+        ew_actor_def def;
+        assert_ok(ew_world_get_def(stages[0].world, nth(tick % 30), &def, NULL));
+        assert_ok(ew_world_set_def(stages[0].world, nth(tick % 30), &def, NULL));
+        run_ticks(stages[0].world, 1);
+        run_ticks(stages[1].world, 1);
+        assert_int_equal(ew_world_hash(stages[0].world), ew_world_hash(stages[1].world));
+    }
+    end_stage(stages[0]);
+    end_stage(stages[1]);
+}
+
 TEST(a_full_world_names_the_capacity_that_is_reached)
 {
     ew_world_def def = def_for_actors(3);
@@ -270,6 +337,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_handle_goes_stale_for_good_when_its_actor_is_removed),
+        cmocka_unit_test(a_null_def_means_the_defaults),
+        cmocka_unit_test(a_solid_chaser_arrives_by_touching_and_passes_through_once_it_has_no_radius),
+        cmocka_unit_test(setting_the_def_that_an_actor_has_changes_nothing),
         cmocka_unit_test(a_full_world_names_the_capacity_that_is_reached),
         cmocka_unit_test(a_bad_actor_or_goal_is_refused_by_name_and_changes_nothing),
         cmocka_unit_test(a_bad_world_is_refused_by_name),

@@ -121,7 +121,7 @@ TEST(an_input_with_no_pilot_is_steered_round_a_post_and_keeps_its_aim_and_button
     ew_body body = ew_body_at((ew_vec2){0.0f, 0.0f});
     ew_avoider avoider;
     assert_ok(ew_avoider_init(&avoider, NULL, NULL));
-    const ew_neighbour posts[] = {{.position = {80.0f, 0.0f}, .radius = 10.0f},
+    const ew_neighbour posts[] = {ew_neighbour_at((ew_vec2){80.0f, 0.0f}, (ew_vec2){0.0f, 0.0f}, 10.0f),
                                   {.position = {NAN, NAN}, .radius = NAN}};
     ew_input wanted = ew_input_aimed(ew_input_from_dir(EW_DIR_E), (ew_vec2){0.0f, -1.0f});
     wanted.buttons = EW_BUTTON_GAME;
