@@ -135,7 +135,7 @@ static void read_mix(const goal_reader *g, node n)
     g->goal->wish_count = count;
 }
 
-/* An actor has at most one of these. */
+/* An actor has scripts, or one behaviour. */
 static const struct driver {
     const char *key;
     ew_goal_kind kind;
@@ -161,7 +161,7 @@ void read_goal(reader *r, const node *actor, scene_actor *out)
     const struct driver *chosen = NULL;
     for (size_t i = 0; i < sizeof drivers / sizeof drivers[0]; i++) {
         if (node_field(actor, drivers[i].key).json) {
-            if (chosen) {
+            if (chosen && drivers[i].read) {
                 node_exclude(actor, chosen->key, drivers[i].key);
             }
             chosen = &drivers[i];

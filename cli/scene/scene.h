@@ -17,6 +17,7 @@ enum {
 /* One entry of a script. */
 typedef struct cue {
     int tick;
+    int index;      /* as written, which orders the cues of one tick */
     unsigned keys;  /* EW_KEY_ bits */
     ew_vec2 vector; /* a stick's tilt, or a push */
 } cue;

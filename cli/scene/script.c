@@ -1,5 +1,6 @@
 /* An actor's pad, and its scripts of keys, stick and pushes. */
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -42,7 +43,7 @@ static unsigned read_keys(node n)
 static cue read_cue(node n, cue_kind kind)
 {
     static const char *const forms[] = {"[tick, \"keys\"]", "[tick, x, y]", "[tick, vx, vy]"};
-    cue c = {0};
+    cue c = {.index = n.index};
     if (!node_tuple(n, kind == CUE_KEYS ? 2 : 3, forms[kind])) {
         return c;
     }
@@ -50,8 +51,8 @@ static cue read_cue(node n, cue_kind kind)
     if (kind == CUE_KEYS) {
         c.keys = read_keys(node_item(&n, 1));
     } else {
-        /* Rounding may take a stick just past 1; much more is a raw reading or a speed, given by mistake. */
-        static const float stick_limit = 1.5f;
+        /* A stick past 1 is at full tilt, but far past it is a raw reading or a speed, given by mistake. */
+        static const float stick_limit = 10.0f;
         float limit = kind == CUE_STICK ? stick_limit : EW_MAX_SPEED;
         node_float(node_item(&n, 1), -limit, limit, &c.vector.x);
         node_float(node_item(&n, 2), -limit, limit, &c.vector.y);
@@ -59,19 +60,22 @@ static cue read_cue(node n, cue_kind kind)
     return c;
 }
 
+static int compare_cues(const void *a, const void *b)
+{
+    const cue *first = a;
+    const cue *second = b;
+    return first->tick != second->tick ? first->tick - second->tick : first->index - second->index;
+}
+
 static cue_list read_cues(reader *r, node list, cue_kind kind)
 {
     int count = node_list(list, 0, INT_MAX);
     cue *cues = reader_allocate(r, count, sizeof *cues);
     for (int i = 0; cues && i < count; i++) {
-        node item = node_item(&list, i);
-        cues[i] = read_cue(item, kind);
-        int before = i > 0 ? cues[i - 1].tick : -1;
-        if (cues[i].tick < before) {
-            node_fail(item, "is out of order: tick %d comes after tick %d", cues[i].tick, before);
-        } else if (cues[i].tick == before && kind != CUE_PUSH) {
-            node_fail(item, "repeats tick %d", before);
-        }
+        cues[i] = read_cue(node_item(&list, i), kind);
+    }
+    if (cues) {
+        qsort(cues, (size_t)count, sizeof *cues, compare_cues);
     }
     return (cue_list){cues, count};
 }

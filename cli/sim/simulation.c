@@ -7,8 +7,9 @@
 typedef struct player {
     ew_handle actor;
     script left;
-    bool uses_keys;
+    bool has_controls; /* keys or a stick, and not only pushes */
     unsigned keys;
+    ew_vec2 tilt;
 } player;
 
 /* The world checks what the scene reader leaves to it, such as the range of a radius. */
@@ -59,7 +60,9 @@ static bool add_actors(simulation *sim, ew_error *error)
         sim->drawn[i] = ew_pixel_nearest(actor->def.body.position);
         if (actor->script) {
             sim->players[sim->player_count++] =
-                (player){.actor = sim->actors[i], .left = *actor->script, .uses_keys = actor->script->keys.count > 0};
+                (player){.actor = sim->actors[i],
+                         .left = *actor->script,
+                         .has_controls = actor->script->keys.count + actor->script->stick.count > 0};
         }
     }
     return true;
@@ -126,24 +129,25 @@ static const cue *take_due(cue_list *list, int tick)
     return list->cues++;
 }
 
-/* The pad counts time, so it is read on every tick and not only when the keys change. */
-static ew_input press_keys(player *p, int tick)
+/* Keys that are held outrank the stick. The pad counts time, so it is read on every tick. */
+static ew_input read_controls(player *p, int tick)
 {
-    const cue *change = take_due(&p->left.keys, tick);
-    if (change) {
+    for (const cue *change; (change = take_due(&p->left.keys, tick)) != NULL;) {
         p->keys = change->keys;
     }
-    return ew_pad_keys(&p->left.pad, p->keys);
+    for (const cue *change; (change = take_due(&p->left.stick, tick)) != NULL;) {
+        p->tilt = change->vector;
+    }
+    ew_input keys = ew_pad_keys(&p->left.pad, p->keys);
+    ew_input stick = ew_pad_stick(&p->left.pad, p->tilt);
+    return keys.strength == 0 && stick.strength > 0 ? stick : keys;
 }
 
 /* No call can fail: no actor is ever removed, and pushes were checked as they were read. */
 static void play(ew_world *world, player *p, int tick)
 {
-    const cue *tilt = take_due(&p->left.stick, tick);
-    if (tilt) {
-        ew_world_set_input(world, p->actor, ew_pad_stick(&p->left.pad, tilt->vector), NULL);
-    } else if (p->uses_keys) {
-        ew_world_set_input(world, p->actor, press_keys(p, tick), NULL);
+    if (p->has_controls) {
+        ew_world_set_input(world, p->actor, read_controls(p, tick), NULL);
     }
     for (const cue *push; (push = take_due(&p->left.pushes, tick)) != NULL;) {
         ew_world_push(world, p->actor, push->vector, NULL);
@@ -166,12 +170,6 @@ void simulation_step(simulation *sim)
     sim->tick++;
 }
 
-static void drop_before(cue_list *list, int tick)
-{
-    while (take_due(list, tick - 1)) {
-    }
-}
-
 void simulation_skip_to(simulation *sim, int tick)
 {
     const scene *s = sim->scene;
@@ -179,12 +177,12 @@ void simulation_skip_to(simulation *sim, int tick)
         sim->next_change++;
     }
     for (player *p = sim->players; p < sim->players + sim->player_count; p++) {
-        /* A pad's state follows from its keys alone, so replaying them restores it. */
-        for (int past = sim->tick; p->uses_keys && past < tick; past++) {
-            press_keys(p, past);
+        /* A pad's state follows from its script alone, so replaying that restores it. */
+        for (int past = sim->tick; p->has_controls && past < tick; past++) {
+            read_controls(p, past);
         }
-        drop_before(&p->left.stick, tick);
-        drop_before(&p->left.pushes, tick);
+        while (take_due(&p->left.pushes, tick - 1)) {
+        }
     }
     sim->tick = tick;
 }

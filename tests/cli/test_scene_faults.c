@@ -110,10 +110,8 @@ TEST(a_target_must_be_another_actor)
     refused(ACTOR("'name': 'first'"), "actors[1].name is \"first\", which is already the name of actors[0]");
 }
 
-TEST(a_script_must_be_in_order)
+TEST(ticks_are_not_negative_and_changes_come_in_order)
 {
-    refused(ACTOR("'keys': [[9, 'up'], [3, '']]"), "actors[1].keys[1] is out of order: tick 3 comes after tick 9");
-    refused(ACTOR("'stick': [[3, 0, 1], [3, 1, 0]]"), "actors[1].stick[1] repeats tick 3");
     refused(ACTOR("'pushes': [[-1, 0, 1]]"), "pushes[0][0] must be a whole number from 0");
     refused(IN_MAP("'changes': [{'tick': 4, 'cell': [0, 0], 'wall': true}, {'tick': 2, 'cell': [0, 0], 'wall': true}]"),
             "changes[1] is out of order");
@@ -169,7 +167,7 @@ int main(void)
         cmocka_unit_test(the_number_that_means_automatic_is_not_a_way_in),
         cmocka_unit_test(keys_that_conflict_are_both_named),
         cmocka_unit_test(a_target_must_be_another_actor),
-        cmocka_unit_test(a_script_must_be_in_order),
+        cmocka_unit_test(ticks_are_not_negative_and_changes_come_in_order),
         cmocka_unit_test(a_fault_in_the_level_is_placed),
         cmocka_unit_test(a_newer_version_is_refused_before_its_keys),
         cmocka_unit_test(past_a_limit_the_limit_is_stated),

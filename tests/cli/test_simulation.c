@@ -43,6 +43,26 @@ TEST(an_entry_acts_in_the_step_of_its_tick)
     stop(&r);
 }
 
+TEST(entries_act_in_order_of_tick_and_the_last_of_a_tick_wins)
+{
+    running r;
+    start(&r, "{'ticks': 9, 'actors': ["
+              "{'at': [0, 0], 'feel': {'speed': 60}, 'keys': [[4, ''], [1, 'up'], [1, 'right']]},"
+              "{'at': [0, 0], 'feel': {'speed': 60}, 'stick': [[4, 0, 0], [1, 1, 0], [1, 0, 2]]}]}");
+    assert_vec2_near(body_at_tick(&r, 9, 0).position, 3, 0, 1e-6);
+    assert_vec2_near(body_at_tick(&r, 9, 1).position, 0, 3, 1e-6);
+    stop(&r);
+}
+
+TEST(held_keys_outrank_the_stick)
+{
+    running r;
+    start(&r, "{'ticks': 9, 'actors': [{'at': [0, 0], 'feel': {'speed': 60},"
+              "'keys': [[2, 'down'], [5, '']], 'stick': [[0, 1, 0]]}]}");
+    assert_vec2_near(body_at_tick(&r, 9, 0).position, 6, 3, 1e-6);
+    stop(&r);
+}
+
 TEST(a_scripted_pilot_moves_as_the_single_body_calls_do)
 {
     running r;
@@ -110,6 +130,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_entry_acts_in_the_step_of_its_tick),
+        cmocka_unit_test(entries_act_in_order_of_tick_and_the_last_of_a_tick_wins),
+        cmocka_unit_test(held_keys_outrank_the_stick),
         cmocka_unit_test(a_scripted_pilot_moves_as_the_single_body_calls_do),
         cmocka_unit_test(doors_open_at_their_ticks),
         cmocka_unit_test(chance_differs_by_seed_and_by_actor),
