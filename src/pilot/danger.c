@@ -4,22 +4,36 @@
 
 /* A plan is judged at the end of each step. A step takes this many s, and this share of the inertia
  * time as well, since a body that slides must look further. */
-#define FLEE_STEP_TIME 0.17f
+#define FLEE_STEP_TIME 0.2f
 #define FLEE_STEP_INERTIA 0.1f
 
 enum {
-    FLEE_STEPS = 9,     /* in a plan */
-    FIRST_LEG_STEPS = 3 /* at most */
+    FLEE_STEPS = 9,      /* in a plan */
+    FIRST_LEG_STEPS = 4, /* at most */
+    WAITING_STEPS = 2    /* in a plan that starts with a stop */
 };
 
 /* Under a cap, a body that turns swings this much wider than one that friction slows. */
 #define CAPPED_SWING 1.6f
 
 /* Danger is halved at a clearance of this many s of running, and falls off from there. */
-#define DANGER_TIME 0.1f
+#define DANGER_TIME 0.07f
 
-/* A place with walls on all sides is more dangerous than an open one by this share. */
-#define ENCLOSURE_WEIGHT 0.25f
+/* Below no clearance it rises this many times as steeply, since one catch outweighs a long lead. */
+#define CATCH_WEIGHT 8.0f
+
+/* A threat's disc starts with a radius of this many s of running, and grows at this share of its speed.
+ * At its full speed every way past it would look hopeless, and the body would wait in a corner; but a
+ * body that looks again on every hold does not keep to a plan that is going wrong. */
+#define THREAT_REACH_TIME 0.1f
+#define THREAT_GROWTH 0.55f
+
+/* A place with walls on all sides is more dangerous than an open one by this share, which keeps
+ * the body where it has room to get round a threat. */
+#define ENCLOSURE_WEIGHT 1.0f
+
+/* That counts in full if a threat has this share of the body's speed. Walls trap nobody if nothing follows. */
+#define TRAPPING_SPEED 0.4f
 
 /* A first leg that swings the body into a wall is more dangerous by this share. */
 #define BUMP_WEIGHT 0.5f
@@ -74,9 +88,10 @@ static void take_step(const ew_flight *flight, escape *plan, ew_motion motion)
     float seconds = flight->step.time * (float)plan->steps;
     for (int i = 0; i < flight->threat_count; i++) {
         const ew_threat *threat = &flight->threats[i];
-        float clearance = v2_distance(motion.position, threat->position) - threat->speed * seconds;
+        float clearance = v2_distance(motion.position, threat->position) - THREAT_REACH_TIME * flight->speed -
+                          THREAT_GROWTH * threat->speed * seconds;
         clearance /= DANGER_TIME * flight->speed;
-        plan->danger += (clearance > 0.0f ? 1.0f / (1.0f + clearance) : 1.0f - clearance) / FLEE_STEPS;
+        plan->danger += (clearance > 0.0f ? 1.0f / (1.0f + clearance) : 1.0f - CATCH_WEIGHT * clearance) / FLEE_STEPS;
     }
 }
 
@@ -153,11 +168,22 @@ static escape play_leg(const ew_flight *flight, escape plan, ew_dir dir, float s
     return plan;
 }
 
+/* A plan's danger, given how shut in its first leg leaves the body. */
+static float with_enclosure(const ew_flight *flight, float danger, float enclosure)
+{
+    float fastest = 0.0f;
+    for (int i = 0; i < flight->threat_count; i++) {
+        fastest = max_f(fastest, flight->threats[i].speed);
+    }
+    float trap = enclosure * min_f(fastest / (TRAPPING_SPEED * flight->speed), 1.0f);
+    return danger * (1.0f + ENCLOSURE_WEIGHT * trap);
+}
+
 float ew_danger_of_leg(const ew_flight *flight, ew_dir first, float seconds)
 {
     const ew_cockpit *cockpit = flight->cockpit;
     int steps =
-        first == EW_DIR_NONE ? FIRST_LEG_STEPS : clamp_i((int)ceilf(seconds / flight->step.time), 1, FIRST_LEG_STEPS);
+        first == EW_DIR_NONE ? WAITING_STEPS : clamp_i((int)ceilf(seconds / flight->step.time), 1, FIRST_LEG_STEPS);
     escape start = {.motion = motion_of(cockpit->body)};
     bool bumps = false;
     for (int step = 0; step < steps; step++) {
@@ -173,7 +199,7 @@ float ew_danger_of_leg(const ew_flight *flight, ew_dir first, float seconds)
             least = min_f(least, play_leg(flight, start, (ew_dir)dir, room[dir], FLEE_STEPS).danger);
         }
     }
-    return least * (1.0f + ENCLOSURE_WEIGHT * enclosure + (bumps ? BUMP_WEIGHT : 0.0f));
+    return with_enclosure(flight, least, enclosure) * (bumps ? 1.0f + BUMP_WEIGHT : 1.0f);
 }
 
 float ew_danger_of_route(const ew_flight *flight, const ew_vec2 *points, int count)
@@ -195,5 +221,5 @@ float ew_danger_of_route(const ew_flight *flight, const ew_vec2 *points, int cou
                 measure_room(flight, &(ew_motion){.position = steered}, flight->step.time * (FLEE_STEPS - 1), room);
         }
     }
-    return plan.danger * (1.0f + ENCLOSURE_WEIGHT * enclosure);
+    return with_enclosure(flight, plan.danger, enclosure);
 }

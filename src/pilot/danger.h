@@ -7,7 +7,7 @@
 /* Only so many threats count: the nearest. */
 enum { EW_MOST_THREATS = 8 };
 
-/* A disc that grows at the threat's speed. */
+/* A disc that grows with the threat's speed. */
 typedef struct ew_threat {
     ew_vec2 position; /* px */
     float speed;      /* px/s */
@@ -34,8 +34,8 @@ ew_vec2 ew_flight_foothold(const ew_flight *flight);
 /* The s for which each direction can be held as a plan's first leg, before it must turn or meet a wall. */
 void ew_flight_room(const ew_flight *flight, float seconds[EW_DIR_NONE]);
 
-/* The danger of the safest plan that starts with this leg, or with a stop. It is 1 if the threats
- * could touch the body all the way, and falls towards 0 with distance. */
+/* The danger of the safest plan that starts with this leg, or with a stop. It is at least 1 if the
+ * threats could touch the body all the way, and falls towards 0 with distance. */
 float ew_danger_of_leg(const ew_flight *flight, ew_dir first, float seconds);
 
 /* The danger of running along so many points, from the foothold. */

@@ -26,6 +26,12 @@ enum { LONGEST_STAY = 24 };
 /* On the way to a far station, a direction is kept well past the border of its sector. */
 enum { RETURN_SLACK = EW_EIGHTH_TURN / 4 };
 
+/* A body that slides needs warning of a door, so its route is to where the centre will be in so many inertia times. */
+#define ROUTE_LEAD 2.0f
+
+/* It stays on a route until it is within this share of the station's reach. */
+#define ROUTE_END 0.5f
+
 /* A station and a body, from which the nine inputs are judged. */
 typedef struct station_view {
     const ew_cockpit *cockpit;
@@ -223,6 +229,25 @@ static ew_input rest_on_station(const ew_cockpit *cockpit, const ew_station *sta
     return ew_press_to_rest(cockpit, memory->resting_place, within);
 }
 
+/* Whether to go by route, and where to. Round a corner a disc is soon lost, so it does not wait to be outside. */
+static bool needs_route(const ew_cockpit *cockpit, const ew_station *station, ew_vec2 *place)
+{
+    const ew_body *body = cockpit->body;
+    const ew_target *centre = &station->centre;
+    float distance = v2_distance(body->position, centre->position);
+    *place = centre->position;
+    if (station->nearest > 0.0f || !cockpit->level) {
+        return distance > station->furthest;
+    }
+    ew_vec2 course = v2_unit(centre->velocity);
+    float lead =
+        ROUTE_LEAD * ew_inertia_time(cockpit->feel, cockpit->gait, body->velocity) * v2_length(centre->velocity);
+    *place = v2_add_scaled(*place, course, ew_room_from(cockpit, *place, course, lead));
+    bool is_on_route = cockpit->state->route.track.count > 0;
+    return distance > (is_on_route ? ROUTE_END : 1.0f) * station->furthest ||
+           !ew_is_clear_between(cockpit, body->position, *place);
+}
+
 ew_input ew_keep_station(const ew_cockpit *cockpit, const ew_station *station)
 {
     const ew_body *body = cockpit->body;
@@ -233,12 +258,12 @@ ew_input ew_keep_station(const ew_cockpit *cockpit, const ew_station *station)
     }
     set_flag(cockpit, EW_PURSUIT_TRAVELLING, false);
     ew_input input;
-    bool is_far = v2_distance(body->position, station->centre.position) > station->furthest;
-    if (is_far && ew_press_round_walls(cockpit, station->centre.position, &input)) {
-        return input;
-    }
-    if (!is_far) {
+    ew_vec2 place;
+    if (!needs_route(cockpit, station, &place)) {
         ew_drop_route(cockpit);
+    } else if (ew_press_round_walls(cockpit, place, &input)) {
+        state->status = is_on_station(station, body->position) ? EW_STATUS_ARRIVED : state->status;
+        return input;
     }
     input = is_committed ? ew_press_on(cockpit) : follow_station(cockpit, station);
     state->status = is_on_station(station, body->position) ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;

@@ -186,6 +186,45 @@ TEST(a_chaser_comes_to_rest_on_a_target_that_stands_still)
     }
 }
 
+TEST(two_smooth_bodies_that_chase_each_other_mostly_come_to_rest)
+{
+    ew_random random = ew_random_seed(8);
+    int settled = 0;
+    for (int trial = 0; trial < 60; trial++) {
+        int number = trial % FEEL_VARIANTS * FEEL_KINDS + FEEL_SMOOTH;
+        runner a = runner_at(ORIGIN, feel_number(number), NULL);
+        runner b = runner_at(random_offset(&random, 50.0f, 300.0f), feel_number(number), NULL);
+        while (seconds_run(&a) < 30.0f) {
+            ew_target seen = ew_target_of(&a.w.body, &a.w.feel);
+            runner_step(&a, ew_pilot_chase(PILOT_OF(a), ew_target_of(&b.w.body, &b.w.feel), NULL));
+            runner_step(&b, ew_pilot_chase(PILOT_OF(b), seen, NULL));
+        }
+        settled += is_at_rest(&a) && is_at_rest(&b);
+    }
+    assert_at_least(settled, 40);
+}
+
+TEST(a_chaser_stays_with_a_swerving_target_without_dithering)
+{
+    for (int kind = FEEL_INSTANT; kind <= FEEL_SMOOTH; kind++) {
+        runner r = runner_at(ORIGIN, feel_number(kind), NULL);
+        swerver s = swerver_at(ORIGIN, 72.0f, 5);
+        while (seconds_run(&r) < 60.0f) {
+            runner_step(&r, ew_pilot_chase(PILOT_OF(r), s.target, NULL));
+            move_swerver(&s, &r.w.feel);
+            assert_at_most(distance_to(&r, s.target.position), 36.0f);
+        }
+        assert_at_most(changes_per_second(&r), 3.5f);
+    }
+}
+
+TEST(a_chaser_that_cannot_move_is_blocked)
+{
+    runner r = runner_at(ORIGIN, feel_from(article_def(0.0f, 0.1f)), NULL);
+    runner_step(&r, ew_pilot_chase(PILOT_OF(r), (ew_target){.position = {90.0f, 0.0f}}, NULL));
+    assert_int_equal(ew_pilot_status(&r.w.pilot), EW_STATUS_BLOCKED);
+}
+
 TEST(a_chaser_finds_its_target_through_doors)
 {
     field rooms = ring_of_rooms();
@@ -262,6 +301,9 @@ int main(void)
         cmocka_unit_test(a_target_that_is_too_fast_gives_its_nearest_approach),
         cmocka_unit_test(a_target_that_is_too_fast_is_followed),
         cmocka_unit_test(a_chaser_comes_to_rest_on_a_target_that_stands_still),
+        cmocka_unit_test(two_smooth_bodies_that_chase_each_other_mostly_come_to_rest),
+        cmocka_unit_test(a_chaser_stays_with_a_swerving_target_without_dithering),
+        cmocka_unit_test(a_chaser_that_cannot_move_is_blocked),
         cmocka_unit_test(a_chaser_finds_its_target_through_doors),
         cmocka_unit_test(a_target_is_not_led_through_a_wall),
         cmocka_unit_test(a_chasers_plan_shows_its_turn),

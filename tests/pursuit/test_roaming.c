@@ -225,6 +225,20 @@ TEST(it_flees_round_the_bends_of_a_corridor_one_tile_wide)
     free_field(&loop);
 }
 
+TEST(it_gets_round_a_slower_chaser_instead_of_waiting_in_a_corner)
+{
+    field room = bounded_field(200.0f, 200.0f);
+    ew_random random = ew_random_seed(4);
+    int caught = 0;
+    for (int trial = 0; trial < 20; trial++) {
+        runner r = runner_at(ORIGIN, feel_number(trial % 2), room.nav);
+        ew_vec2 start = random_offset(&random, 60.0f, 80.0f);
+        caught += !escapes(&r, &start, 1, 70.0f, 20.0f);
+    }
+    assert_at_most(caught, 1);
+    free_field(&room);
+}
+
 TEST(far_from_a_still_threat_it_rests_instead_of_dithering_in_the_corner)
 {
     field pitch = bounded_field(400.0f, 300.0f);
@@ -267,6 +281,7 @@ int main(void)
         cmocka_unit_test(every_feel_outruns_a_slower_chaser_in_the_open),
         cmocka_unit_test(in_a_bounded_field_it_nearly_always_gets_away_from_two_and_touches_no_wall),
         cmocka_unit_test(it_flees_round_the_bends_of_a_corridor_one_tile_wide),
+        cmocka_unit_test(it_gets_round_a_slower_chaser_instead_of_waiting_in_a_corner),
         cmocka_unit_test(far_from_a_still_threat_it_rests_instead_of_dithering_in_the_corner),
         cmocka_unit_test(the_nearest_of_many_threats_count_wherever_they_are_in_the_list),
     };

@@ -77,6 +77,23 @@ TEST(an_escort_on_ice_comes_to_rest_at_the_edge_of_mud)
     free_field(&bank);
 }
 
+TEST(an_escort_keeps_up_through_doors)
+{
+    static const ew_vec2 corners[] = {{360.0f, 40.0f}, {230.0f, 270.0f}, {30.0f, 170.0f}, {170.0f, 30.0f}};
+    field rooms = ring_of_rooms();
+    runner leader = runner_at((ew_vec2){40.0f, 40.0f}, instant_feel(70.0f), rooms.nav);
+    runner r = runner_at(leader.w.body.position, friction_feel(0.1f), rooms.nav);
+    int ticks_outside = 0;
+    for (int tick = 0; tick < 7200; tick++) {
+        ew_target seen = ew_target_of(&leader.w.body, &leader.w.feel);
+        runner_step(&r, ew_pilot_escort(PILOT_OF(r), seen, ORIGIN, rooms.nav));
+        walk_for(&leader.w, corners[tick / 240 % COUNT_OF(corners)], 1);
+        ticks_outside += distance_to(&r, leader.w.body.position) > 24.0f;
+    }
+    assert_at_most(ticks_outside, 400);
+    free_field(&rooms);
+}
+
 TEST(a_formation_follows_its_leader_through_doors)
 {
     field rooms = ring_of_rooms();
@@ -188,6 +205,7 @@ int main(void)
         cmocka_unit_test(an_escort_finds_its_slot_and_stands_still_when_the_leader_does),
         cmocka_unit_test(an_escort_beside_a_still_leader_presses_nothing),
         cmocka_unit_test(an_escort_on_ice_comes_to_rest_at_the_edge_of_mud),
+        cmocka_unit_test(an_escort_keeps_up_through_doors),
         cmocka_unit_test(a_formation_follows_its_leader_through_doors),
         cmocka_unit_test(a_band_is_kept_round_a_walking_target_and_at_rest_round_a_still_one),
         cmocka_unit_test(a_body_with_its_back_to_a_wall_finds_the_band_elsewhere),
