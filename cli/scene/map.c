@@ -61,7 +61,7 @@ static void load_rows(reader *r, node rows, const ew_map_def *def)
         *out++ = '\n';
     }
     ew_error error;
-    if (ew_map_load_memory(&r->scene->map, "rows.txt", grid, (size_t)(out - grid), def, &error) != EW_OK) {
+    if (ew_map_load_memory(&r->scene->map, "the rows", grid, (size_t)(out - grid), def, &error) != EW_OK) {
         node_fail_because(rows, &error);
     }
 }

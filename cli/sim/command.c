@@ -98,8 +98,8 @@ static int load_scene(scene *s, const char *path)
 /* What is legal, but may not be what the scene's author meant. */
 static void report_doubts(const scene *s)
 {
-    if (s->map_path) {
-        report_map_notes(s->map, s->map_path);
+    if (s->map) {
+        report_map_notes(s->map, s->map_path ? s->map_path : s->name);
     }
     for (int i = 0; s->level && i < s->actor_count; i++) {
         const ew_body *body = &s->actors[i].def.body;

@@ -129,6 +129,14 @@ TEST(a_start_inside_a_wall_is_run_with_a_warning)
     assert_contains(result.err, "actors[1] starts inside a wall");
 }
 
+TEST(an_unknown_character_in_the_rows_is_run_with_a_warning)
+{
+    write_json("s.json", "{'ticks': 1, 'map': {'rows': ['#.X']}, 'actors': []}");
+    ran result = shell("eightway sim s.json");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.err, "\"X\" taken as free ground");
+}
+
 TEST(progress_shows_on_a_terminal_and_nowhere_else)
 {
     int terminal = posix_openpt(O_RDWR | O_NOCTTY);
@@ -198,6 +206,7 @@ int main(void)
         IN_SCRATCH(utf16_reads_like_utf8),
         IN_SCRATCH(a_map_is_found_beside_its_scene),
         IN_SCRATCH(a_start_inside_a_wall_is_run_with_a_warning),
+        IN_SCRATCH(an_unknown_character_in_the_rows_is_run_with_a_warning),
         IN_SCRATCH(progress_shows_on_a_terminal_and_nowhere_else),
         IN_SCRATCH(compare_shows_what_sets_the_styles_apart),
         IN_SCRATCH(compare_depends_on_its_seed_alone),
