@@ -15,6 +15,15 @@ void sound_play(sound_list *sounds, tone note)
     }
 }
 
+void sound_play_cues(sound_list *sounds, const sound_cue *cues, int count, unsigned events)
+{
+    for (int i = 0; i < count; i++) {
+        if (events & cues[i].events) {
+            sound_play(sounds, cues[i].note);
+        }
+    }
+}
+
 voice voice_of(tone note) { return (voice){.note = note, .noise = 1}; }
 
 /* The wave's height at the voice's phase, from -1 to 1. A square is halved to be as loud as the rest. */

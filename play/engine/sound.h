@@ -28,6 +28,15 @@ typedef struct sound_list {
 /* A tone that does not fit is dropped. */
 void sound_play(sound_list *sounds, tone note);
 
+/* A row of a game's table of sounds. An event with several rows plays them all. */
+typedef struct sound_cue {
+    unsigned events; /* a bit for each that plays it */
+    tone note;
+} sound_cue;
+
+/* Plays each cue that has one of those events. */
+void sound_play_cues(sound_list *sounds, const sound_cue *cues, int count, unsigned events);
+
 /* ---- For front ends ---- */
 
 /* A tone as it sounds. All zeros is one that has ended. */

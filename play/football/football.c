@@ -9,20 +9,18 @@ enum { RESULT_DELAY_TICKS = 2 * TICK_RATE }; /* from the final whistle */
 enum { ITEM_RESUME, ITEM_PLANS, ITEM_CHEAT, ITEM_RESTART, ITEM_QUIT };
 enum { ITEM_PLAY_AGAIN };
 
-/* The two switches are here too, for whoever has no keyboard to read their keys from. */
-static const char *const PAUSE_ITEMS[] = {"Play on", "Show or hide the plans", "Cheat on or off", "Restart the match",
-                                          "Back to the title"};
-
 static void show(football *game, football_screen screen)
 {
     static const char *const title[] = {"One player, easy", "One player, hard", "Two players", "Watch the computer"};
-
+    /* The two switches are here too, for whoever has no keyboard to read their keys from. */
+    static const char *const paused[] = {"Play on", "Show or hide the plans", "Cheat on or off", "Restart the match",
+                                         "Back to the title"};
     static const char *const result[] = {"Play again", "Back to the title"};
     game->screen = screen;
     if (screen == FOOTBALL_TITLE) {
         game->menu = menu_of(title, COUNT_OF(title), (ew_pixel){FOOTBALL_WIDTH / 2, 96});
     } else if (screen == FOOTBALL_PAUSED) {
-        game->menu = menu_of(PAUSE_ITEMS, COUNT_OF(PAUSE_ITEMS), (ew_pixel){FOOTBALL_WIDTH / 2, 86});
+        game->menu = menu_of(paused, COUNT_OF(paused), (ew_pixel){FOOTBALL_WIDTH / 2, 86});
     } else if (screen == FOOTBALL_RESULT) {
         game->menu = menu_of(result, COUNT_OF(result), (ew_pixel){FOOTBALL_WIDTH / 2, 186});
     }
@@ -111,7 +109,6 @@ static void step_match(football *game, const controls *input)
 
 static void tick_title(football *game, const controls *input, sound_list *sounds)
 {
-
     step_match(game, input);
     int item = menu_tick(&game->menu, input, sounds);
     if (item != MENU_NO_CHOICE) {

@@ -3,11 +3,8 @@
 
 #include "engine/app.h"
 
-/* An event with several rows plays them all. */
-static const struct {
-    unsigned event;
-    tone note; /* wave, from Hz, to Hz, seconds, volume, delay, attack */
-} SOUNDS[] = {
+/* Each tone is its wave, from Hz, to Hz, seconds, volume, delay and attack. */
+static const sound_cue SOUNDS[] = {
     {MATCH_EVENT_TOUCH, {WAVE_SINE, 170, 90, 0.05f, 0.2f, 0, 0}},
     {MATCH_EVENT_PASS, {WAVE_SINE, 240, 80, 0.08f, 0.4f, 0, 0}},
     {MATCH_EVENT_SHOT, {WAVE_SINE, 280, 55, 0.14f, 0.55f, 0, 0}},
@@ -29,9 +26,5 @@ static const struct {
 
 void play_match_sounds(sound_list *sounds, const football_match *match)
 {
-    for (int i = 0; i < COUNT_OF(SOUNDS); i++) {
-        if (match->events & SOUNDS[i].event) {
-            sound_play(sounds, SOUNDS[i].note);
-        }
-    }
+    sound_play_cues(sounds, SOUNDS, COUNT_OF(SOUNDS), match->events);
 }
