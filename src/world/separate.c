@@ -24,6 +24,11 @@ enum {
 #define TOUCH_SHARE 0.002f
 #define TOUCH_PER_COORDINATE 2.5e-7f
 
+/* A file pressed along a wall is exactly in line, and would never buckle. So where an overlap of this share of the two
+ * radii outlasts the first sweep, two in line part this far aside for each px apart. */
+#define BUCKLE_SHARE 0.05f
+#define BUCKLE_ASIDE 0.1f
+
 /* One that is more than this many times as heavy as another is not moved by it. */
 #define IMMOVABLE_RATIO 99.0f
 
@@ -224,6 +229,9 @@ static bool separate_pair(ew_world *world, uint32_t first, uint32_t *entry)
     }
     ew_vec2 apart = distance > EW_LEAST_DIVISOR ? v2_scale(offset, overlap / distance)
                                                 : v2_scale(parting_direction(world, first, second), overlap);
+    if (!crowd->is_calm && overlap > BUCKLE_SHARE * radii && (offset.x == 0.0f || offset.y == 0.0f)) {
+        apart = v2_add_scaled(apart, v2(-apart.y, apart.x), BUCKLE_ASIDE);
+    }
     if (share < 1.0f) {
         shove_circle(world, first, v2_scale(apart, share - 1.0f));
     }

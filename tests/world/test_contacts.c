@@ -29,6 +29,20 @@ TEST(a_thousand_spawned_on_one_spot_separate)
     }
 }
 
+TEST(a_pile_in_a_corner_spreads_into_the_room_and_not_only_along_its_walls)
+{
+    static const char *const rows[] = {"..........", "..........", "..........", "..........",
+                                       "..........", "..........", "..........", ".........."};
+    stage room = stage_with(def_for_actors(60), level_of_rows(rows, COUNT_OF(rows)));
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    for (int i = 0; i < 60; i++) {
+        add_actor(room.world, actor_at((ew_vec2){8.0f, 8.0f}, &feel, 6.0f));
+    }
+    run_ticks(room.world, 300);
+    assert_at_most(worst_overlap(room.world, 6.0f), 0.15f);
+    end_stage(room);
+}
+
 TEST(a_pile_in_a_room_is_never_shoved_into_a_wall)
 {
     static const char *const rows[] = {"......#...", "......#...", "..........",
@@ -254,6 +268,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thousand_spawned_on_one_spot_separate),
+        cmocka_unit_test(a_pile_in_a_corner_spreads_into_the_room_and_not_only_along_its_walls),
         cmocka_unit_test(a_pile_in_a_room_is_never_shoved_into_a_wall),
         cmocka_unit_test(a_mob_reaches_the_player_but_does_not_shove_or_crush),
         cmocka_unit_test(the_lighter_of_two_gives_way_the_more),
