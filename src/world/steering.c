@@ -145,6 +145,17 @@ static void meet_resting(ew_survey *survey, const ew_outlook *outlook, const ew_
     survey->goal_is_taken |= squared < radii * radii;
 }
 
+/* One that the game drives, and that stands on the goal, is as good as a mate if it is too heavy to shove. */
+static void meet_driven(ew_survey *survey, const ew_outlook *outlook, const ew_neighbour *other)
+{
+    float radii = outlook->radius + other->radius;
+    if (could_be_mate(survey, outlook, other) && other->weight > outlook->weight && v2_is_zero(other->velocity) &&
+        v2_length_squared(v2_sub(other->position, outlook->goal)) < radii * radii) {
+        survey->mates++;
+        survey->has_mate_ahead = survey->goal_is_taken = true;
+    }
+}
+
 /* Returns the body's fear of one that is stuck too. One that backs off lends its rival's rank to
  * those behind it, so that a whole file makes way. */
 static float meet_stuck(ew_survey *survey, const ew_outlook *outlook, const ew_neighbour *other, ew_vec2 offset)
@@ -178,6 +189,8 @@ ew_obstacle ew_survey_meet(ew_survey *survey, const ew_outlook *outlook, const e
         meet_resting(survey, outlook, other);
     } else if (other->internal.standing & EW_STANDING_NOTABLE) {
         fear = meet_stuck(survey, outlook, other, offset);
+    } else if (!(other->internal.standing & EW_STANDING_PILOTED)) {
+        meet_driven(survey, outlook, other);
     }
     return obstacle_of(offset, other->velocity, outlook->radius + other->radius,
                        fear * share_of_yielding(outlook, other->weight));
@@ -190,11 +203,31 @@ static uint16_t steering_ticks(const ew_feel *feel, float seconds)
     return (uint16_t)max_i(round_to_int(seconds * feel->def.rate), feel->internal.hold_ticks);
 }
 
-static bool should_settle(const ew_steering *steering, const ew_survey *survey)
+/* Whether it is all but on its goal, and another is in the way of the last few px. Pressing on would shove that one off
+ * its own goal, and a close formation or a group in a corner would never be still. */
+static bool is_hemmed_in_on_goal(const ew_steering *steering, const ew_outlook *outlook, const ew_survey *survey)
 {
+    ew_vec2 way = v2_sub(outlook->goal, outlook->body->position);
+    float near = (steering->has_arrived ? EW_HEMMED_IN_RADII : 1.0f) * outlook->radius;
+    if (!outlook->has_goal || v2_length_squared(way) >= near * near) {
+        return false;
+    }
+    for (int i = 0; i < survey->count; i++) {
+        if (obstacle_would_touch(&survey->obstacles[i], way)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool should_settle(const ew_steering *steering, const ew_outlook *outlook, const ew_survey *survey)
+{
+    bool is_settled = steering->mode == EW_STEERING_SETTLED;
     float patience = survey->mates >= 2 || survey->goal_is_taken ? EW_SETTLE_IN_NOTCH_TIME : EW_SETTLE_TIME;
-    return survey->has_mate_ahead &&
-           (steering->mode == EW_STEERING_SETTLED || steering_has_stalled_for(steering, patience));
+    if (survey->has_mate_ahead && (is_settled || steering_has_stalled_for(steering, patience))) {
+        return true;
+    }
+    return (is_settled || survey->is_stalled) && !survey->has_rival && is_hemmed_in_on_goal(steering, outlook, survey);
 }
 
 static void back_off(ew_steering *steering, const ew_outlook *outlook, ew_survey *survey)
@@ -229,7 +262,7 @@ void ew_steering_decide(ew_steering *steering, const ew_outlook *outlook, ew_sur
     if (outlook->is_resting && !survey->has_rival) {
         return;
     }
-    if (should_settle(steering, survey)) {
+    if (should_settle(steering, outlook, survey)) {
         steering->mode = EW_STEERING_SETTLED;
         steering->dir = EW_DIR_NONE;
         steering->has_arrived = true;

@@ -192,6 +192,13 @@ static inline ew_obstacle obstacle_of(ew_vec2 offset, ew_vec2 velocity, float ra
     return (ew_obstacle){offset, velocity, v2_length_squared(offset) - reach * reach, fear / reach};
 }
 
+/* Whether the body would touch an obstacle if it stood `way` px from where it does. */
+static inline bool obstacle_would_touch(const ew_obstacle *obstacle, ew_vec2 way)
+{
+    float reach_squared = v2_length_squared(obstacle->offset) - obstacle->gap;
+    return v2_length_squared(v2_sub(obstacle->offset, way)) * (EW_IMPACT_SHARE * EW_IMPACT_SHARE) < reach_squared;
+}
+
 /* Whether a resting neighbour is near enough for its goal to matter. */
 static inline bool could_be_mate(const ew_survey *survey, const ew_outlook *outlook, const ew_neighbour *other)
 {

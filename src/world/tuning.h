@@ -80,6 +80,9 @@
 #define EW_SETTLE_IN_NOTCH_TIME 0.02f
 #define EW_SETTLE_TIME 0.6f
 
+/* A body that is hemmed in settles if it covers its goal or, once it has been there, within this many of its radii. */
+#define EW_HEMMED_IN_RADII 1.5f
+
 /* A settled body looks round every so many s, and sets off again if no mate is within this many of its radii. */
 #define EW_SETTLED_WAIT 0.5f
 #define EW_UNSETTLE_GAP 1.5f

@@ -206,6 +206,67 @@ TEST(one_that_settled_beside_a_mate_takes_the_goal_when_the_mate_leaves)
     end_trial(run);
 }
 
+TEST(a_group_sent_to_where_the_player_stands_waits_round_it_until_it_leaves)
+{
+    for (int i = 0; i < 2; i++) {
+        ew_feel feel = preset_feel(brisk_presets[i]);
+        ew_random random = ew_random_seed(1);
+        ew_vec2 starts[12];
+        scatter(&random, (ew_rect){20.0f, -100.0f, 220.0f, 100.0f}, starts, COUNT_OF(starts));
+        trial *run = begin_trial(NULL, 60.0f);
+        ew_world *world = run->stage.world;
+        for (int j = 0; j < COUNT_OF(starts); j++) {
+            add_walker(run, starts[j], (ew_vec2){0.0f, 0.0f}, &feel, RADIUS);
+        }
+        ew_actor_def def = actor_at((ew_vec2){0.0f, 0.0f}, &feel, RADIUS);
+        def.groups = 2; /* the trial watches the first group only */
+        ew_handle player = add_actor(world, def);
+        run_trial(run, 10.0f);
+        assert_true(run->is_still);
+        assert_vec2_near(position_of(world, player), 0.0f, 0.0f, 0.0f);
+
+        assert_ok(ew_world_remove(world, player, NULL));
+        run_ticks(world, 300);
+        assert_true(ew_world_within(world, (ew_vec2){0.0f, 0.0f}, RADIUS, 1, NULL, 0) > 0);
+        end_trial(run);
+    }
+}
+
+TEST(a_group_sent_into_a_corner_comes_to_rest)
+{
+    static const char *const rows[] = {"...............", "...............", "...............", "...............",
+                                       "...............", "...............", "...............", "..............."};
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        ew_random random = ew_random_seed(seed);
+        ew_feel feel = preset_feel(brisk_presets[seed % 2]);
+        trial *run = begin_trial(level_of_rows(rows, COUNT_OF(rows)), 60.0f);
+        for (int i = 0; i < 50; i++) {
+            add_walker(run, place_apart(run, &random, RADIUS, false), (ew_vec2){10.0f, 10.0f}, &feel, RADIUS);
+        }
+        run_trial(run, 10.0f);
+        assert_true(run->is_still);
+        end_trial(run);
+    }
+}
+
+TEST(a_close_formation_that_turns_about_comes_to_rest_on_its_places)
+{
+    for (int i = 0; i < 2; i++) {
+        ew_feel feel = preset_feel(brisk_presets[i]);
+        trial *run = begin_trial(NULL, 60.0f);
+        for (int row = 0; row < 10; row++) {
+            for (int column = 0; column < 10; column++) {
+                ew_vec2 start = {13.0f * (float)column, 13.0f * (float)row};
+                add_walker(run, start, (ew_vec2){500.0f - start.x, start.y}, &feel, RADIUS);
+            }
+        }
+        run_trial(run, 60.0f);
+        assert_true(run->is_still);
+        assert_at_most(furthest_from_goal(run), 1.5f * RADIUS);
+        end_trial(run);
+    }
+}
+
 TEST(a_swarm_goes_round_a_giant)
 {
     ew_feel feel = preset_feel(EW_PRESET_SMOOTH);
@@ -234,6 +295,9 @@ int main(void)
         cmocka_unit_test(mixed_sizes_and_speeds_get_through_a_map_with_doors),
         cmocka_unit_test(a_group_sent_to_one_point_comes_to_rest_near_it_and_stays_so),
         cmocka_unit_test(one_that_settled_beside_a_mate_takes_the_goal_when_the_mate_leaves),
+        cmocka_unit_test(a_group_sent_to_where_the_player_stands_waits_round_it_until_it_leaves),
+        cmocka_unit_test(a_group_sent_into_a_corner_comes_to_rest),
+        cmocka_unit_test(a_close_formation_that_turns_about_comes_to_rest_on_its_places),
         cmocka_unit_test(a_swarm_goes_round_a_giant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
