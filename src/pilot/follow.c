@@ -124,7 +124,7 @@ int ew_follow_target(const ew_track *track, const ew_body *body, const ew_feel *
 {
     int last = min_i(track->count - 1, 1 + MAX_CORNERS_AHEAD);
     int target = 1;
-    while ((*passed = has_turned(track, target, body, feel, gait)) && target < last) {
+    while ((*passed = has_turned(track, target, body, feel, gait)) && target < last && !doubles_back(track, target)) {
         target++;
     }
     return target;

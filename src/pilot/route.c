@@ -51,7 +51,7 @@ static void add_free_point(ew_track *track, ew_vec2 point, const ew_body *body, 
     add_track_point(track, point);
 }
 
-/* Where a route's last leg runs past its goal, ends the leg abreast of the goal instead. */
+/* Where a route's last leg runs past its goal, ends the leg abreast of the goal instead, or drops it. */
 static void trim_last_leg(ew_track *track, ew_vec2 end, const ew_body *body, const ew_level *level)
 {
     if (track->count < 2) {
@@ -60,10 +60,14 @@ static void trim_last_leg(ew_track *track, ew_vec2 end, const ew_body *body, con
     ew_vec2 *last = &track->points[track->count - 1];
     ew_vec2 heading = v2_unit(v2_sub(*last, last[-1]));
     float past = v2_dot(v2_sub(*last, end), heading);
-    ew_vec2 abreast = v2_add_scaled(*last, heading, -past);
-    if (past > 0.0f && past < v2_distance(*last, last[-1]) - SAME_POINT_DISTANCE &&
-        !ew_level_cast_box(level, abreast, end, body->size, body->mask, NULL)) {
+    if (past <= 0.0f) {
+        return;
+    }
+    bool needs_leg = past < v2_distance(*last, last[-1]) - SAME_POINT_DISTANCE;
+    ew_vec2 abreast = needs_leg ? v2_add_scaled(*last, heading, -past) : last[-1];
+    if (!ew_level_cast_box(level, abreast, end, body->size, body->mask, NULL)) {
         *last = abreast;
+        track->count = (uint8_t)(needs_leg ? track->count : track->count - 1);
     }
 }
 

@@ -259,6 +259,30 @@ TEST(a_goal_in_a_wall_or_out_of_bounds_is_approached)
     field_destroy(&bounded);
 }
 
+TEST(a_body_comes_to_rest_wherever_its_goal_is)
+{
+    const ew_feel_def defs[] = {article_def(2.0f, 1.0f), article_def(0.2f, 0.1f), timed_def(220.0f, 0.2f, EW_AUTO),
+                                timed_def(120.0f, 0.1f, 0.5f)};
+    ew_random random = ew_random_seed(6);
+    for (int level = 0; level < 200; level++) {
+        field f =
+            field_at_random(&random, (field_recipe){.wall_percent = 45, .shape_count = level % 2 * 30, .tile = TILE});
+        for (int trial = 0; trial < 24; trial++) {
+            ew_vec2 size = trial % 3 ? (ew_vec2){12.0f, 12.0f} : TILE;
+            walker w =
+                walker_at(random_free_place(&random, f.level, size), feel_from(defs[trial % COUNT_OF(defs)]), f.nav);
+            w.body.size = size;
+            ew_vec2 goal = ew_vec2_add(w.body.position, random_offset(&random, 0.0f, 200.0f));
+            walk_to(&w, goal, 20.0f);
+            if (w.rest_tick > 900) {
+                fail_msg("level %d, trial %d never rests", level, trial);
+            }
+            assert_int_not_equal(ew_pilot_status(&w.pilot), EW_STATUS_MOVING);
+        }
+        field_destroy(&f);
+    }
+}
+
 TEST(pilots_that_share_a_small_budget_all_arrive)
 {
     ew_random random = ew_random_seed(3);
@@ -329,6 +353,7 @@ int main(void)
         cmocka_unit_test(a_wobbling_goal_does_not_make_it_dither_between_equal_routes),
         cmocka_unit_test(a_chaser_reaches_a_target_on_any_side_of_its_cell),
         cmocka_unit_test(a_goal_in_a_wall_or_out_of_bounds_is_approached),
+        cmocka_unit_test(a_body_comes_to_rest_wherever_its_goal_is),
         cmocka_unit_test(pilots_that_share_a_small_budget_all_arrive),
         cmocka_unit_test(a_pilot_that_is_saved_and_read_on_every_tick_walks_the_same),
     };
