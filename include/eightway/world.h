@@ -90,13 +90,13 @@ typedef enum ew_goal_kind {
 
 /* An actor as it is now. */
 typedef struct ew_actor {
-    ew_body body;
-    ew_status status;
-    ew_vec2 waypoint; /* px: see ew_pilot_waypoint */
-    float radius;     /* px */
     uint64_t user;
+    ew_body body;
+    float radius; /* px */
+    ew_status status;
     ew_goal_kind goal;
     ew_handle target; /* of that goal, if it has one */
+    ew_vec2 waypoint; /* px: see ew_pilot_waypoint */
 } ew_actor;
 
 EW_API ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, ew_error *error);
