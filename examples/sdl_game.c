@@ -22,14 +22,17 @@ static void play(SDL_Window *window, SDL_Renderer *renderer, ew_level *level, ew
 {
     ew_feel_def def = ew_feel_def_default();
     ew_feel quick, slow;
-    def.start_time = 0.1f, def.assist = 5.0f;
+    def.start_time = 0.1f;
+    def.assist = 5.0f;
     ew_feel_init(&quick, &def, NULL);
     def.speed = 80.0f;
     ew_feel_init(&slow, &def, NULL);
     ew_pad pad;
     ew_pilot pilot;
     ew_clock clock;
-    ew_pad_init(&pad, NULL, NULL), ew_pilot_init(&pilot, NULL, NULL), ew_clock_init(&clock, NULL, NULL);
+    ew_pad_init(&pad, NULL, NULL);
+    ew_pilot_init(&pilot, NULL, NULL);
+    ew_clock_init(&clock, NULL, NULL);
     ew_body hero = ew_body_at((ew_vec2){8, 8}), goblin = ew_body_at((ew_vec2){312, 136});
     ew_vec2 coin = {168, 72};
     ew_random random = ew_random_seed(SDL_GetPerformanceCounter());
@@ -45,7 +48,9 @@ static void play(SDL_Window *window, SDL_Renderer *renderer, ew_level *level, ew
                 coin = ew_level_cell_centre(level, (ew_cell){cell % COLUMNS, cell / COLUMNS});
             }
             if (ew_vec2_distance(hero.position, goblin.position) < 10) {
-                hero = ew_body_at((ew_vec2){8, 8}), goblin = ew_body_at((ew_vec2){312, 136}), score = 0;
+                hero = ew_body_at((ew_vec2){8, 8});
+                goblin = ew_body_at((ew_vec2){312, 136});
+                score = 0;
             }
         }
         for (int i = 0; i < COLUMNS * ROWS; i++) {
@@ -57,7 +62,8 @@ static void play(SDL_Window *window, SDL_Renderer *renderer, ew_level *level, ew
         square(renderer, goblin.position, 12, 0x60c060);
         SDL_RenderPresent(renderer);
         SDL_SetWindowTitle(window, SDL_itoa(score, (char[16]){0}, 10));
-        SDL_FlushEvents(SDL_QUIT + 1, SDL_LASTEVENT), SDL_Delay(4);
+        SDL_FlushEvents(SDL_QUIT + 1, SDL_LASTEVENT); /* only the keyboard's state is used */
+        SDL_Delay(4);
     }
 }
 
@@ -66,7 +72,9 @@ int main(void)
     uint8_t walls[ROWS][COLUMNS] = {[1] = {[2] = 1, 1, 1, 1, [14] = 1, 1, 1, 1}, [4] = {[6] = 1, 1, 1, [11] = 1, 1, 1}};
     SDL_memcpy(walls[7], walls[1], COLUMNS);
     ew_level_def level_def = ew_level_def_default();
-    level_def.columns = COLUMNS, level_def.rows = ROWS, level_def.tiles = walls;
+    level_def.columns = COLUMNS;
+    level_def.rows = ROWS;
+    level_def.tiles = walls;
     ew_level *level = NULL;
     ew_nav_def nav_def = ew_nav_def_default();
     nav_def.level = ew_level_create(&level, &level_def, NULL) == EW_OK ? level : NULL;

@@ -11,12 +11,14 @@ double ew_log(double x)
         mantissa *= 2.0;
         exponent--;
     }
-    /* log m = 2 (z + z^3/3 + z^5/5 + ...), and here |z| < 0.18. */
+    /* log m = 2 (z + z^3/3 + z^5/5 + ...), and here |z| < 0.18. Alternate terms are summed apart, which
+     * halves the chain of multiplications that a pilot waits for. */
     double z = (mantissa - 1.0) / (mantissa + 1.0);
-    double sum = 0.0;
-    for (int odd = 19; odd > 0; odd -= 2) {
-        sum = sum * (z * z) + 1.0 / odd;
-    }
+    double z2 = z * z;
+    double z4 = z2 * z2;
+    double first = 1.0 + z4 * (1.0 / 5 + z4 * (1.0 / 9 + z4 * (1.0 / 13 + z4 * (1.0 / 17))));
+    double second = 1.0 / 3 + z4 * (1.0 / 7 + z4 * (1.0 / 11 + z4 * (1.0 / 15 + z4 * (1.0 / 19))));
+    double sum = first + z2 * second;
     return 2.0 * z * sum + exponent * LN_2;
 }
 

@@ -124,9 +124,9 @@ static bool watch_for_stall(ew_errand *errand)
     ew_stall *stall = &state->stall;
     const ew_feel *feel = errand->feel;
     int patience = max_i(round_to_int(STALL_TIME * feel->def.rate), 4);
-    bool pushing = errand->disturbed && state->memo.dir != EW_DIR_NONE && held_dir(errand->body) == state->memo.dir;
-    bool on_belt = !v2_is_zero(errand->gait->belt) && state->memo.dir != EW_DIR_NONE;
-    if (stall->count == 0 && stall->ticks == 0 && !pushing && !on_belt) {
+    bool hindered = errand->disturbed || !v2_is_zero(errand->gait->belt);
+    bool pushing = hindered && state->memo.dir != EW_DIR_NONE && held_dir(errand->body) == state->memo.dir;
+    if (stall->count == 0 && stall->ticks == 0 && !pushing) {
         stall->anchor = errand->body->position;
         return false;
     }
@@ -140,6 +140,7 @@ static bool watch_for_stall(ew_errand *errand)
     } else if (stall->ticks < 0) {
         stall->ticks++;
     } else if (pushing && ++stall->ticks >= patience) {
+        /* Once blocked it goes on being odd and even by turns, which picks the order of the legs. */
         stall->count = (uint8_t)(stall->count < STALLS_UNTIL_BLOCKED + 1 ? stall->count + 1 : STALLS_UNTIL_BLOCKED);
         stall->ticks =
             (int16_t)(stall->count >= STALLS_UNTIL_BLOCKED ? -round_to_int(BLOCKED_TIME * feel->def.rate) : 0);

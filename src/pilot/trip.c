@@ -73,11 +73,12 @@ static void plan_brake(const leg_search *search, ew_vec2 velocity, ew_trip *trip
     float least = search->short_brakes ? 0.0f : (float)feel->internal.hold_ticks - 0.5f;
     /* A brake that takes longer than friction needs to do most of the work saves no time. */
     float most = gait->coasting.fade_ticks;
-    if (most < least) {
+    float speed = v2_dot(velocity, dir_vector(search->last));
+    /* Friction only shortens a brake, so a slow body is known to need too short a one without working it out. */
+    if (most < least || speed < least * gait->gain) {
         return;
     }
-    float thrust = v2_length(thrust_of_dir(feel, search->last));
-    float ticks = ew_predict_braking_ticks(gait, v2_dot(velocity, dir_vector(search->last)), thrust);
+    float ticks = ew_predict_braking_ticks(gait, speed, v2_length(thrust_of_dir(feel, search->last)));
     if (ticks >= least && ticks <= most) {
         set_trip_part(trip, EW_TRIP_BRAKE, dir_opposite(search->last), ticks);
     }

@@ -5,6 +5,12 @@
 /* A body that is pushed this many tiles off its leg, beyond its own swing, needs a new route. */
 #define LOST_TILES 1.5f
 
+/* A body cuts inside a right angle by about this share of the way that it would coast. */
+#define SWING_SHARE 0.4f
+
+/* A body with no top speed could line up far more finely than a corner needs; this many px will do. */
+#define CORNER_WITHIN 1.0f
+
 /* A goal that moves by up to this many tiles may be about to move back. */
 #define WOBBLE_TILES 3.0f
 
@@ -22,10 +28,12 @@ static bool is_lost(const ew_errand *errand)
     float share = clamp_f(v2_dot(v2_sub(body->position, track->points[0]), leg) / v2_length_squared(leg), 0.0f, 1.0f);
     ew_vec2 nearest = v2_add_scaled(track->points[0], leg, share);
     float off = v2_distance(body->position, nearest);
-    float near = 0.5f * shorter_tile_side(errand->level);
-    return off > near && (off > LOST_TILES * longer_tile_side(errand->level) +
-                                    0.4f * errand->gait->top_speed * errand->gait->driven.reach ||
-                          ew_level_cast_ray(errand->level, body->position, nearest, body->mask, NULL));
+    float swing = SWING_SHARE * errand->gait->top_speed * errand->gait->driven.reach;
+    if (off > LOST_TILES * longer_tile_side(errand->level) + swing) {
+        return true;
+    }
+    bool in_another_cell = off > 0.5f * shorter_tile_side(errand->level);
+    return in_another_cell && ew_level_cast_ray(errand->level, body->position, nearest, body->mask, NULL);
 }
 
 /* Comes to rest at the end of a leg, and leans off any wall that is in the way. */
@@ -73,7 +81,7 @@ static ew_press walk_with_stops(const ew_errand *errand, bool to_rest)
     ew_track *track = &state->route.track;
     float within = ew_least_within(errand->feel, errand->gait);
     if (errand->gait->top_speed == 0.0f) {
-        within = max_f(within, 1.0f);
+        within = max_f(within, CORNER_WITHIN);
     }
     int corner = state->stall.to_first_point ? 0 : 1;
     if (to_rest && corner == track->count - 1 && !state->route.unfinished) {
@@ -129,11 +137,9 @@ static ew_press walk_at_speed(const ew_errand *errand, bool to_rest)
         ew_track_drop_first(&state->route.track);
     }
     if (passed) {
-        /* Friction carries the body up to the corner that it may not yet steer past. */
-        return (ew_press){.dir = coasts ? EW_DIR_NONE
-                                        : nearest_allowed_dir(errand->feel, v2_scale(errand->body->velocity, -1.0f)),
-                          .strafe = true,
-                          .ticks = 1};
+        /* It may not yet steer past this corner, so it coasts up to it, or brakes if it has no friction. */
+        ew_dir brake = nearest_allowed_dir(errand->feel, v2_scale(errand->body->velocity, -1.0f));
+        return (ew_press){.dir = coasts ? EW_DIR_NONE : brake, .strafe = true, .ticks = 1};
     }
     press = ew_follow_press(track, target, errand->body, errand->feel, errand->level, errand->disturbed);
     if (to_rest && corners_left <= 1) {
@@ -163,8 +169,14 @@ void ew_errand_review_route(const ew_errand *errand)
     ew_held_route *route = &errand->state->route;
     /* A search under way is let finish, or a moving goal would never get its route. */
     bool searching = route->track.count == 1 && route->unfinished;
-    if (route->track.count == 0 || searching ||
-        !(errand->level_changed || ew_route_is_outdated(route, errand->body, errand->goal, errand->level))) {
+    if (route->track.count == 0 || searching) {
+        return;
+    }
+    /* The least move can bring a goal out of a wall. A chaser's moves all the time, and would search on every tick. */
+    bool may_be_in_reach =
+        route->unreachable && errand->state->behaviour == EW_BEHAVIOUR_GOTO && !v2_equal(errand->goal, route->goal);
+    if (!errand->level_changed && !may_be_in_reach &&
+        !ew_route_is_outdated(route, errand->body, errand->goal, errand->level)) {
         return;
     }
     bool may_wobble = !errand->level_changed && !route->unreachable &&

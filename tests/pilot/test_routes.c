@@ -126,6 +126,18 @@ TEST(a_pilot_goes_round_mud_and_across_a_belt)
     field_destroy(&f);
 }
 
+TEST(a_belt_as_fast_as_the_body_blocks_it)
+{
+    const char *const rows[] = {"..>>>>>>.."};
+    field f = field_drawn(rows, COUNT_OF(rows));
+    walker w = walker_at((ew_vec2){100.0f, 8.0f}, feel_from(with_terrains(timed_def(50.0f, 0.0f, EW_AUTO))), f.nav);
+    while (ew_pilot_status(&w.pilot) != EW_STATUS_BLOCKED) {
+        walk_for(&w, (ew_vec2){8.0f, 8.0f}, 1);
+        assert_at_most(w.ticks, 120);
+    }
+    field_destroy(&f);
+}
+
 TEST(under_inertia_it_turns_in_time_for_a_one_tile_door)
 {
     field f = field_drawn(TWO_DOORS, COUNT_OF(TWO_DOORS));
@@ -246,6 +258,7 @@ TEST(a_goal_in_a_wall_or_out_of_bounds_is_approached)
     assert_false(walk_to(&w, (ew_vec2){136.0f, 50.0f}, 10.0f));
     assert_int_equal(ew_pilot_status(&w.pilot), EW_STATUS_NO_PATH);
     assert_vec2_near(w.body.position, 136.0f, 42.0f, 2.0);
+    assert_true(walk_to(&w, (ew_vec2){141.0f, 38.0f}, 10.0f));
     field_destroy(&walled);
 
     ew_level_def def = ew_level_def_default();
@@ -345,6 +358,7 @@ int main(void)
         cmocka_unit_test(every_feel_arrives_over_patches_of_ice_and_mud),
         cmocka_unit_test(a_goal_at_the_edge_of_ice_is_reached_by_an_instant_body),
         cmocka_unit_test(a_pilot_goes_round_mud_and_across_a_belt),
+        cmocka_unit_test(a_belt_as_fast_as_the_body_blocks_it),
         cmocka_unit_test(under_inertia_it_turns_in_time_for_a_one_tile_door),
         cmocka_unit_test(the_plan_drops_a_corner_once_the_body_is_round_it),
         cmocka_unit_test(each_body_takes_the_nearest_gap_that_it_fits),
