@@ -78,11 +78,11 @@ static inline uint32_t read_u32(ew_reader *reader) { return (uint32_t)read_numbe
 static inline uint64_t read_u64(ew_reader *reader) { return read_number(reader, 8); }
 
 /* A number that is too large fails the reader and gives 0, so that what is read after it is still safe. */
-static inline uint32_t read_up_to(ew_reader *reader, size_t bytes, uint32_t most)
+static inline uint64_t read_up_to(ew_reader *reader, size_t bytes, uint64_t most)
 {
     uint64_t value = read_number(reader, bytes);
     reader->failed |= value > most;
-    return value > most ? 0 : (uint32_t)value;
+    return value > most ? 0 : value;
 }
 
 static inline uint8_t read_choice(ew_reader *reader, uint8_t last) { return (uint8_t)read_up_to(reader, 1, last); }

@@ -52,6 +52,12 @@ struct ew_level {
     ew_changes changes;
 };
 
+/* Whether nothing is in the way but the bounds. */
+static inline bool level_is_only_bounds(const ew_level *level)
+{
+    return level->info.columns == 0 && level->info.shape_count == 0;
+}
+
 /* ---- Tiles ---- */
 
 static inline size_t level_cell_count(const ew_level *level)

@@ -33,7 +33,7 @@ ew_rect ew_level_room(const ew_level *level, ew_vec2 centre, ew_vec2 size)
     if (!is_room(level, room, size, terrain)) {
         return (ew_rect){FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX};
     }
-    if (level->info.columns == 0 && level->info.shape_count == 0) {
+    if (level_is_only_bounds(level)) {
         ew_rect inner = area_grown(level->info.bounds, -2.0f * EW_NEAR_SKINS * level->skin);
         ew_rect whole = area_swept(v2(inner.left, inner.top), v2(inner.right, inner.bottom), v2_scale(size, -1.0f));
         if (areas_meet(whole, room) && is_room(level, whole, size, terrain)) {

@@ -140,41 +140,33 @@ void ew_budget_write(const ew_budget *budget, ew_writer *writer)
     }
 }
 
-/* Fails the reader, and gives 0, for a number above `most`. */
-static uint64_t read_at_most(ew_reader *reader, size_t bytes, uint64_t most)
-{
-    uint64_t value = read_number(reader, bytes);
-    reader->failed = reader->failed || value > most;
-    return value > most ? 0 : value;
-}
-
 static ew_account read_account(ew_reader *reader)
 {
     uint64_t key = read_u64(reader);
-    return (ew_account){key, read_at_most(reader, sizeof(uint64_t), INT64_MAX)};
+    return (ew_account){key, read_up_to(reader, sizeof(uint64_t), INT64_MAX)};
 }
 
 void ew_budget_read(ew_budget *budget, ew_reader *reader)
 {
-    if (!read_at_most(reader, 1, 1)) {
+    if (!read_truth(reader)) {
         ew_budget_set(budget, -1);
         return;
     }
     *budget = (ew_budget){.limited = true, .field_capacity = budget->field_capacity};
-    budget->left = (uint32_t)read_at_most(reader, sizeof(uint32_t), INT32_MAX);
+    budget->left = (uint32_t)read_up_to(reader, sizeof(uint32_t), INT32_MAX);
     budget->asked = read_u32(reader);
     budget->holder = read_u64(reader);
     budget->heir = read_u64(reader);
     if (budget->holder != 0 || budget->heir != 0) {
         budget->holder_order = read_u32(reader);
-        budget->holder_asked = read_at_most(reader, 1, 1);
+        budget->holder_asked = read_truth(reader);
         budget->revision = read_u64(reader);
-        budget->setbacks = (uint8_t)read_at_most(reader, 1, MOST_SETBACKS);
+        budget->setbacks = read_choice(reader, MOST_SETBACKS);
         budget->search = read_account(reader);
     }
-    budget->field_count = (int)read_at_most(reader, 1, EW_MOST_KEPT);
+    budget->field_count = read_choice(reader, EW_MOST_KEPT);
     for (int i = 0; i < budget->field_count; i++) {
         budget->fields[i] = read_account(reader);
-        budget->worths[i] = read_at_most(reader, sizeof(uint64_t), INT64_MAX);
+        budget->worths[i] = read_up_to(reader, sizeof(uint64_t), INT64_MAX);
     }
 }

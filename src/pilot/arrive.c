@@ -1,6 +1,7 @@
 /* Presses a trip, and plans another when it no longer ends at its goal. */
 #include "pilot/errand.h"
 #include "pilot/hand.h"
+#include "pilot/sleep.h"
 
 /* Far from the origin, floats are about this many px apart. */
 #define FINEST_WITHIN 0.02f
@@ -99,7 +100,7 @@ ew_press ew_errand_stop_at(const ew_errand *errand, ew_vec2 point, float within)
     state->trip = (ew_trip){0};
     if (is_settled(&request)) {
         state->status = EW_STATUS_ARRIVED;
-        return (ew_press){.dir = EW_DIR_NONE, .ticks = v2_is_zero(errand->gait->belt) ? INT32_MAX : 1};
+        return (ew_press){.dir = EW_DIR_NONE, .ticks = v2_is_zero(errand->gait->belt) ? EW_QUIET_FOR_EVER : 1};
     }
     if (ew_trip_is_good(&request, &state->trip)) {
         return press_nothing();

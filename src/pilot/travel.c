@@ -3,6 +3,7 @@
 #include "pilot/travel.h"
 
 #include "level/changes.h"
+#include "level/grid.h"
 #include "motion/predict.h"
 #include "pilot/errand.h"
 #include "pilot/hand.h"
@@ -180,9 +181,8 @@ static ew_press travel_to_goal(const ew_errand *errand)
     if (!errand->level) {
         return ew_errand_stop_at(errand, errand->goal, errand->within);
     }
-    ew_level_info info = ew_level_get_info(errand->level);
-    if (info.columns == 0 && info.shape_count == 0) {
-        return stop_inside_bounds(errand, info.bounds);
+    if (level_is_only_bounds(errand->level)) {
+        return stop_inside_bounds(errand, ew_level_get_info(errand->level).bounds);
     }
     ew_errand_review_route(errand);
     ew_pilot_state *state = errand->state;
@@ -257,8 +257,7 @@ bool ew_travel_round_walls(ew_pilot_state *state, const ew_body *body, const ew_
         *input = repeat_press(&errand);
         return true;
     }
-    ew_level_info info = ew_level_get_info(errand.level);
-    if ((info.columns == 0 && info.shape_count == 0) ||
+    if (level_is_only_bounds(errand.level) ||
         (on_route ? may_leave_route(&errand) : ew_way_is_open(body, feel, place, errand.level))) {
         state->route = (ew_held_route){0};
         state->stall = (ew_stall){0};

@@ -374,8 +374,7 @@ ew_result ew_world_push(ew_world *world, ew_handle actor, ew_vec2 velocity, ew_e
 
 ew_result ew_world_set_input(ew_world *world, ew_handle actor, ew_input input, ew_error *error)
 {
-    ew_goal_def no_goal = ew_goal_def_default();
-    ew_result result = ew_world_set_goal(world, actor, &no_goal, error);
+    ew_result result = ew_world_set_goal(world, actor, NULL, error);
     if (result == EW_OK) {
         disturb_slot(world, actor.index);
         world->slots[actor.index].wanted = input;

@@ -261,7 +261,7 @@ static ew_result check_saved_actors(const ew_world *world, const snapshot_parts 
             continue;
         }
         reader.failed |= generation == 0;
-        uint32_t first_user = read_up_to(&reader, sizeof first_user, index);
+        uint32_t first_user = (uint32_t)read_up_to(&reader, sizeof first_user, index);
         if (first_user == index) {
             ew_read_feel(&reader, parts->rate, &feel);
             feel_count++;

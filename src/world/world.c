@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "level/changes.h"
+#include "level/grid.h"
 #include "world/record.h"
 
 /* The most of each capacity, which keeps every index and count far from overflow. */
@@ -87,12 +88,6 @@ static bool check_world_def(const ew_world_def *def, ew_error *error)
            ew_check_int(error, "max_feels", def->max_feels, 1, WORLD_MOST_ITEMS) &&
            ew_check_int(error, "max_goal_items", def->max_goal_items, 0, WORLD_MOST_ITEMS) &&
            ew_check_rate(error, def->rate) && ew_check_allocator(error, &def->allocator);
-}
-
-static bool level_is_only_bounds(const ew_level *level)
-{
-    ew_level_info info = ew_level_get_info(level);
-    return info.columns == 0 && info.shape_count == 0;
 }
 
 ew_result ew_world_create(ew_world **world, const ew_world_def *def, ew_error *error)

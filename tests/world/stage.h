@@ -2,7 +2,7 @@
 #ifndef TESTS_WORLD_STAGE_H
 #define TESTS_WORLD_STAGE_H
 
-#include "support/check.h"
+#include "support/feels.h"
 
 enum { TILE = 16 };
 
@@ -12,13 +12,6 @@ typedef struct stage {
     ew_level *level;
     ew_nav *nav;
 } stage;
-
-static inline ew_feel feel_from(ew_feel_def def)
-{
-    ew_feel feel;
-    assert_ok(ew_feel_init(&feel, &def, NULL));
-    return feel;
-}
 
 static inline ew_feel preset_feel(ew_preset preset) { return feel_from(ew_feel_def_preset(preset)); }
 
