@@ -44,6 +44,11 @@ typedef struct ew_world_def {
     /* Actors that can take turns at once, in narrows and jams; 512. Any more steer freely and try again. With 0 they
      * only steer, and can jam. */
     int max_traffic;
+
+    float pixel_size; /* the length of a pixel in the game's units, which the level and every feel must share; 1 */
+
+    uint32_t events; /* the EW_EVENT_BIT of each kind to give besides the first three; none */
+    int max_touches; /* pairs that the events of touch can follow at once; 0 is four for each of max_actors */
 } ew_world_def;
 
 EW_API ew_world_def ew_world_def_default(void);
@@ -55,6 +60,12 @@ EW_API void ew_world_destroy(ew_world *world);
 EW_API ew_result ew_world_set_level(ew_world *world, ew_level *level, ew_nav *nav, ew_error *error);
 
 /* ---- Actors ---- */
+
+/* What other actors meet. */
+typedef enum ew_actor_shape {
+    EW_ACTOR_CIRCLE, /* its radius */
+    EW_ACTOR_BOX     /* its body's size, so that a crate slides straight; it still needs a radius above 0 */
+} ew_actor_shape;
 
 typedef struct ew_actor_def {
     const ew_feel *feel; /* required; copied */
@@ -68,9 +79,16 @@ typedef struct ew_actor_def {
     uint32_t avoids; /* the groups that it steers round; all */
     uint32_t blocks; /* the groups that it cannot overlap, where they block it too; all */
     bool immovable;  /* others never shove it, as a shopkeeper needs; they can still stand in its way; false */
+
+    ew_actor_shape shape; /* EW_ACTOR_CIRCLE */
+    bool platform;        /* it blocks nobody, and carries the actors whose centres are on it; false */
 } ew_actor_def;
 
 EW_API ew_actor_def ew_actor_def_default(void);
+
+/* Makes an actor so many px across, to walls and to others: it sets `body.size` to that square, and `radius` to half.
+ * A larger radius jams in gaps that the box fits, and a much smaller one lets sprites overlap. */
+EW_API void ew_actor_def_set_size(ew_actor_def *def, float size);
 
 /* Adds an actor that the game drives, until it is given a goal. `actor` may be null. */
 EW_API ew_result ew_world_add(ew_world *world, const ew_actor_def *def, ew_handle *actor, ew_error *error);
@@ -104,6 +122,10 @@ EW_API ew_result ew_world_set_def(ew_world *world, ew_handle actor, const ew_act
 /* See ew_body_push. */
 EW_API ew_result ew_world_push(ew_world *world, ew_handle actor, ew_vec2 velocity, ew_error *error);
 
+/* See ew_body_set_speed_scale and ew_body_dash. The actor keeps its goal, and uses up no feel. */
+EW_API ew_result ew_world_set_speed_scale(ew_world *world, ew_handle actor, float scale, ew_error *error);
+EW_API ew_result ew_world_dash(ew_world *world, ew_handle actor, ew_vec2 distance, float seconds, ew_error *error);
+
 /* Drives an actor by this input, in place of any goal, until another is set. It avoids nobody. */
 EW_API ew_result ew_world_set_input(ew_world *world, ew_handle actor, ew_input input, ew_error *error);
 
@@ -130,22 +152,49 @@ EW_API void ew_world_step(ew_world *world);
 /* How many steps have been taken. */
 EW_API uint64_t ew_world_tick(const ew_world *world);
 
+/* ---- Events ---- */
+
 typedef enum ew_event_kind {
     EW_EVENT_ARRIVED, /* the actor's status became EW_STATUS_ARRIVED, as a wanderer's does at each pause */
     EW_EVENT_CONTACT, /* on each step that it touches or passes through `other`, even if neither blocks; one to a pair
                        */
-    EW_EVENT_WALL     /* on each step that the actor presses into a wall */
+    EW_EVENT_WALL,    /* on each step that the actor presses into a wall */
+
+    /* A world gives these only when asked. */
+    EW_EVENT_TOUCH_BEGAN, /* its first contact with `other`; one to a pair */
+    EW_EVENT_TOUCH_ENDED, /* the two have come clearly apart, or one is removed, so that a handle may be stale */
+    EW_EVENT_STATUS,      /* its status has changed to `number` */
+    EW_EVENT_TERRAIN,     /* its centre has entered terrain `number` */
+    EW_EVENT_LINK,        /* it has come out of link `number` */
+    EW_EVENT_WAYPOINT,    /* its patrol has reached waypoint `number` */
+    EW_EVENT_WALL_BEGAN,  /* it has run into `wall`, which is a `cell`, shape `number` or the bounds */
+
+    EW_EVENT_TOUCHES_FULL /* comes with the events of touch: `number` of them found no room under max_touches */
 } ew_event_kind;
 
+/* Sets of kinds. */
+#define EW_EVENT_BIT(kind) (1U << (kind))
+#define EW_EVENTS_ALL 0xffffffffU
+
+/* What its kind does not use is zero. */
 typedef struct ew_event {
     ew_event_kind kind;
     ew_handle actor, other;
     ew_vec2 normal; /* of length 1, from the wall or `other` towards the actor */
+    int number;
+    ew_hit_kind wall;
+    ew_cell cell;
 } ew_event;
+
+/* Changes ew_world_def.events from the next step on. The first call that asks for any may allocate. */
+EW_API ew_result ew_world_set_events(ew_world *world, uint32_t kinds, ew_error *error);
 
 /* Reads the events of the last step one by one, and returns false after the last. Start `cursor` at
  * 0. Actors may be added and removed on the way: the events of a removed one are left out. */
 EW_API bool ew_world_next_event(const ew_world *world, int *cursor, ew_event *event);
+
+/* Writes up to `capacity` of the same events, of those kinds only, and returns how many there are. */
+EW_API int ew_world_read_events(const ew_world *world, uint32_t kinds, ew_event *events, int capacity);
 
 /* ---- Queries ---- */
 
@@ -179,6 +228,15 @@ EW_API ew_result ew_world_save(const ew_world *world, void *buffer, size_t capac
  * snapshot, or one of another level, is refused and changes nothing. No events are left, and handles given
  * out since the save will be given out again, so drop them. Allocates nothing. */
 EW_API ew_result ew_world_restore(ew_world *world, const void *snapshot, size_t size, ew_error *error);
+
+/* The same for a saved game whose map may since have been patched, even to another size. If it has, bodies and goals
+ * come back and plans are made afresh. Saved changes to cells are made again where the grid still has the cell, and
+ * those to shapes and links where these are as they were. Then ask ew_world_in_walls. */
+EW_API ew_result ew_world_restore_patched(ew_world *world, const void *snapshot, size_t size, ew_error *error);
+
+/* Writes up to `capacity` of the actors that stand in a wall or outside the level, in order of index, and returns
+ * how many there are. */
+EW_API int ew_world_in_walls(const ew_world *world, ew_handle *actors, int capacity);
 
 #ifdef __cplusplus
 }

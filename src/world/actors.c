@@ -18,6 +18,12 @@ ew_actor_def ew_actor_def_default(void)
     };
 }
 
+void ew_actor_def_set_size(ew_actor_def *def, float size)
+{
+    def->body.size = v2(size, size);
+    def->radius = 0.5f * size;
+}
+
 bool ew_world_has(const ew_world *world, ew_handle actor)
 {
     return actor.index < world->slot_count && slot_is_live(world, actor.index) &&
@@ -73,6 +79,7 @@ bool ew_world_check_record(const ew_world *world, const ew_actor_record *record,
     return check_actor_feel(world, record->feel, error) && check_actor_body(&record->body, error) &&
            ew_check_range(error, "radius", record->radius, 0.0f, EW_MAX_COORDINATE) &&
            ew_check_optional(error, "weight", record->weight, 1.0f / EW_WEIGHT_SPAN, EW_WEIGHT_SPAN) &&
+           ew_check_int(error, "shape", (int)record->shape, EW_ACTOR_CIRCLE, EW_ACTOR_BOX) &&
            ew_check_int(error, "status", (int)record->status, EW_STATUS_IDLE, EW_STATUS_NO_PATH) &&
            ew_check_steering(&record->steering, error) && ew_check_goal(&record->goal, error);
 }
@@ -96,9 +103,19 @@ static void set_slot_body(ew_world *world, uint32_t index, const ew_body *body)
     set_slot_motion(world, index, body);
     ew_finder_add(world, index);
     set_slot_hand(slot, body, short_tick(world));
+    /* The crowd's cells must fit a box. */
+    world->crowd.measured &= !lane_flag(world->boxes, index) || v2_equal(slot->size, body->size);
     slot->size = body->size;
     slot->mask = body->mask;
     forget_slot_room(world, index);
+}
+
+static void set_slot_form(ew_world *world, uint32_t index, bool is_box, bool is_platform)
+{
+    world->box_count += (uint32_t)is_box - lane_flag(world->boxes, index);
+    world->platform_count += (uint32_t)is_platform - lane_flag(world->platforms, index);
+    set_lane_flag(world->boxes, index, is_box);
+    set_lane_flag(world->platforms, index, is_platform);
 }
 
 /* How the actor meets others, and who it is to the game. */
@@ -109,6 +126,7 @@ static void set_slot_presence(ew_world *world, uint32_t index, const ew_actor_re
     world->presences[index] = (ew_presence){
         .radius = record->radius, .weight = record->weight, .groups = record->groups, .blocks = record->blocks};
     set_lane_flag(world->crowd.immovable, index, record->immovable);
+    set_slot_form(world, index, record->shape == EW_ACTOR_BOX, record->platform);
     if (lane_flag(world->crowd.solid, index)) {
         ew_crowd_leave(&world->crowd, index);
     }
@@ -136,6 +154,8 @@ void ew_world_gather(const ew_world *world, uint32_t index, ew_actor_record *rec
         .blocks = presence->blocks,
         .user = slot->user,
         .immovable = lane_flag(world->crowd.immovable, index),
+        .shape = lane_flag(world->boxes, index) ? EW_ACTOR_BOX : EW_ACTOR_CIRCLE,
+        .platform = lane_flag(world->platforms, index),
     };
     ew_motion motion = motion_of(&record->body);
     catch_pilot_up(&record->pilot, slot, short_tick(world), &motion);
@@ -186,6 +206,7 @@ static void empty_slot(ew_world *world, uint32_t index)
     if (lane_flag(world->crowd.solid, index)) {
         ew_crowd_leave(&world->crowd, index);
     }
+    set_slot_form(world, index, false, false);
     set_lane_flag(world->lanes.live, index, false);
     set_lane_flag(world->lanes.irregular, index, false);
     set_lane_flag(world->arrived, index, false);
@@ -232,6 +253,8 @@ static bool record_from_def(const ew_world *world, const ew_actor_def *given, ew
         .blocks = def.blocks,
         .user = def.user,
         .immovable = def.immovable,
+        .shape = def.shape,
+        .platform = def.platform,
     };
     return ew_world_check_record(world, record, error) && ew_pilot_init(&record->pilot, &def.pilot, error) == EW_OK;
 }
@@ -342,6 +365,8 @@ ew_result ew_world_get_def(const ew_world *world, ew_handle actor, ew_actor_def 
         .avoids = record.avoids,
         .blocks = record.blocks,
         .immovable = record.immovable,
+        .shape = record.shape,
+        .platform = record.platform,
     };
     return EW_OK;
 }

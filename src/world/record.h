@@ -19,7 +19,8 @@ typedef struct ew_actor_record {
     ew_steering steering;
     float radius, weight;
     uint32_t groups, avoids, blocks;
-    bool immovable;
+    ew_actor_shape shape;
+    bool immovable, platform;
 } ew_actor_record;
 
 /* The record of a slot that holds an actor. Its feel and its goal's lists point into the world. */

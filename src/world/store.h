@@ -77,6 +77,8 @@ struct ew_world {
     ew_room_lanes *rooms; /* which the lanes have only while there is a level */
     ew_feel_table feels;
     ew_goal_items items;
+    uint8_t *boxes, *platforms; /* flags: from the actor's def, and clear in an empty slot */
+    uint32_t box_count, platform_count;
 
     /* Flags for the events of the last step. */
     uint8_t *arrived, *met_wall;

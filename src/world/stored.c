@@ -237,12 +237,30 @@ static void read_actor_immovable(ew_reader *reader, ew_saved_actor *actor)
     actor->record.immovable = read_truth(reader);
 }
 
+static bool has_actor_shape(const ew_saved_actor *actor)
+{
+    return actor->record.shape != EW_ACTOR_CIRCLE || actor->record.platform;
+}
+
+static void write_actor_shape(ew_writer *writer, const ew_saved_actor *actor)
+{
+    write_u8(writer, (uint8_t)actor->record.shape);
+    write_u8(writer, actor->record.platform);
+}
+
+static void read_actor_shape(ew_reader *reader, ew_saved_actor *actor)
+{
+    actor->record.shape = (ew_actor_shape)read_choice(reader, EW_ACTOR_BOX);
+    actor->record.platform = read_truth(reader);
+}
+
 /* A record's number is its place here, and its layout never changes: a new feature adds a row at the end. */
 static const struct {
     void (*write)(ew_writer *writer, const ew_saved_actor *actor);
     void (*read)(ew_reader *reader, ew_saved_actor *actor);
-    bool required; /* otherwise its absence, as from an older snapshot, leaves zeros */
-    bool optional; /* a version that does not know it may skip it */
+    bool required;                                  /* otherwise its absence, as from an older snapshot, leaves zeros */
+    bool optional;                                  /* a version that does not know it may skip it */
+    bool (*is_needed)(const ew_saved_actor *actor); /* if not, it is left out; null for always */
 } actor_records[] = {
     {write_actor_feel, ew_read_actor_feel, .required = true},
     {write_actor_body, ew_read_actor_body, .required = true},
@@ -252,6 +270,7 @@ static const struct {
     {write_actor_goal, read_actor_goal, .required = true},
     {write_actor_plan, read_actor_plan, .optional = true},
     {write_actor_immovable, read_actor_immovable, .required = false},
+    {write_actor_shape, read_actor_shape, .is_needed = has_actor_shape},
 };
 
 enum { ACTOR_RECORDS = sizeof actor_records / sizeof actor_records[0] };
@@ -260,6 +279,9 @@ void ew_write_actor(ew_writer *writer, const ew_saved_actor *actor)
 {
     size_t whole = begin_section(writer);
     for (int number = 0; number < ACTOR_RECORDS; number++) {
+        if (actor_records[number].is_needed && !actor_records[number].is_needed(actor)) {
+            continue;
+        }
         size_t start = begin_record(writer, number, actor_records[number].optional);
         actor_records[number].write(writer, actor);
         end_section(writer, start);

@@ -69,6 +69,8 @@ static void lay_out_world(ew_world *world, ew_arena *arena)
     world->items.spare = take_array(arena, world->items.capacity, sizeof(ew_goal_item));
     world->items.owners = take_array(arena, world->items.capacity, sizeof(uint32_t));
 
+    world->boxes = take_array(arena, blocks, 1);
+    world->platforms = take_array(arena, blocks, 1);
     world->arrived = take_array(arena, blocks, 1);
     world->met_wall = take_array(arena, blocks, 1);
     world->due = take_array(arena, blocks, 1);
@@ -87,7 +89,8 @@ ew_world_def ew_world_def_default(void)
                           .max_goal_items = 1024,
                           .rate = 60.0f,
                           .search_budget = EW_NO_BUDGET,
-                          .max_traffic = 512};
+                          .max_traffic = 512,
+                          .pixel_size = 1.0f};
 }
 
 static bool check_world_nav(const ew_level *level, const ew_nav *nav, ew_error *error)
@@ -116,12 +119,15 @@ static bool check_world_def(const ew_world_def *def, ew_error *error)
            ew_check_int(error, "max_goal_items", def->max_goal_items, 0, WORLD_MOST_ITEMS) &&
            ew_check_int(error, "search_budget", def->search_budget, EW_NO_BUDGET, INT32_MAX) &&
            ew_check_int(error, "max_traffic", def->max_traffic, 0, WORLD_MOST_ITEMS) &&
+           ew_check_int(error, "max_touches", def->max_touches, 0, 4 * WORLD_MOST_ITEMS) &&
+           ew_check_range(error, "pixel_size", def->pixel_size, 1.0f / 1024.0f, 1024.0f) &&
            ew_check_rate(error, def->rate) && ew_check_allocator(error, &def->allocator);
 }
 
 ew_result ew_world_create(ew_world **world, const ew_world_def *def, ew_error *error)
 {
     ew_world draft = {.def = def ? *def : ew_world_def_default()};
+    draft.def.pixel_size = draft.def.pixel_size == 0.0f ? 1.0f : draft.def.pixel_size;
     if (!check_world_def(&draft.def, error)) {
         return EW_ERROR_INVALID;
     }
