@@ -153,6 +153,8 @@ static void transfer_plan(ew_pilot *pilot, ew_transfer *transfer)
     transfer_require(transfer, ew_goal_name((ew_goal_kind)state->goal_kind) != NULL);
     transfer_u32(transfer, &state->goal_target.index);
     transfer_u32(transfer, &state->goal_target.generation);
+    transfer_u16(transfer, &state->patrol_point);
+    transfer_truth(transfer, &state->patrols_back);
     transfer_vec2(transfer, &state->memory.place);
     transfer_u32(transfer, &state->memory.choice);
     transfer_u16(transfer, &state->memory.ticks);

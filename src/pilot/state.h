@@ -95,6 +95,8 @@ typedef struct EW_MAY_ALIAS ew_pilot_state {
     float reaction_time; /* s */
     uint8_t style, routing, status;
     uint8_t goal_kind;
+    uint16_t patrol_point; /* these two outlast a change of goal, so that a patrol can resume */
+    bool patrols_back;
     ew_handle goal_target;
     ew_memory memory;
     ew_sight sight;
