@@ -37,7 +37,9 @@ typedef struct ew_grid {
 #define EW_MEMBER_PRESSED 0x08000000U /* it may be too deep in another, and has yet to be looked at */
 #define EW_MEMBER_HOLDS 0x07000000U   /* a count of how often it has been held back in this tick */
 #define EW_MEMBER_ONE_HOLD 0x01000000U
-#define EW_MEMBER_INDEX 0x00ffffffU
+#define EW_MEMBER_BOX 0x00800000U       /* others meet its box, and its circle reaches the corners of that */
+#define EW_MEMBER_COMMITTED 0x00400000U /* it steps by cells, dashes or rides a link; set once it has moved */
+#define EW_MEMBER_INDEX 0x003fffffU
 
 /* A band's list of pairs holds a circle marked as an owner, then those that are near enough to touch
  * it in this step, then the next owner, and so on. */
@@ -61,6 +63,10 @@ typedef struct ew_crowd {
     uint32_t count;
     uint8_t *solid, *giant, *immovable; /* flags */
     uint8_t *paired;                    /* flags: it has been here since the pairs were found */
+    uint8_t *box, *platform;            /* flags; a platform is not solid */
+    uint8_t *jumped;                    /* flags: it has come out of a link in this tick */
+    uint32_t box_count, platform_count;
+    uint32_t jump_count, rider_count; /* in this tick */
 
     bool measured; /* the grid, the cell size and the giants fit the actors as they are */
     ew_grid grid;
@@ -94,6 +100,22 @@ size_t ew_crowd_pair_capacity(uint32_t circles);
 
 void ew_crowd_join(ew_crowd *crowd, uint32_t index);
 void ew_crowd_leave(ew_crowd *crowd, uint32_t index);
+
+/* Has an actor join or leave the crowd, as the radius in its presence and these say. */
+void ew_crowd_set_form(ew_world *world, uint32_t index, bool is_box, bool is_platform);
+
+/* Before the crowd is sorted, notes who stands on each platform. */
+void ew_board_platforms(ew_world *world);
+
+/* After the actors have moved, and before they are separated, moves those by as much as their platforms have. */
+void ew_carry_riders(ew_world *world);
+
+/* Whether an actor at a point would be clear of all that block it: where they were sorted or, if they have jumped
+ * since, where they are. */
+bool ew_crowd_has_room(ew_world *world, uint32_t index, ew_vec2 point);
+
+/* Says that an actor has come to where it is without passing what lies between. For one thread only. */
+void ew_crowd_note_jump(ew_world *world, uint32_t index);
 
 /* Sorts the actors into cells, by where they are now. */
 void ew_crowd_sort(ew_world *world);
