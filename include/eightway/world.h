@@ -81,7 +81,8 @@ typedef struct ew_actor_def {
     bool immovable;  /* others never shove it, as a shopkeeper needs; they can still stand in its way; false */
 
     ew_actor_shape shape; /* EW_ACTOR_CIRCLE */
-    bool platform;        /* it blocks nobody, and carries the actors whose centres are on it; false */
+    bool platform; /* it meets nobody, and its `body.size` carries those whose centres are on it and whose groups it
+                      `blocks`; false */
 } ew_actor_def;
 
 EW_API ew_actor_def ew_actor_def_default(void);
@@ -211,6 +212,55 @@ EW_API ew_handle ew_world_nearest(ew_world *world, ew_vec2 point, float radius, 
 EW_API int ew_world_within(ew_world *world, ew_vec2 point, float radius, uint32_t groups, ew_handle *actors,
                            int capacity);
 
+/* A ray, or a circle that moves in a straight line. */
+typedef struct ew_cast_def {
+    ew_vec2 from, to; /* px */
+    float radius;     /* px; 0, a ray */
+    uint32_t groups;  /* the actors that stop it; all. Those with no radius, and platforms, never do */
+    ew_mask mask;     /* the walls that stop it; all */
+    ew_handle except; /* an actor that does not, such as the one that shoots; none */
+} ew_cast_def;
+
+/* What a cast met first. If it met nothing, `fraction` is 1, `position` and `point` are its end, and the rest is 0. */
+typedef struct ew_cast_hit {
+    bool found;
+    ew_handle actor;  /* all zeros for a wall */
+    ew_hit_kind wall; /* EW_HIT_NONE for an actor */
+    ew_cell cell;     /* for EW_HIT_CELL */
+    int shape;        /* the index, for EW_HIT_SHAPE */
+    float fraction;   /* of the way that was free, from 0 to 1 */
+    ew_vec2 position; /* px: the centre of the circle as it touches */
+    ew_vec2 point;    /* px: where it touches */
+    ew_vec2 normal;   /* of length 1, out of what it met */
+} ew_cast_hit;
+
+EW_API ew_cast_def ew_cast_def_default(void);
+
+/* Finds the first actor or wall on a cast's way. The circle is round to both. An actor that it starts in stops it at
+ * once. A wall that its centre starts in does not, and one that only its rim is in stops it from going deeper. */
+EW_API ew_result ew_world_cast(ew_world *world, const ew_cast_def *def, ew_cast_hit *hit, ew_error *error);
+
+typedef enum ew_query_kind { EW_QUERY_CIRCLE, EW_QUERY_RECT, EW_QUERY_CONE } ew_query_kind;
+
+/* A region, edges included, and whom to look for in it. Walls hide nobody. */
+typedef struct ew_query_def {
+    ew_query_kind kind; /* EW_QUERY_CIRCLE */
+    ew_rect rect;       /* px, for EW_QUERY_RECT */
+    ew_vec2 point;      /* px: the centre of a circle, or the tip of a cone */
+    float radius;       /* px, of either */
+    ew_angle direction; /* in which a cone points */
+    ew_angle spread;    /* of a cone to each side of that, up to half a turn; an eighth of a turn */
+    uint32_t groups;    /* all */
+    ew_handle except;   /* an actor to leave out; none */
+    bool touching;      /* any part of an actor's circle or box counts, and not only its centre; false */
+} ew_query_def;
+
+EW_API ew_query_def ew_query_def_default(void);
+
+/* Writes up to `capacity` of the actors in a region, in order of index, and sets `count` to how many there are. */
+EW_API ew_result ew_world_query(ew_world *world, const ew_query_def *def, ew_handle *actors, int capacity, int *count,
+                                ew_error *error);
+
 /* A hash of all that decides what happens next: what a snapshot holds, but for the actors' `user` values. It is
  * the same on every platform, within one version of the library. */
 EW_API uint64_t ew_world_hash(const ew_world *world);
@@ -230,9 +280,10 @@ EW_API ew_result ew_world_save(const ew_world *world, void *buffer, size_t capac
 EW_API ew_result ew_world_restore(ew_world *world, const void *snapshot, size_t size, ew_error *error);
 
 /* The same for a saved game whose map may since have been patched, even to another size. If it has, bodies and goals
- * come back and plans are made afresh. Saved changes to cells are made again where the grid still has the cell, and
- * those to shapes and links where these are as they were. Then ask ew_world_in_walls. */
-EW_API ew_result ew_world_restore_patched(ew_world *world, const void *snapshot, size_t size, ew_error *error);
+ * come back and plans are made afresh. A saved change to a cell, a shape or a link is made again unless the patch has
+ * touched that one, and `dropped`, unless it is null, is set to how many were not. Then ask ew_world_in_walls. */
+EW_API ew_result ew_world_restore_patched(ew_world *world, const void *snapshot, size_t size, int *dropped,
+                                          ew_error *error);
 
 /* Writes up to `capacity` of the actors that stand in a wall or outside the level, in order of index, and returns
  * how many there are. */

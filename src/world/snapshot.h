@@ -9,7 +9,7 @@ enum { EW_SNAPSHOT_FORMAT = 2 };
 
 /* Raise it when what pilots, avoidance or the nav save changes in layout or meaning. A snapshot with
  * another number keeps its bodies and goals, and its pilots plan afresh. */
-enum { EW_SNAPSHOT_PLANS = 6 };
+enum { EW_SNAPSHOT_PLANS = 7 };
 
 /* Where the fields of the header are, in bytes. */
 enum {

@@ -56,6 +56,8 @@ typedef struct ew_presence {
 typedef struct ew_finder {
     bool is_ready; /* the lists are of where the actors are now */
     ew_grid grid;
+    float cell_size, reach;
+    uint32_t first_large;
     uint32_t *heads, *links; /* by key, and by actor */
     uint8_t *marks;          /* flags; all clear between queries */
 } ew_finder;
