@@ -57,11 +57,19 @@ typedef struct ew_route_def {
     /* The velocity at which each terrain carries the body, as a share of its own top speed there; none. A step's cost
      * is scaled by the time that it then takes, and none is taken against a belt that the body cannot beat. */
     ew_vec2 terrain_belts[EW_MAX_TERRAINS];
+
+    /* If there are any, `to` is ignored, and the route brings the body's centre to whichever of these is nearest by
+     * route; none. A point is a rectangle with no extent. They are read during the call only. */
+    const ew_rect *goals;
+    int goal_count;
+
+    float speed;     /* px/s: a link costs as much as the px that this covers in its time; 0 */
+    bool straighten; /* with EW_WAYS_ANY, corners are cut and legs run at any angle; false */
 } ew_route_def;
 
 EW_API ew_route_def ew_route_def_default(void);
 
-/* The def for this body to walk to a goal: its place, box and mask, and its feel's ways, costs and belts. */
+/* The def for this body to walk to a goal: its place, box and mask, and its feel's ways, speed, costs and belts. */
 EW_API ew_route_def ew_route_def_for(const ew_body *body, const ew_feel *feel, ew_vec2 goal);
 
 typedef enum ew_route_status {
@@ -76,13 +84,23 @@ typedef struct ew_route {
     int turns;
     float length; /* px, from the first point to the last */
     ew_vec2 end;  /* px: the last point, written or not */
+
+    /* px: where to walk from the last point. It is in the link's cell if there is a link, and otherwise `to`, or the
+     * nearest point of the chosen goal. */
+    ew_vec2 target;
+    int goal; /* which of the def's `goals` it leads to in the end, or comes nearest; 0 if there are none */
+
+    /* A route stops at the first link that it takes. Ask again from `link_exit` for the next part. */
+    int link;            /* its index in the level, or -1 */
+    ew_vec2 link_exit;   /* px: where it sets the body down */
+    float length_beyond; /* px from `target` to the end of the last part, with each link's time at the def's speed */
 } ew_route;
 
 /* Finds a route, and writes as many of its points as fit: where it starts, each corner, and where
  * it ends. It runs in the eight directions between places where the body fits, which on whole square
  * tiles, for a body no larger than one, are the centres of cells. The box has a clear line from `from`
- * to the first point, from each point to the next, and, if the route is found, from the last to `to`.
- * A route that is not pending has at least one point. */
+ * to the first point, from each point to the next, and, if the route is found, from the last to its
+ * `target`. The centre enters no link's cell on the way. A route that is not pending has at least one point. */
 EW_API ew_result ew_nav_find(ew_nav *nav, const ew_route_def *def, ew_vec2 *points, int capacity, ew_route *route,
                              ew_error *error);
 
@@ -91,10 +109,10 @@ typedef struct ew_flow {
     ew_route_status status;
     ew_vec2 place;  /* px: where the body joins the field, near `from` */
     ew_dir dir;     /* the way on from there; EW_DIR_NONE at the end, and while pending */
-    float distance; /* px still to walk from there */
+    float distance; /* px still to walk from there, through any links */
 } ew_flow;
 
-/* Reads the flow field that leads to `to` at `from`, whatever the def's routing. */
+/* Reads the flow field that leads to `to`, or to `goals`, at `from`, whatever the def's routing. */
 EW_API ew_result ew_nav_flow(ew_nav *nav, const ew_route_def *def, ew_flow *flow, ew_error *error);
 
 /* For ew_nav_set_budget: searches always finish. It is the budget of a new nav. */

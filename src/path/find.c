@@ -113,7 +113,7 @@ ew_result ew_nav_find(ew_nav *nav, const ew_route_def *def, ew_vec2 *points, int
     if (!ew_check_route_def(def, error)) {
         return EW_ERROR_INVALID;
     }
-    route_output out = {.capacity = capacity, .route.end = def->from};
+    route_output out = {.capacity = capacity, .route = {.end = def->from, .target = def->to, .link = -1}};
     out.points = points;
     if (nav->lattice.info.columns > 0 || !find_in_the_open(nav->lattice.level, def, &out)) {
         out.route.status = find_on_lattice(nav, def, &out);
