@@ -57,6 +57,7 @@ static void read_nearest(const goal_reader *g, node n) { node_float(n, 0, EW_MAX
 
 static void read_furthest(const goal_reader *g, node n)
 {
+    g->goal->furthest = g->goal->nearest;
     node_float(n, g->goal->nearest, EW_MAX_COORDINATE, &g->goal->furthest);
 }
 
@@ -66,16 +67,69 @@ static void read_clockwise(const goal_reader *g, node n)
     node_bool(n, &g->goal->clockwise);
 }
 
+/* What may follow a patrol's point: the seconds for which it waits, and the way that it faces. */
+static void read_pause(node point, ew_pause *pause)
+{
+    node_float(node_item(&point, 2), 0, EW_MAX_PAUSE, &pause->time);
+    int dir = node_choice(node_item(&point, 3), WORDS("E", "SE", "S", "SW", "W", "NW", "N", "NE"), EW_DIR_NONE);
+    pause->facing = ew_dir_vector((ew_dir)dir);
+}
+
 static void read_waypoints(const goal_reader *g, node n)
 {
     int count = node_list(n, 1, UINT16_MAX);
     ew_vec2 *waypoints = allocate_items(g, count, sizeof *waypoints);
+    bool may_pause = (ew_goal_fields(g->goal->kind) & EW_FIELD_PAUSES) != 0;
+    ew_pause *pauses = may_pause ? reader_allocate(g->r, count, sizeof *pauses) : NULL;
     for (int i = 0; waypoints && i < count; i++) {
-        node_vector(node_item(&n, i), EW_MAX_COORDINATE, &waypoints[i]);
+        node point = node_item(&n, i);
+        if (!pauses || json_array_size(point.json) <= 2) {
+            node_vector(point, EW_MAX_COORDINATE, &waypoints[i]);
+        } else if (node_list(point, 2, 4) > 0) {
+            node_float(node_item(&point, 0), -EW_MAX_COORDINATE, EW_MAX_COORDINATE, &waypoints[i].x);
+            node_float(node_item(&point, 1), -EW_MAX_COORDINATE, EW_MAX_COORDINATE, &waypoints[i].y);
+            read_pause(point, &pauses[i]);
+            g->goal->pauses = pauses;
+            g->goal->pause_count = i + 1;
+        }
     }
+    g->r->scene->goal_item_count += g->goal->pause_count;
     g->goal->waypoints = waypoints;
     g->goal->waypoint_count = count;
 }
+
+static void read_then(const goal_reader *g, node n)
+{
+    g->goal->then = (ew_patrol_end)node_choice(n, WORDS("loop", "reverse", "stop"), EW_PATROL_LOOP);
+}
+
+static void read_first_waypoint(const goal_reader *g, node n)
+{
+    if (json_is_string(n.json)) {
+        node_choice(n, WORDS("resume"), 0);
+        g->goal->first_waypoint = EW_RESUME;
+    } else {
+        node_int(n, 0, g->goal->waypoint_count - 1, &g->goal->first_waypoint);
+    }
+}
+
+static void read_area(const goal_reader *g, node n)
+{
+    ew_rect *area = &g->goal->area;
+    if (node_tuple(n, 4, "[left, top, right, bottom]")) {
+        node_float(node_item(&n, 0), -EW_MAX_COORDINATE, EW_MAX_COORDINATE, &area->left);
+        node_float(node_item(&n, 1), -EW_MAX_COORDINATE, EW_MAX_COORDINATE, &area->top);
+        node_float(node_item(&n, 2), area->left, EW_MAX_COORDINATE, &area->right);
+        node_float(node_item(&n, 3), area->top, EW_MAX_COORDINATE, &area->bottom);
+    }
+}
+
+static void read_intent(const goal_reader *g, node n)
+{
+    g->goal->intent = (ew_intent_kind)node_choice(n, WORDS("stand", "rest", "pass", "meet", "keep", "run"), 0);
+}
+
+static void read_velocity(const goal_reader *g, node n) { node_vector(n, EW_MAX_COORDINATE, &g->goal->velocity); }
 
 /* One actor, or a list, which may be empty if the behaviour has something else to do. */
 static void read_threats(const goal_reader *g, node n)
@@ -107,48 +161,72 @@ static void read_wishes(const goal_reader *g, node n)
     g->goal->wish_count = count;
 }
 
-/* A behaviour with one field takes its value alone, and one with several takes an object with these keys. */
+/* A behaviour takes an object with the keys of its fields. The first row that suits a field reads it. */
 static const struct field_reader {
     const char *key;
     void (*read)(const goal_reader *g, node n);
     unsigned field;
     bool required;
+    unsigned beside; /* the row is only for behaviours that also have this field */
 } field_readers[] = {
-    {"target", read_target, EW_FIELD_TARGET, true},           {"offset", read_offset, EW_FIELD_OFFSET, false},
-    {"radius", read_radius, EW_FIELD_RADIUS, true},           {"home", read_point, EW_FIELD_POINT, false},
-    {"nearest", read_nearest, EW_FIELD_NEAREST, true},        {"furthest", read_furthest, EW_FIELD_FURTHEST, true},
-    {"clockwise", read_clockwise, EW_FIELD_CLOCKWISE, false}, {"points", read_waypoints, EW_FIELD_WAYPOINTS, true},
-    {"bullets", read_threats, EW_FIELD_THREATS, false},       {"wishes", read_wishes, EW_FIELD_WISHES, true},
+    {"target", read_target, EW_FIELD_TARGET, true, 0},
+    {"offset", read_offset, EW_FIELD_OFFSET, false, 0},
+    {"radius", read_radius, EW_FIELD_RADIUS, true, 0},
+    {"intent", read_intent, EW_FIELD_INTENT, true, 0},
+    {"home", read_point, EW_FIELD_POINT, false, EW_FIELD_RADIUS},
+    {"point", read_point, EW_FIELD_POINT, false, 0},
+    {"velocity", read_velocity, EW_FIELD_VELOCITY, false, 0},
+    {"nearest", read_nearest, EW_FIELD_NEAREST, false, EW_FIELD_INTENT},
+    {"nearest", read_nearest, EW_FIELD_NEAREST, true, 0},
+    {"furthest", read_furthest, EW_FIELD_FURTHEST, false, EW_FIELD_INTENT},
+    {"furthest", read_furthest, EW_FIELD_FURTHEST, true, 0},
+    {"clockwise", read_clockwise, EW_FIELD_CLOCKWISE, false, 0},
+    {"points", read_waypoints, EW_FIELD_WAYPOINTS, true, 0},
+    {"then", read_then, EW_FIELD_THEN, false, 0},
+    {"first", read_first_waypoint, EW_FIELD_FIRST_WAYPOINT, false, 0},
+    {"bullets", read_threats, EW_FIELD_THREATS, false, 0},
+    {"wishes", read_wishes, EW_FIELD_WISHES, true, 0},
+    {"rect", read_area, EW_FIELD_AREA, true, 0},
 };
 
 enum { FIELD_COUNT = sizeof field_readers / sizeof field_readers[0] };
 
 /* ---- Behaviours ---- */
 
+/* The readers of a kind's fields, and how many there are. */
+static int list_field_readers(ew_goal_kind kind, const struct field_reader **readers)
+{
+    unsigned unread = ew_goal_fields(kind);
+    int count = 0;
+    for (const struct field_reader *each = field_readers; each < field_readers + FIELD_COUNT; each++) {
+        if ((unread & each->field) && (each->beside & ~ew_goal_fields(kind)) == 0) {
+            unread &= ~each->field;
+            readers[count++] = each;
+        }
+    }
+    return count;
+}
+
 static void read_fields(goal_reader g, node n)
 {
-    unsigned fields = ew_goal_fields(g.goal->kind);
+    const struct field_reader *readers[FIELD_COUNT];
+    int count = list_field_readers(g.goal->kind, readers);
     const char *keys[FIELD_COUNT + 1] = {0};
-    int key_count = 0;
     unsigned required = 0;
-    for (const struct field_reader *each = field_readers; each < field_readers + FIELD_COUNT; each++) {
-        if (fields & each->field) {
-            keys[key_count++] = each->key;
-            required |= each->required ? each->field : 0;
-        }
+    for (int i = 0; i < count; i++) {
+        keys[i] = readers[i]->key;
+        required |= readers[i]->required || count == 1 ? readers[i]->field : 0;
     }
-    g.alone = key_count == 1;
-    /* A target may also stand alone where nothing else is required. */
-    unsigned bare = g.alone ? fields : (required == EW_FIELD_TARGET && !json_is_object(n.json) ? required : 0);
-    if (!bare && !node_has_keys(n, keys)) {
+    g.alone = count == 1;
+    /* The only field may stand alone, and so may a target or points where nothing else is required. */
+    bool may_be_bare = g.alone || required == EW_FIELD_TARGET || required == EW_FIELD_WAYPOINTS;
+    bool is_bare = may_be_bare && !json_is_object(n.json);
+    if (!is_bare && !node_has_keys(n, keys)) {
         return;
     }
-    for (const struct field_reader *each = field_readers; each < field_readers + FIELD_COUNT; each++) {
-        if (each->field == bare) {
-            each->read(&g, n);
-        } else if (fields & each->field) {
-            each->read(&g, each->required ? node_required(&n, each->key) : node_field(&n, each->key));
-        }
+    for (int i = 0; i < count; i++) {
+        bool is_required = (readers[i]->field & required) != 0;
+        readers[i]->read(&g, !is_required ? node_field(&n, keys[i]) : is_bare ? n : node_required(&n, keys[i]));
     }
 }
 

@@ -61,6 +61,10 @@ EW_API ew_status ew_pilot_status(const ew_pilot *pilot);
 /* The point that it is steering for now, in px: the next corner of its route, or else its goal. */
 EW_API ew_vec2 ew_pilot_waypoint(const ew_pilot *pilot);
 
+/* The index of the waypoint that its patrol is making for or waiting at, or of the one that EW_GOAL_GOTO_ANY has
+ * picked. Otherwise -1. */
+EW_API int ew_pilot_waypoint_index(const ew_pilot *pilot);
+
 /* For drawing: writes up to `capacity` of the next points that it means to pass, in px, and returns
  * how many it wrote. */
 EW_API int ew_pilot_plan(const ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_vec2 *points,
@@ -139,11 +143,12 @@ typedef struct ew_handle {
 
 EW_API bool ew_handle_equal(ew_handle a, ew_handle b);
 
-/* Each is the ew_pilot_ call of the same name. The comments name the fields of ew_goal_def that it reads. */
+/* Each is the ew_pilot_ call of the same name, or is described here. The comments name the fields of ew_goal_def that
+ * it reads. */
 typedef enum ew_goal_kind {
     EW_GOAL_NONE,          /* the game drives it */
     EW_GOAL_GOTO,          /* point */
-    EW_GOAL_PATROL,        /* waypoints */
+    EW_GOAL_PATROL,        /* waypoints, pauses, then, first_waypoint */
     EW_GOAL_WANDER,        /* point, radius */
     EW_GOAL_CHASE,         /* target */
     EW_GOAL_ESCORT,        /* target, offset */
@@ -152,8 +157,34 @@ typedef enum ew_goal_kind {
     EW_GOAL_FLEE,          /* threats */
     EW_GOAL_DRIFT,         /* target */
     EW_GOAL_DODGE,         /* target, and threats as the bullets */
-    EW_GOAL_MIX            /* wishes */
+    EW_GOAL_MIX,           /* wishes */
+    EW_GOAL_CUSTOM         /* intent, point, velocity, nearest, furthest: the game may change these on every tick */
 } ew_goal_kind;
+
+/* What a behaviour asks of a pilot, which sees to routes, holds and braking. The comments name the fields that
+ * EW_GOAL_CUSTOM reads for each. */
+typedef enum ew_intent_kind {
+    EW_INTENT_STAND, /* stop wherever it is, and face along `velocity` unless that is zero */
+    EW_INTENT_REST,  /* come to rest at `point`, and then face likewise */
+    EW_INTENT_PASS,  /* run through `point` */
+    EW_INTENT_MEET,  /* run to where `point` will be, as it moves at `velocity` */
+    EW_INTENT_KEEP,  /* stay from `nearest` to `furthest` px away from such a point */
+    EW_INTENT_RUN    /* run along `velocity`, at full speed whatever its length */
+} ew_intent_kind;
+
+#define EW_MAX_PAUSE 60.0f
+
+/* What a patrol does at a waypoint. All zeros runs through it. */
+typedef struct ew_pause {
+    float time;     /* s for which it stands there, up to EW_MAX_PAUSE */
+    ew_vec2 facing; /* the way that it looks meanwhile, of any length; zero is the way that it came */
+} ew_pause;
+
+/* What a patrol does after its last waypoint. */
+typedef enum ew_patrol_end { EW_PATROL_LOOP, EW_PATROL_REVERSE, EW_PATROL_STOP } ew_patrol_end;
+
+/* As a first_waypoint: the pilot goes on from where its last patrol left off, whatever it has done since. */
+#define EW_RESUME (-1)
 
 /* The most threats or wishes in one goal. */
 #define EW_MAX_GOAL_TARGETS 64
@@ -177,6 +208,13 @@ typedef struct ew_goal_def {
     const ew_actor_wish *wishes;
     int waypoint_count, threat_count, wish_count;
     bool clockwise;
+    ew_rect area;           /* px */
+    const ew_pause *pauses; /* one for each of the first pause_count waypoints */
+    int pause_count;
+    ew_patrol_end then;
+    int first_waypoint; /* where a patrol starts: an index, or EW_RESUME */
+    ew_intent_kind intent;
+    ew_vec2 velocity; /* px/s */
 } ew_goal_def;
 
 EW_API ew_goal_def ew_goal_def_default(void);
@@ -192,7 +230,13 @@ enum {
     EW_FIELD_CLOCKWISE = 1 << 6,
     EW_FIELD_WAYPOINTS = 1 << 7,
     EW_FIELD_THREATS = 1 << 8,
-    EW_FIELD_WISHES = 1 << 9
+    EW_FIELD_WISHES = 1 << 9,
+    EW_FIELD_AREA = 1 << 10,
+    EW_FIELD_PAUSES = 1 << 11,
+    EW_FIELD_THEN = 1 << 12,
+    EW_FIELD_FIRST_WAYPOINT = 1 << 13,
+    EW_FIELD_INTENT = 1 << 14,
+    EW_FIELD_VELOCITY = 1 << 15
 };
 
 /* A kind's name, such as "keep_distance"; null past the last kind. */

@@ -6,21 +6,9 @@
 
 /* ---- Kinds ---- */
 
-static const ew_goal_row goal_kinds[] = {
-    [EW_GOAL_NONE] = {"none", ew_behave_idle, 0, 0},
-    [EW_GOAL_GOTO] = {"goto", ew_behave_goto, EW_FIELD_POINT, EW_TRAIT_FIXED | EW_TRAIT_TIMELESS},
-    [EW_GOAL_PATROL] = {"patrol", ew_behave_patrol, EW_FIELD_WAYPOINTS, 0},
-    [EW_GOAL_WANDER] = {"wander", ew_behave_wander, EW_FIELD_POINT | EW_FIELD_RADIUS, 0},
-    [EW_GOAL_CHASE] = {"chase", ew_behave_chase, EW_FIELD_TARGET, EW_TRAIT_SEEKS | EW_TRAIT_TIMELESS},
-    [EW_GOAL_ESCORT] = {"escort", ew_behave_escort, EW_FIELD_TARGET | EW_FIELD_OFFSET, 0},
-    [EW_GOAL_KEEP_DISTANCE] = {"keep_distance", ew_behave_keep_distance,
-                               EW_FIELD_TARGET | EW_FIELD_NEAREST | EW_FIELD_FURTHEST, 0},
-    [EW_GOAL_CIRCLE] = {"circle", ew_behave_circle, EW_FIELD_TARGET | EW_FIELD_RADIUS | EW_FIELD_CLOCKWISE, 0},
-    [EW_GOAL_FLEE] = {"flee", ew_behave_flee, EW_FIELD_THREATS, 0},
-    [EW_GOAL_DRIFT] = {"drift", ew_behave_drift, EW_FIELD_TARGET, EW_TRAIT_SEEKS},
-    [EW_GOAL_DODGE] = {"dodge", ew_behave_dodge, EW_FIELD_TARGET | EW_FIELD_THREATS, EW_TRAIT_SEEKS},
-    [EW_GOAL_MIX] = {"mix", ew_behave_mix, EW_FIELD_WISHES, 0},
-};
+#define GOAL_ROW(kind, name, fields, traits) [EW_GOAL_##kind] = {#name, ew_behave_##name, fields, traits},
+
+static const ew_goal_row goal_kinds[] = {EW_GOAL_TABLE(GOAL_ROW)};
 
 enum { GOAL_KINDS = sizeof goal_kinds / sizeof goal_kinds[0] };
 
@@ -34,7 +22,9 @@ unsigned ew_goal_fields(ew_goal_kind kind) { return (unsigned)kind < GOAL_KINDS 
 
 /* ---- Fields ---- */
 
-typedef enum goal_type { GOAL_NUMBER, GOAL_VECTOR, GOAL_HANDLE, GOAL_TRUTH } goal_type;
+typedef enum goal_type { GOAL_NUMBER, GOAL_VECTOR, GOAL_HANDLE, GOAL_TRUTH, GOAL_INTEGER } goal_type;
+
+_Static_assert(sizeof(ew_patrol_end) == sizeof(int), "an enum is read as a GOAL_INTEGER");
 
 /* One value in a goal, or in an item of a list. */
 typedef struct goal_value {
@@ -44,7 +34,7 @@ typedef struct goal_value {
     float low, high; /* a vector's coordinates are within `high` of zero */
 } goal_value;
 
-enum { GOAL_MOST_VALUES = 3 };
+enum { GOAL_MOST_VALUES = 4 };
 
 /* A field is one value, or a list whose items each have a few. */
 typedef struct goal_field {
@@ -59,6 +49,10 @@ typedef struct goal_field {
 #define GOAL_MEMBER(member, type, low, high)                                                                           \
     {                                                                                                                  \
         {{#member, type, offsetof(ew_goal_def, member), low, high}}, { 0 }                                             \
+    }
+#define GOAL_SIDE(side)                                                                                                \
+    {                                                                                                                  \
+        "area." #side, GOAL_NUMBER, offsetof(ew_goal_def, area.side), -EW_MAX_COORDINATE, EW_MAX_COORDINATE            \
     }
 #define GOAL_LIST(member, count, item, most)                                                                           \
     {                                                                                                                  \
@@ -82,6 +76,14 @@ static const goal_field goal_field_table[] = {
       {"the weight of a wish", GOAL_NUMBER, offsetof(ew_actor_wish, weight), -1.0e6f, 1.0e6f},
       {"the range of a wish", GOAL_NUMBER, offsetof(ew_actor_wish, range), 0.0f, 4.0f * EW_MAX_COORDINATE}},
      GOAL_LIST(wishes, wish_count, ew_actor_wish, EW_MAX_GOAL_TARGETS)},
+    {{GOAL_SIDE(left), GOAL_SIDE(top), GOAL_SIDE(right), GOAL_SIDE(bottom)}, {0}},
+    {{{"the time of a pause", GOAL_NUMBER, offsetof(ew_pause, time), 0.0f, EW_MAX_PAUSE},
+      {"the facing of a pause", GOAL_VECTOR, offsetof(ew_pause, facing), 0.0f, 2.0f * EW_MAX_COORDINATE}},
+     GOAL_LIST(pauses, pause_count, ew_pause, UINT16_MAX)},
+    GOAL_MEMBER(then, GOAL_INTEGER, EW_PATROL_LOOP, EW_PATROL_STOP),
+    GOAL_MEMBER(first_waypoint, GOAL_INTEGER, EW_RESUME, UINT16_MAX),
+    GOAL_MEMBER(intent, GOAL_INTEGER, EW_INTENT_STAND, EW_INTENT_RUN),
+    GOAL_MEMBER(velocity, GOAL_VECTOR, 0.0f, 2.0f * EW_MAX_COORDINATE),
 };
 
 /* Takes the lowest bit out of a set of fields, and returns that field; null if there is none. */
@@ -141,6 +143,7 @@ static void set_goal_list(const goal_field *field, ew_goal_def *goal, const void
 typedef struct goal_content {
     ew_vec2 numbers;
     ew_handle handle;
+    int integer;
     bool truth;
 } goal_content;
 
@@ -151,6 +154,7 @@ static const struct {
     [GOAL_VECTOR] = {offsetof(goal_content, numbers), sizeof(ew_vec2)},
     [GOAL_HANDLE] = {offsetof(goal_content, handle), sizeof(ew_handle)},
     [GOAL_TRUTH] = {offsetof(goal_content, truth), sizeof(bool)},
+    [GOAL_INTEGER] = {offsetof(goal_content, integer), sizeof(int)},
 };
 
 static goal_content get_goal_value(const goal_value *value, const char *holder)
@@ -169,6 +173,9 @@ static void set_goal_value(const goal_value *value, char *holder, goal_content c
 
 static bool check_goal_value(const goal_value *value, goal_content content, ew_error *error)
 {
+    if (value->type == GOAL_INTEGER) {
+        return ew_check_int(error, value->name, content.integer, (int)value->low, (int)value->high);
+    }
     return value->type == GOAL_VECTOR ? ew_check_vector(error, value->name, content.numbers, value->high)
                                       : ew_check_range(error, value->name, content.numbers.x, value->low, value->high);
 }
@@ -176,7 +183,7 @@ static bool check_goal_value(const goal_value *value, goal_content content, ew_e
 static bool goal_contents_equal(goal_content a, goal_content b)
 {
     return a.numbers.x == b.numbers.x && a.numbers.y == b.numbers.y && ew_handle_equal(a.handle, b.handle) &&
-           a.truth == b.truth;
+           a.integer == b.integer && a.truth == b.truth;
 }
 
 static void write_goal_value(goal_type type, goal_content content, ew_writer *writer)
@@ -194,6 +201,9 @@ static void write_goal_value(goal_type type, goal_content content, ew_writer *wr
         break;
     case GOAL_TRUTH:
         write_u8(writer, content.truth);
+        break;
+    case GOAL_INTEGER:
+        write_u32(writer, (uint32_t)content.integer);
         break;
     }
 }
@@ -214,6 +224,9 @@ static goal_content read_goal_value(goal_type type, ew_reader *reader)
         break;
     case GOAL_TRUTH:
         content.truth = read_truth(reader);
+        break;
+    case GOAL_INTEGER:
+        content.integer = (int32_t)read_u32(reader);
         break;
     }
     return content;
@@ -241,16 +254,28 @@ static bool check_goal_field(const goal_field *field, const ew_goal_def *goal, e
     return valid;
 }
 
+/* The fields whose range depends on another. */
+static bool check_goal_relations(const ew_goal_def *goal, unsigned fields, ew_error *error)
+{
+    const ew_rect *area = &goal->area;
+    return (!(fields & EW_FIELD_FURTHEST) ||
+            ew_check_range(error, "furthest", goal->furthest, goal->nearest, EW_MAX_COORDINATE)) &&
+           (!(fields & EW_FIELD_AREA) ||
+            (ew_check_range(error, "area.right", area->right, area->left, EW_MAX_COORDINATE) &&
+             ew_check_range(error, "area.bottom", area->bottom, area->top, EW_MAX_COORDINATE))) &&
+           (!(fields & EW_FIELD_PAUSES) || goal->waypoint_count == 0 ||
+            (ew_check_int(error, "pause_count", goal->pause_count, 0, goal->waypoint_count) &&
+             ew_check_int(error, "first_waypoint", goal->first_waypoint, EW_RESUME, goal->waypoint_count - 1)));
+}
+
 bool ew_check_goal(const ew_goal_def *goal, ew_error *error)
 {
-    const unsigned band = EW_FIELD_NEAREST | EW_FIELD_FURTHEST;
     unsigned fields = ew_goal_fields(goal->kind);
-    bool has_band = (fields & band) == band;
     bool valid = ew_check_int(error, "kind", (int)goal->kind, 0, GOAL_KINDS - 1);
     for (const goal_field *field; valid && (field = next_goal_field(&fields)) != NULL;) {
         valid = check_goal_field(field, goal, error);
     }
-    return valid && (!has_band || ew_check_range(error, "furthest", goal->furthest, goal->nearest, EW_MAX_COORDINATE));
+    return valid && check_goal_relations(goal, ew_goal_fields(goal->kind), error);
 }
 
 static bool goal_fields_equal(const goal_field *field, goal_holders a, goal_holders b)
@@ -302,6 +327,50 @@ ew_goal_def ew_goal_copy(const ew_goal_def *goal, ew_goal_item *items)
     return copy;
 }
 
+/* Where a field lies in the goal: its values, or a list's count. */
+static size_t goal_field_offset(const goal_field *field)
+{
+    return field->list.name ? field->list.count_offset : field->values[0].offset;
+}
+
+static size_t goal_field_size(const goal_field *field)
+{
+    return field->list.name ? sizeof(int)
+                            : (size_t)goal_value_count(field) * goal_content_parts[field->values->type].size;
+}
+
+ew_packed_goal ew_goal_pack(const ew_goal_def *goal, ew_goal_item *items)
+{
+    ew_goal_def copy = ew_goal_copy(goal, items);
+    ew_packed_goal packed = {.point = copy.point, .target = copy.target, .kind = (uint8_t)copy.kind};
+    char *place = (char *)&packed + offsetof(ew_packed_goal, kind);
+    unsigned fields = ew_goal_fields(goal->kind) & ~(unsigned)(EW_FIELD_POINT | EW_FIELD_TARGET);
+    for (const goal_field *field; (field = next_goal_field(&fields)) != NULL;) {
+        place -= goal_field_size(field);
+        memcpy(place, (const char *)&copy + goal_field_offset(field), goal_field_size(field));
+    }
+    return packed;
+}
+
+void ew_goal_unpack(const ew_packed_goal *packed, const ew_goal_item *items, ew_goal_def *goal)
+{
+    unsigned fields = goal_kinds[packed->kind].fields;
+    *goal = (ew_goal_def){.kind = (ew_goal_kind)packed->kind};
+    goal->point = (fields & EW_FIELD_POINT) ? packed->point : goal->point;
+    goal->target = (fields & EW_FIELD_TARGET) ? packed->target : goal->target;
+    fields &= ~(unsigned)(EW_FIELD_POINT | EW_FIELD_TARGET);
+    const char *place = (const char *)packed + offsetof(ew_packed_goal, kind);
+    for (const goal_field *field; (field = next_goal_field(&fields)) != NULL;) {
+        place -= goal_field_size(field);
+        memcpy((char *)goal + goal_field_offset(field), place, goal_field_size(field));
+        int count = field->list.name ? holders_of_field(field, goal).count : 0;
+        if (count > 0) {
+            set_goal_list(field, goal, items, count);
+            items += count;
+        }
+    }
+}
+
 void ew_goal_write(const ew_goal_def *goal, ew_writer *writer)
 {
     unsigned fields = ew_goal_fields(goal->kind);
@@ -336,10 +405,13 @@ uint32_t ew_goal_read(ew_goal_def *goal, ew_goal_item *items, ew_reader *reader)
     /* A field that the kind has gained since the goal was stored keeps its default. */
     unsigned fields = read_u32(reader);
     reader->failed |= (fields & ~ew_goal_fields(goal->kind)) != 0;
+    ew_goal_def counted = *goal; /* with the lengths of the lists, even if they are not kept */
     uint32_t item_count = 0;
     for (const goal_field *field; !reader->failed && (field = next_goal_field(&fields)) != NULL;) {
         if (!field->list.name) {
             read_goal_holder(field, (char *)goal, reader);
+            memcpy((char *)&counted + goal_field_offset(field), (char *)goal + goal_field_offset(field),
+                   goal_field_size(field));
             continue;
         }
         int count = (int)read_up_to(reader, sizeof(uint16_t), (uint64_t)field->list.most);
@@ -348,11 +420,12 @@ uint32_t ew_goal_read(ew_goal_def *goal, ew_goal_item *items, ew_reader *reader)
             char *holder = items ? (char *)(items + item_count) + (size_t)i * field->list.item_size : (char *)&unkept;
             read_goal_holder(field, holder, reader);
         }
+        set_goal_list(field, &counted, NULL, count);
         if (items) {
             set_goal_list(field, goal, items + item_count, count);
         }
         item_count += (uint32_t)count;
     }
-    reader->failed |= !ew_check_goal(goal, NULL);
+    reader->failed |= !check_goal_relations(&counted, ew_goal_fields(goal->kind), NULL);
     return item_count;
 }

@@ -1,23 +1,17 @@
-/* The table of the kinds of goal, and all that follows from it. A goal's fields that its kind does
+/* All that follows from the table of the kinds of goal. A goal's fields that its kind does
  * not read are never looked at. */
 #ifndef EW_PILOT_GOAL_H
 #define EW_PILOT_GOAL_H
 
 #include "base/bytes.h"
+#include "pilot/goal_table.h"
 #include "pilot/intent.h"
 
 /* Turns one kind of goal, and what the pilot sees of its targets, into an intent. Each has a file in behaviours/. */
 typedef ew_intent ew_behaviour(const ew_pilot_context *context, const ew_goal_def *goal, const ew_targets *targets);
 
-ew_behaviour ew_behave_idle, ew_behave_goto, ew_behave_patrol, ew_behave_wander, ew_behave_chase, ew_behave_escort,
-    ew_behave_keep_distance, ew_behave_circle, ew_behave_flee, ew_behave_drift, ew_behave_dodge, ew_behave_mix;
-
-/* What a world may count on in a kind of goal. */
-enum {
-    EW_TRAIT_FIXED = 1 << 0,    /* its intent never changes, so its pilot may sleep through a press */
-    EW_TRAIT_TIMELESS = 1 << 1, /* it counts no ticks, so its pilot need not be called while avoidance drives */
-    EW_TRAIT_SEEKS = 1 << 2     /* it means to touch its target, and so does not avoid it */
-};
+#define EW_DECLARE_BEHAVIOUR(kind, name, fields, traits) ew_behaviour ew_behave_##name;
+EW_GOAL_TABLE(EW_DECLARE_BEHAVIOUR)
 
 typedef struct ew_goal_row {
     const char *name;
@@ -34,11 +28,15 @@ static inline bool goal_has_trait(ew_goal_kind kind, unsigned trait)
     return (ew_goal_row_of(kind)->traits & trait) != 0;
 }
 
+/* The index of the waypoint that a patrol reached in the pilot's last call, or else -1. */
+int ew_pilot_passed_waypoint(const ew_pilot *pilot);
+
 /* Room for one item of any of a goal's lists. A list of smaller items is packed into its share. */
 typedef union ew_goal_item {
     ew_vec2 waypoint;
     ew_handle threat;
     ew_actor_wish wish;
+    ew_pause pause;
 } ew_goal_item;
 
 /* Whether the kind is known and its fields are in range. Handles are not looked at. The functions
@@ -52,6 +50,20 @@ uint32_t ew_goal_item_count(const ew_goal_def *goal);
 
 /* A copy whose lists are in `items`, and whose other fields are zero. */
 ew_goal_def ew_goal_copy(const ew_goal_def *goal, ew_goal_item *items);
+
+/* A goal without its lists, in little room. Its point and its target can be read in place, if its kind has them. */
+typedef struct ew_packed_goal {
+    ew_vec2 point;
+    ew_handle target;
+    unsigned char rest[15]; /* the other fields, last first; they run on over `target` and `point` if those are free */
+    uint8_t kind;
+} ew_packed_goal;
+
+/* Packs a goal, and copies its lists to `items`. */
+ew_packed_goal ew_goal_pack(const ew_goal_def *goal, ew_goal_item *items);
+
+/* The goal that was packed, with its lists in `items`. The fields that its kind does not read are zero. */
+void ew_goal_unpack(const ew_packed_goal *packed, const ew_goal_item *items, ew_goal_def *goal);
 
 /* For snapshots and hashes: the kind, which fields follow, and those fields. */
 void ew_goal_write(const ew_goal_def *goal, ew_writer *writer);

@@ -8,25 +8,16 @@
 /* What one call of a pilot has to hand: see state.h. */
 typedef struct ew_pilot_context ew_pilot_context;
 
-typedef enum ew_intent_kind {
-    EW_INTENT_STAND, /* stop wherever it is */
-    EW_INTENT_REST,  /* come to rest at a point */
-    EW_INTENT_PASS,  /* run through a point */
-    EW_INTENT_MEET,  /* run to where a moving point will be */
-    EW_INTENT_KEEP,  /* stay in a disc or a ring round a point that may move */
-    EW_INTENT_RUN    /* run along a heading */
-} ew_intent_kind;
-
 typedef struct ew_intent {
     ew_target target; /* the point */
     float within;     /* px from it that count as there */
     float nearest;    /* to keep: px inside which it is too near; 0 for a disc */
-    ew_vec2 heading;  /* to run: of any length */
+    ew_vec2 heading;  /* to run: of any length. To stand or rest: the way to face there, or zero */
     float look;       /* to run: px that must be free in the direction that it takes */
-    uint8_t kind;
-    uint8_t status;  /* to stand: the ew_status to report. To meet, keep or run: whether to report EW_STATUS_ARRIVED */
-    uint8_t style;   /* to rest or meet: an ew_style */
-    bool has_target; /* to run: it takes a route to the point while walls are in the way */
+    uint8_t kind;     /* an ew_intent_kind */
+    uint8_t status;   /* to stand: the ew_status to report. To meet, keep or run: whether to report EW_STATUS_ARRIVED */
+    uint8_t style;    /* to rest or meet: an ew_style */
+    bool has_target;  /* to run: it takes a route to the point while walls are in the way */
 } ew_intent;
 
 static inline ew_intent intent_stand(ew_status status)

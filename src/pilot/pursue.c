@@ -3,6 +3,20 @@
 #include "pilot/goal.h"
 #include "pilot/mover.h"
 
+/* Aims the input the way that the intent would have the body face, once it has let go where it is to stay. */
+static ew_input with_facing(const ew_pilot_context *context, const ew_intent *intent, ew_input input)
+{
+    const ew_body *body = context->body;
+    if (intent->kind > EW_INTENT_REST || v2_is_zero(intent->heading)) {
+        return input;
+    }
+    bool is_there = intent->kind == EW_INTENT_STAND || context->state->status == EW_STATUS_ARRIVED ||
+                    mover_has_stopped(context->mover) || intent_miss(intent, body->position) <= 0.0f;
+    bool may_turn = input.strength == 0 && body->facing_ticks >= context->feel->internal.hold_ticks;
+    return is_there && (may_turn || body->facing == ew_dir_of(intent->heading)) ? ew_input_aimed(input, intent->heading)
+                                                                                : input;
+}
+
 ew_input ew_pilot_pursue(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_goal_def *goal,
                          const ew_targets *targets, ew_nav *nav)
 {
@@ -19,7 +33,13 @@ ew_input ew_pilot_pursue(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
     ew_pilot_context context = ew_pilot_context_of(pilot, body, feel, nav);
     state->memory.ticks = (uint16_t)max_i(state->memory.ticks - 1, 0);
     ew_intent intent = row->behave(&context, goal, targets ? targets : &none);
-    return ew_move(&context, &intent);
+    return with_facing(&context, &intent, ew_move(&context, &intent));
+}
+
+int ew_pilot_waypoint_index(const ew_pilot *pilot)
+{
+    const ew_pilot_state *state = const_state_of(pilot);
+    return state->goal_kind == EW_GOAL_PATROL ? state->patrol_point : -1;
 }
 
 ew_input ew_pilot_goto(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_vec2 goal, ew_nav *nav)

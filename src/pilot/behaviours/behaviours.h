@@ -8,13 +8,20 @@
 #include "pilot/mover.h"
 #include "pilot/sight.h"
 
-/* px from a target or a waypoint that count as there, unless the user or the behaviour says otherwise. */
-#define EW_USUAL_WITHIN 8.0f
+/* px that count as there unless the user says: from a place to rest at, and from a target or a waypoint. */
+#define EW_RESTING_WITHIN 2.0f
+#define EW_MEETING_WITHIN 8.0f
 
-/* The pilot's `within`, or the behaviour's own if the user left it to be chosen. */
+/* The pilot's `within`, or the behaviour's own, in px, if the user left it to be chosen. */
 static inline float within_or(const ew_pilot_context *context, float usual)
 {
     return context->state->within == EW_AUTO ? usual : context->state->within;
+}
+
+/* How near a body must come to what it meets or passes at full speed. */
+static inline float meeting_reach(const ew_pilot_context *context)
+{
+    return max_f(within_or(context, EW_MEETING_WITHIN), passing_reach(context));
 }
 
 /* The intent, saying that it has arrived if the body is within its reach, or as near as a body can stop. */

@@ -78,12 +78,12 @@ ew_intent ew_behave_chase(const ew_pilot_context *context, const ew_goal_def *go
     (void)goal;
     ew_vec2 position = context->body->position;
     ew_target target = ew_watch_target(context, targets->target);
-    ew_intent intent = intent_about(EW_INTENT_MEET, target, within_or(context, EW_USUAL_WITHIN));
+    ew_intent intent = intent_about(EW_INTENT_MEET, target, within_or(context, EW_MEETING_WITHIN));
     intent.style = context->state->style;
     if (intent.style != EW_STYLE_PLANNED) {
         return with_arrival(context, intent);
     }
-    intent.within = max_f(intent.within, passing_reach(context));
+    intent.within = meeting_reach(context);
     intent = with_arrival(context, intent);
     bool has_met = intent.status == EW_STATUS_ARRIVED ||
                    is_still_with_target(context, target.position, intent_miss(&intent, position));

@@ -50,7 +50,8 @@ static ew_intent stray_towards(const ew_pilot_context *context, const ew_targets
 {
     ew_target target = ew_watch_target(context, targets->target);
     float error = most_error * random_error(context);
-    ew_intent intent = with_arrival(context, intent_about(EW_INTENT_RUN, target, within_or(context, EW_USUAL_WITHIN)));
+    ew_intent intent =
+        with_arrival(context, intent_about(EW_INTENT_RUN, target, within_or(context, EW_MEETING_WITHIN)));
     ew_vec2 way = v2_sub(target.position, context->body->position);
     const ew_intent *last = &context->mover->intent;
     if (last->kind == EW_INTENT_RUN && mover_is_holding(context)) {

@@ -1,16 +1,13 @@
 /* Coming to rest at a point. */
 #include "pilot/behaviours/behaviours.h"
 
-/* px that count as there unless the user says. */
-#define GOTO_WITHIN 2.0f
-
 ew_intent ew_behave_goto(const ew_pilot_context *context, const ew_goal_def *goal, const ew_targets *targets)
 {
     (void)targets;
     if (!v2_is_finite(goal->point)) {
         return intent_stand(EW_STATUS_NO_PATH);
     }
-    ew_intent intent = intent_rest(goal->point, within_or(context, GOTO_WITHIN));
+    ew_intent intent = intent_rest(goal->point, within_or(context, EW_RESTING_WITHIN));
     intent.style = context->state->style;
     return intent;
 }

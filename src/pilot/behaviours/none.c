@@ -1,7 +1,7 @@
 /* Having nothing to do. */
 #include "pilot/behaviours/behaviours.h"
 
-ew_intent ew_behave_idle(const ew_pilot_context *context, const ew_goal_def *goal, const ew_targets *targets)
+ew_intent ew_behave_none(const ew_pilot_context *context, const ew_goal_def *goal, const ew_targets *targets)
 {
     (void)context;
     (void)goal;
