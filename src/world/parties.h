@@ -1,0 +1,27 @@
+/* What the world does for trails, flocks and group orders. */
+#ifndef EW_WORLD_PARTIES_H
+#define EW_WORLD_PARTIES_H
+
+#include "world/crowd.h"
+
+/* None of it is state. */
+typedef struct ew_parties {
+    bool may_exist; /* some actor may be in a flock or a group */
+
+    /* While actors think, those that flock are in lists by cell. */
+    ew_grid grid;
+    float cells_per_px;
+} ew_parties;
+
+static inline void parties_note_goal(ew_parties *parties, ew_goal_kind kind)
+{
+    parties->may_exist |= kind == EW_GOAL_FLOCK || kind == EW_GOAL_FORMATION;
+}
+
+/* Before actors think: leads each group on, and lists those that flock. */
+void ew_world_lead_parties(ew_world *world);
+
+/* Calls the pilot of an actor that trails or flocks, with its leader or its mates. */
+ew_input ew_world_call_party_pilot(ew_world *world, uint32_t index, const ew_body *body, const ew_goal_def *goal);
+
+#endif
