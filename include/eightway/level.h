@@ -14,9 +14,10 @@ extern "C" {
 /* The most corners of one convex shape. */
 #define EW_MAX_SHAPE_POINTS 8
 
-/* The most cells, 8192 by 8192 if the grid is square, and the most shapes of one level. */
+/* The most cells, 8192 by 8192 if the grid is square, and the most shapes and links of one level. */
 #define EW_MAX_CELLS (1 << 26)
 #define EW_MAX_SHAPES (1 << 26)
+#define EW_MAX_LINKS (1 << 20)
 
 /* Eight kinds of wall, one to a bit. A wall stops a body if their masks share a bit. Bodies start with
  * all eight, so water with a mask of 2 stops everyone but a flyer whose mask is set to EW_MASK_WALL. */
@@ -54,6 +55,18 @@ typedef struct ew_shape {
 EW_API ew_shape ew_shape_rect(ew_rect rect);
 EW_API ew_shape ew_shape_segment(ew_vec2 from, ew_vec2 to);
 
+/* Stairs, a door or a teleporter. A body whose centre enters `from` stands for `time`, and is then at rest in the
+ * middle of `to`, as soon as there is room. It must leave that cell before a link there takes it. */
+typedef struct ew_link {
+    ew_cell from, to; /* two different cells of the grid */
+    float time;       /* s, up to 1,000; it lasts one tick at the least */
+    bool both_ways;
+    ew_mask mask; /* it takes a body whose mask shares a bit with this; 0 is off */
+} ew_link;
+
+/* A link that goes one way, at once, for everyone. */
+EW_API ew_link ew_link_between(ew_cell from, ew_cell to);
+
 typedef struct ew_level_def {
     int columns, rows;  /* 0 and 0 for a level with no grid */
     ew_cell first_cell; /* the cell of the first tile; (0,0) */
@@ -69,6 +82,11 @@ typedef struct ew_level_def {
 
     ew_rect bounds; /* px, for a level with no grid; the whole supported range. All outside a level is wall */
     ew_allocator allocator;
+
+    const ew_link *links; /* copied. Where several start in one cell, a body takes the first that will have it */
+    int link_count;
+
+    float pixel_size; /* the length of a pixel in the game's units, which then stand for px everywhere; 1, as is 0 */
 } ew_level_def;
 
 /* Any number of threads may read one level, while none changes it. */
@@ -87,9 +105,26 @@ typedef struct ew_level_info {
     ew_vec2 tile_size; /* px */
     ew_rect bounds;    /* px */
     int shape_count;
+    int link_count;
+    float pixel_size;
 } ew_level_info;
 
 EW_API ew_level_info ew_level_get_info(const ew_level *level);
+
+/* What a copy of a level has that the level lacks. */
+typedef struct ew_level_copy_def {
+    const ew_shape *shapes; /* these come after its own, and are in the copy's units */
+    const ew_link *links;   /* likewise */
+    int shape_count, link_count;
+    float pixel_size; /* of the copy, whose lengths are scaled to suit; EW_AUTO keeps the level's */
+    ew_allocator allocator;
+} ew_level_copy_def;
+
+EW_API ew_level_copy_def ew_level_copy_def_default(void);
+
+/* Makes a level like another as it is now, as to give a loaded map its stairs, or the game's own units. A null `def`
+ * adds nothing. */
+EW_API ew_result ew_level_copy(ew_level **copy, const ew_level *level, const ew_level_copy_def *def, ew_error *error);
 
 /* The cell that holds a point, which may be outside the grid. */
 EW_API ew_cell ew_level_cell_at(const ew_level *level, ew_vec2 point);
@@ -106,9 +141,13 @@ EW_API int ew_level_terrain_at(const ew_level *level, ew_vec2 point);
 /* The shape at that index of the def's array, or null if there is none. */
 EW_API const ew_shape *ew_level_shape(const ew_level *level, int index);
 
+/* The link at that index of the def's array, or null if there is none. */
+EW_API const ew_link *ew_level_link(const ew_level *level, int index);
+
 /* Change the level during play, as for a door. Bodies, routes and pilots see it at once. */
 EW_API ew_result ew_level_set_tile(ew_level *level, ew_cell cell, ew_tile tile, ew_error *error);
 EW_API ew_result ew_level_set_shape_mask(ew_level *level, int index, ew_mask mask, ew_error *error);
+EW_API ew_result ew_level_set_link_mask(ew_level *level, int index, ew_mask mask, ew_error *error);
 
 /* ---- Casts ---- */
 

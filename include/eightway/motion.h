@@ -60,6 +60,14 @@ typedef struct ew_feel_def {
     bool full_speed_slide; /* slide along a wall at full speed; false */
 
     ew_terrain terrains[EW_MAX_TERRAINS]; /* by terrain number; none has any effect at first */
+
+    /* A stepper moves from the middle of one cell to the next at its top speed, on 4 or 8 ways, and finishes each step
+     * that it begins. A direction that is held at the end of a step, or newly pressed during it, is the next step.
+     * Where there is no level or no grid, cells are 16 pixels wide. */
+    bool grid;       /* false */
+    float turn_time; /* s for which a standing stepper only turns to a new direction before it steps; 0 */
+
+    float pixel_size; /* the length of a pixel in the game's units, which then stand for px everywhere; 1, as is 0 */
 } ew_feel_def;
 
 /* Not part of the API: the coefficients of one tick, while a direction is held or while none is. */
@@ -110,17 +118,26 @@ EW_API float ew_feel_top_speed(const ew_feel *feel);
 
 /* ---- Body ---- */
 
+/* Not part of the API: a body's speed scale, and the step, dash or link that it is busy with. All zeros is plain. */
+typedef struct ew_internal_body {
+    uint32_t scale_bits;
+    ew_vec2 vector;
+    float amount;
+    uint8_t action, step_dir, next_dir, held_dir;
+} ew_internal_body;
+
 /* A character's motion, as a plain struct for the game's own entities. Any field may be set between
  * steps, and pilots take it in their stride. */
 typedef struct ew_body {
     ew_vec2 position;                   /* of the centre, px */
     ew_vec2 velocity;                   /* px/s, without `push` */
-    ew_vec2 push;                       /* px/s: what is left of knock-backs and dashes */
+    ew_vec2 push;                       /* px/s: what is left of knock-backs */
     ew_vec2 size;                       /* px: the box that meets walls; 12 by 12 */
     ew_input input;                     /* what drove the last step, snapped to the feel's ways */
     ew_dir facing;                      /* follows the input, never the velocity; south at first */
     uint16_t input_ticks, facing_ticks; /* for how long the direction and the facing have lasted; they stop at 65,535 */
     ew_mask mask;                       /* the walls that stop it; EW_MASK_ALL */
+    ew_internal_body internal;          /* not part of the API */
 } ew_body;
 
 /* The most walls that one step reports. */
@@ -132,6 +149,8 @@ typedef struct ew_step {
     bool inside_wall; /* it began the step inside a wall, as when a door shuts on it, and may walk out */
     int hit_count;
     ew_hit hits[EW_MAX_STEP_HITS]; /* the first `hit_count` are set, in the order of meeting */
+    bool took_link;                /* it came out of a link, and `moved` is the jump */
+    int link;                      /* the index of that link */
 } ew_step;
 
 /* A body at rest. */
@@ -144,9 +163,34 @@ EW_API ew_step ew_body_step(ew_body *body, const ew_feel *feel, ew_input input, 
  * that has lasted less than 0.1 s is kept, so that the sprite does not flicker. */
 EW_API ew_input ew_body_look(const ew_body *body, const ew_feel *feel, ew_input input, ew_vec2 way);
 
-/* Adds a knock-back or a dash, in px/s. It fades by itself, and no cap applies to it.
+/* Adds a knock-back, in px/s. It fades by itself, and no cap applies to it.
  * One that is not finite is ignored. */
 EW_API void ew_body_push(ew_body *body, ew_vec2 velocity);
+
+/* The most that a speed scale may be. */
+#define EW_MAX_SPEED_SCALE 100.0f
+
+/* Multiplies the feel's speed for this body, for a slow or a haste; 0 is a stun. Starting and stopping take as long as
+ * before. Pushes, belts and dashes are not scaled. */
+EW_API ew_result ew_body_set_speed_scale(ew_body *body, float scale, ew_error *error);
+EW_API float ew_body_speed_scale(const ew_body *body);
+
+/* Sends the body `distance` px in so many seconds, at one speed, whatever its feel and its input. It slides along
+ * walls, and one that it meets head on ends the dash. Then it has the velocity that it had before. A dash replaces one
+ * that is under way, and a body that a link has taken ignores it. */
+EW_API ew_result ew_body_dash(ew_body *body, const ew_feel *feel, ew_vec2 distance, float seconds, ew_error *error);
+
+/* What a body has begun, and will finish whatever its input. */
+typedef enum ew_action {
+    EW_ACTION_NONE,
+    EW_ACTION_TURN,    /* a stepper waits out its turn_time; this alone ends if it lets go */
+    EW_ACTION_STEP,    /* a stepper walks to the middle of a cell */
+    EW_ACTION_CARRIED, /* a push or a belt takes a stepper there */
+    EW_ACTION_DASH,
+    EW_ACTION_LINK /* it stands at the start of a link */
+} ew_action;
+
+EW_API ew_action ew_body_action(const ew_body *body);
 
 /* The velocity with the push, in px/s. */
 EW_API ew_vec2 ew_body_total_velocity(const ew_body *body);

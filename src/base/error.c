@@ -47,3 +47,8 @@ bool ew_check_vector(ew_error *error, const char *field, ew_vec2 value, float li
 }
 
 bool ew_check_rate(ew_error *error, float rate) { return ew_check_range(error, "rate", rate, 1.0f, 10000.0f); }
+
+bool ew_check_pixel_size(ew_error *error, float pixel_size)
+{
+    return ew_check_range(error, "pixel_size", pixel_size_or_one(pixel_size), 1.0f / 1024.0f, 1024.0f);
+}

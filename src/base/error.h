@@ -28,4 +28,10 @@ bool ew_check_vector(ew_error *error, const char *field, ew_vec2 value, float li
 /* Whether a field called `rate` is a supported number of ticks per second. */
 bool ew_check_rate(ew_error *error, float rate);
 
+/* Whether a field called `pixel_size` is 0 or a supported length. */
+bool ew_check_pixel_size(ew_error *error, float pixel_size);
+
+/* What a def's pixel_size means. */
+static inline float pixel_size_or_one(float pixel_size) { return pixel_size == 0.0f ? 1.0f : pixel_size; }
+
 #endif

@@ -1,7 +1,7 @@
 /* Editing a level, and saving and restoring the edits.
  *
  * Stored form: the level's hash (u64), a count (u32), then for each slot that differs, in rising order,
- * its number (u32), mask, terrain and edges (u8 each). A shape has only a mask, so the other two are 0. */
+ * its number (u32), mask, terrain and edges (u8 each). A shape or a link has only a mask, so the other two are 0. */
 #include "level/changes.h"
 
 #include "base/error.h"
@@ -22,14 +22,22 @@ static uint32_t packed_tile(ew_tile tile)
     return tile.mask | (uint32_t)tile.terrain << 8 | (uint32_t)tile.edges << 16;
 }
 
-static size_t level_slot_count(const ew_level *level)
+static size_t first_link_slot(const ew_level *level)
 {
     return level_cell_count(level) + (size_t)level->info.shape_count;
+}
+
+static size_t level_slot_count(const ew_level *level)
+{
+    return first_link_slot(level) + (size_t)level->info.link_count;
 }
 
 static ew_tile tile_in_slot(const ew_level *level, uint32_t slot)
 {
     size_t cells = level_cell_count(level);
+    if (slot >= first_link_slot(level)) {
+        return (ew_tile){.mask = level->links[slot - first_link_slot(level)].mask};
+    }
     return slot < cells ? level->tiles[slot] : (ew_tile){.mask = level->shapes[slot - cells].mask};
 }
 
@@ -97,7 +105,13 @@ static uint64_t hash_whole_level(const ew_level *level)
             hash = hash_level_point(hash, shape->points[point]);
         }
     }
-    return hash_scramble(hash);
+    for (int i = 0; i < info->link_count; i++) {
+        const ew_link *link = &level->links[i];
+        hash =
+            hash_add(hash, (uint64_t)level_cell_number(level, link->from) << 32 | level_cell_number(level, link->to));
+        hash = hash_add(hash, (uint64_t)float_bits(link->time) << 32 | (uint64_t)link->both_ways << 8 | link->mask);
+    }
+    return hash_scramble(info->pixel_size == 1.0f ? hash : hash_add(hash, float_bits(info->pixel_size)));
 }
 
 bool ew_level_track_changes(ew_level *level)
@@ -133,22 +147,29 @@ static void put_level_tile(ew_level *level, int column, int row, ew_tile tile)
     level->has_terrain |= tile.terrain != 0;
 }
 
-/* Stores a tile in a slot, and returns the area that it covers. */
-static ew_rect put_in_slot(ew_level *level, uint32_t slot, ew_tile tile)
+static void record_edit(ew_level *level, ew_rect area)
+{
+    level->changes.edit_areas[level->changes.edit_count++ % EW_REMEMBERED_EDITS] = area;
+}
+
+static void put_in_slot(ew_level *level, uint32_t slot, ew_tile tile)
 {
     const ew_level_info *info = &level->info;
     size_t cells = level_cell_count(level);
-    if (slot >= cells) {
+    if (slot >= first_link_slot(level)) {
+        ew_link *link = &level->links[slot - first_link_slot(level)];
+        link->mask = tile.mask;
+        record_edit(level, level_cell_area(level, link->from));
+        record_edit(level, level_cell_area(level, link->to));
+    } else if (slot >= cells) {
         level->shapes[slot - cells].mask = tile.mask;
-        return level->index.boxes[slot - cells];
+        record_edit(level, level->index.boxes[slot - cells]);
+    } else {
+        int column = (int)slot % info->columns;
+        int row = (int)slot / info->columns;
+        put_level_tile(level, column, row, tile);
+        record_edit(level, level_cell_area(level, (ew_cell){info->first_cell.x + column, info->first_cell.y + row}));
     }
-    int column = (int)slot % info->columns;
-    int row = (int)slot / info->columns;
-    put_level_tile(level, column, row, tile);
-    float x = (float)(info->first_cell.x + column);
-    float y = (float)(info->first_cell.y + row);
-    return (ew_rect){x * info->tile_size.x, y * info->tile_size.y, (x + 1.0f) * info->tile_size.x,
-                     (y + 1.0f) * info->tile_size.y};
 }
 
 static uint64_t hash_of_slot(uint32_t slot, ew_tile tile)
@@ -172,7 +193,7 @@ static void edit_slot(ew_level *level, uint32_t slot, ew_tile tile)
         flip_changed_slot(changes, slot);
     }
     changes->revision ^= hash_of_slot(slot, before) ^ hash_of_slot(slot, tile);
-    changes->edit_areas[changes->edit_count++ % EW_REMEMBERED_EDITS] = put_in_slot(level, slot, tile);
+    put_in_slot(level, slot, tile);
 }
 
 ew_result ew_level_set_tile(ew_level *level, ew_cell cell, ew_tile tile, ew_error *error)
@@ -186,7 +207,7 @@ ew_result ew_level_set_tile(ew_level *level, ew_cell cell, ew_tile tile, ew_erro
     if (!ew_check_tile(error, "tile", tile)) {
         return EW_ERROR_INVALID;
     }
-    edit_slot(level, (uint32_t)((cell.y - info->first_cell.y) * info->columns + (cell.x - info->first_cell.x)), tile);
+    edit_slot(level, level_cell_number(level, cell), tile);
     return EW_OK;
 }
 
@@ -197,6 +218,16 @@ ew_result ew_level_set_shape_mask(ew_level *level, int index, ew_mask mask, ew_e
                        level->info.shape_count);
     }
     edit_slot(level, (uint32_t)level_cell_count(level) + (uint32_t)index, (ew_tile){.mask = mask});
+    return EW_OK;
+}
+
+ew_result ew_level_set_link_mask(ew_level *level, int index, ew_mask mask, ew_error *error)
+{
+    if (!ew_level_link(level, index)) {
+        return ew_fail(error, EW_ERROR_INVALID, "index is %d, but the level has %d links", index,
+                       level->info.link_count);
+    }
+    edit_slot(level, (uint32_t)first_link_slot(level) + (uint32_t)index, (ew_tile){.mask = mask});
     return EW_OK;
 }
 

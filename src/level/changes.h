@@ -9,7 +9,8 @@
  * content alone, so it comes back when a door is shut again or a snapshot is restored. */
 uint64_t ew_level_revision(const ew_level *level);
 
-/* How many edits there have ever been, restores included. It is for caches, and no result may depend on it. */
+/* How many edits there have ever been, restores included; switching a link is one at each of its cells.
+ * It is for caches, and no result may depend on it. */
 uint64_t ew_level_edit_count(const ew_level *level);
 
 /* The area in px that an edit touched, counting edits from 0. False if it is too long ago to be remembered. */

@@ -24,12 +24,20 @@ typedef struct ew_shape_index {
     uint32_t *entries; /* shape numbers */
 } ew_shape_index;
 
+/* Finds the links that start in a cell. Link n has two mouths: 2n at `from`, and 2n + 1 at `to` if it goes both ways.
+ */
+typedef struct ew_link_index {
+    uint64_t *cells; /* a bit for each tile that has a mouth, on or off, laid out as the level's `walled` */
+    int32_t *heads;  /* by the tile's number modulo the count of links: 1 + the first mouth, or 0 */
+    int32_t *nexts;  /* by mouth: the same for the next */
+} ew_link_index;
+
 enum {
     EW_CHANGE_TIERS = 5,       /* 64^5 bits cover every cell and shape of the largest level */
     EW_REMEMBERED_EDITS = 1024 /* a cache that falls further behind than this starts afresh */
 };
 
-/* How a level differs from when it was created. A slot is a cell or, after the last cell, a shape. */
+/* How a level differs from when it was created. A slot is a cell, a shape or a link, in that order. */
 typedef struct ew_changes {
     uint64_t *tiers[EW_CHANGE_TIERS]; /* a bit for each slot that differs, then for each word of those, and so on */
     ew_tile *originals;               /* by slot; set only for those that differ */
@@ -48,6 +56,8 @@ struct ew_level {
     size_t words_per_row;
     ew_shape *shapes;
     ew_shape_index index;
+    ew_link *links;
+    ew_link_index link_index; /* all null if there are no links */
     ew_allocator allocator;
     ew_changes changes;
 };
@@ -57,6 +67,9 @@ static inline bool level_is_only_bounds(const ew_level *level)
 {
     return level->info.columns == 0 && level->info.shape_count == 0;
 }
+
+/* So many pixels in the level's units. */
+static inline float level_px(const ew_level *level, float pixels) { return pixels * level->info.pixel_size; }
 
 /* ---- Tiles ---- */
 
@@ -86,6 +99,21 @@ static inline bool level_has_cell(const ew_level *level, ew_cell cell)
     ew_cell first = level->info.first_cell;
     return cell.x >= first.x && cell.x < first.x + level->info.columns && cell.y >= first.y &&
            cell.y < first.y + level->info.rows;
+}
+
+/* Where a cell of the grid is in `tiles`. */
+static inline uint32_t level_cell_number(const ew_level *level, ew_cell cell)
+{
+    const ew_level_info *info = &level->info;
+    return (uint32_t)((cell.y - info->first_cell.y) * info->columns + (cell.x - info->first_cell.x));
+}
+
+static inline ew_rect level_cell_area(const ew_level *level, ew_cell cell)
+{
+    ew_vec2 size = level->info.tile_size;
+    float x = (float)cell.x;
+    float y = (float)cell.y;
+    return (ew_rect){x * size.x, y * size.y, (x + 1.0f) * size.x, (y + 1.0f) * size.y};
 }
 
 /* The column and row must be in the grid. */
@@ -131,10 +159,10 @@ static inline ew_span level_tiles_near(const ew_level *level, ew_rect area)
                      min_i((int)clamp_f((area.bottom - info->bounds.top) * scale.y, 0.0f, rows), info->rows - 1)};
 }
 
-/* The bits of one word of a row of `walled` that are within a span's columns. */
-static inline uint64_t level_walled_bits(const ew_level *level, ew_span span, int row, int word)
+/* The bits that are within a span's columns, of one word of a row of a map that is laid out as `walled`. */
+static inline uint64_t level_span_bits(const ew_level *level, const uint64_t *map, ew_span span, int row, int word)
 {
-    uint64_t bits = level->walled[(size_t)row * level->words_per_row + (size_t)word];
+    uint64_t bits = map[(size_t)row * level->words_per_row + (size_t)word];
     if (word == span.left >> 6) {
         bits &= UINT64_MAX << (span.left & 63);
     }
@@ -144,20 +172,30 @@ static inline uint64_t level_walled_bits(const ew_level *level, ew_span span, in
     return bits;
 }
 
-/* Whether any tile of a span has a mask. */
-static inline bool level_span_is_walled(const ew_level *level, ew_span span)
+static inline uint64_t level_walled_bits(const ew_level *level, ew_span span, int row, int word)
+{
+    return level_span_bits(level, level->walled, span, row, word);
+}
+
+static inline bool level_span_has_bits(const ew_level *level, const uint64_t *map, ew_span span)
 {
     if (span.left > span.right) {
         return false;
     }
     for (int word = span.left >> 6; word <= span.right >> 6; word++) {
         for (int row = span.top; row <= span.bottom; row++) {
-            if (level_walled_bits(level, span, row, word) != 0) {
+            if (level_span_bits(level, map, span, row, word) != 0) {
                 return true;
             }
         }
     }
     return false;
+}
+
+/* Whether any tile of a span has a mask. */
+static inline bool level_span_is_walled(const ew_level *level, ew_span span)
+{
+    return level_span_has_bits(level, level->walled, span);
 }
 
 /* The number of the lowest bit that is set. There must be one. */
@@ -229,8 +267,8 @@ static inline bool level_area_is_free(const ew_level *level, ew_rect area)
            (level->info.shape_count == 0 || !ew_level_has_shapes_in(level, near_area));
 }
 
-/* An area of centres round `centre`, edges included, in which a box of that size is free as above, and the terrain is
- * the same. If the box is not free even there, its left is more than its right. */
+/* An area of centres round `centre`, edges included, in which a box of that size is free as above, the terrain is
+ * the same and no link starts. If even `centre` is not such a place, its left is more than its right. */
 ew_rect ew_level_room(const ew_level *level, ew_vec2 centre, ew_vec2 size);
 
 #endif

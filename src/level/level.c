@@ -10,7 +10,13 @@ static const float THINNEST_SKIN = 1.0f / 1024.0f;
 
 static ew_level_info info_of_level_def(const ew_level_def *def)
 {
-    ew_level_info info = {.tile_size = def->tile_size, .bounds = def->bounds, .shape_count = def->shape_count};
+    ew_level_info info = {
+        .tile_size = def->tile_size,
+        .bounds = def->bounds,
+        .shape_count = def->shape_count,
+        .link_count = def->link_count,
+        .pixel_size = pixel_size_or_one(def->pixel_size),
+    };
     if (def->columns > 0) {
         ew_cell first = def->first_cell;
         info.columns = def->columns;
@@ -33,7 +39,7 @@ static float skin_of_level(const ew_level *level)
 {
     float furthest = max_f(level->info.columns > 0 ? furthest_coordinate(level->info.bounds) : 0.0f,
                            furthest_coordinate(level->index.extent));
-    return max_f(THINNEST_SKIN, furthest * FLT_EPSILON);
+    return max_f(level_px(level, THINNEST_SKIN), furthest * FLT_EPSILON);
 }
 
 static inline uint32_t tile_number_at(const uint8_t *bytes, size_t width)
@@ -121,7 +127,7 @@ static ew_result fill_level(ew_level *level, const ew_level_def *def, ew_error *
     for (int i = 0; i < def->shape_count; i++) {
         level->shapes[i] = def->shapes[i];
     }
-    if (!ew_level_index_shapes(level) || !ew_level_track_changes(level)) {
+    if (!ew_level_index_shapes(level) || !ew_level_index_links(level, def->links) || !ew_level_track_changes(level)) {
         return no_memory_for_level(error, def);
     }
     level->skin = skin_of_level(level);
@@ -157,6 +163,9 @@ void ew_level_destroy(ew_level *level)
     ew_allocator allocator = level->allocator;
     ew_release(&allocator, level->changes.tiers[0]);
     ew_release(&allocator, level->changes.originals);
+    ew_release(&allocator, level->link_index.heads);
+    ew_release(&allocator, level->link_index.cells);
+    ew_release(&allocator, level->links);
     ew_release(&allocator, level->index.entries);
     ew_release(&allocator, level->index.starts);
     ew_release(&allocator, level->index.boxes);

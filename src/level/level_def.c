@@ -17,6 +17,7 @@ ew_level_def ew_level_def_default(void)
         .tile_size = {16.0f, 16.0f},
         .tile_bytes = 1,
         .bounds = {-EW_MAX_COORDINATE, -EW_MAX_COORDINATE, EW_MAX_COORDINATE, EW_MAX_COORDINATE},
+        .pixel_size = 1.0f,
     };
 }
 
@@ -94,7 +95,7 @@ static bool check_level_shape(ew_error *error, const ew_shape *shape, int index)
     return true;
 }
 
-static bool check_level_array(ew_error *error, const char *field, const void *array, int count)
+bool ew_check_level_array(ew_error *error, const char *field, const void *array, int count)
 {
     if (!array && count > 0) {
         ew_fail(error, EW_ERROR_INVALID, "%s is null, but its count is %d", field, count);
@@ -106,7 +107,7 @@ static bool check_level_array(ew_error *error, const char *field, const void *ar
 static bool check_level_shapes(ew_error *error, const ew_level_def *def)
 {
     if (!ew_check_int(error, "shape_count", def->shape_count, 0, EW_MAX_SHAPES) ||
-        !check_level_array(error, "shapes", def->shapes, def->shape_count)) {
+        !ew_check_level_array(error, "shapes", def->shapes, def->shape_count)) {
         return false;
     }
     for (int i = 0; i < def->shape_count; i++) {
@@ -131,7 +132,7 @@ bool ew_check_tile(ew_error *error, const char *name, ew_tile tile)
 static bool check_level_palette(ew_error *error, const ew_level_def *def)
 {
     if (!ew_check_int(error, "palette_count", def->palette_count, def->palette ? 1 : 0, INT32_MAX) ||
-        !check_level_array(error, "palette", def->palette, def->palette_count)) {
+        !ew_check_level_array(error, "palette", def->palette, def->palette_count)) {
         return false;
     }
     for (int i = 0; i < def->palette_count; i++) {
@@ -199,8 +200,10 @@ static bool check_level_bounds(ew_error *error, const ew_level_def *def)
 bool ew_check_level_def(ew_error *error, const ew_level_def *def)
 {
     bool has_grid = def->columns != 0 || def->rows != 0;
-    return ew_check_allocator(error, &def->allocator) &&
-           ew_check_range(error, "tile_size.x", def->tile_size.x, SMALLEST_TILE, EW_MAX_COORDINATE) &&
-           ew_check_range(error, "tile_size.y", def->tile_size.y, SMALLEST_TILE, EW_MAX_COORDINATE) &&
-           (has_grid ? check_level_grid(error, def) : check_level_bounds(error, def)) && check_level_shapes(error, def);
+    float smallest_tile = SMALLEST_TILE * pixel_size_or_one(def->pixel_size);
+    return ew_check_allocator(error, &def->allocator) && ew_check_pixel_size(error, def->pixel_size) &&
+           ew_check_range(error, "tile_size.x", def->tile_size.x, smallest_tile, EW_MAX_COORDINATE) &&
+           ew_check_range(error, "tile_size.y", def->tile_size.y, smallest_tile, EW_MAX_COORDINATE) &&
+           (has_grid ? check_level_grid(error, def) : check_level_bounds(error, def)) &&
+           check_level_shapes(error, def) && ew_check_links(error, def);
 }

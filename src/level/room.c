@@ -1,5 +1,5 @@
 /* The open space round a box, within which it can be moved without asking the level again. */
-#include "level/grid.h"
+#include "level/links.h"
 
 /* In tiles. A wider room lasts longer, but takes longer to find and is rarer. */
 static const float WIDEST_ROOM = 4.0f;
@@ -23,7 +23,8 @@ static bool terrain_is_even(const ew_level *level, ew_rect area, int terrain)
 static bool is_room(const ew_level *level, ew_rect centres, ew_vec2 size, int terrain)
 {
     ew_rect covered = area_swept(v2(centres.left, centres.top), v2(centres.right, centres.bottom), size);
-    return level_area_is_free(level, covered) && (!level->has_terrain || terrain_is_even(level, centres, terrain));
+    return level_area_is_free(level, covered) && (!level->has_terrain || terrain_is_even(level, centres, terrain)) &&
+           !ew_level_has_links_in(level, centres);
 }
 
 ew_rect ew_level_room(const ew_level *level, ew_vec2 centre, ew_vec2 size)

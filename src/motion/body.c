@@ -1,9 +1,13 @@
 /* The body and its step. */
-#include "motion/physics.h"
-#include "motion/walls.h"
+#include "base/error.h"
+#include "base/hash.h"
+#include "motion/action.h"
 
 /* How far past the border of its sector a stick must go to turn the facing: 7.5 degrees, more than a thumb shakes. */
 enum { FACING_STICKINESS = EW_EIGHTH_TURN / 6 };
+
+/* A smaller scale is a stun. One that fades towards 0 would otherwise end in denormals. */
+static const float LEAST_SPEED_SCALE = 1.0e-6f;
 
 ew_body ew_body_at(ew_vec2 position)
 {
@@ -57,17 +61,8 @@ void ew_body_take_input(ew_body *body, const ew_feel *feel, ew_input input)
 ew_step ew_body_step(ew_body *body, const ew_feel *feel, ew_input input, const ew_level *level)
 {
     ew_body_take_input(body, feel, input);
-    const ew_gait *gait = gait_on(feel, terrain_under(body, level));
-    ew_vec2 travel = accelerate(feel, gait, thrust_of(feel, body->input), &body->velocity, &body->push);
-
-    ew_vec2 start = body->position;
-    if (!level) {
-        body->position = v2_add(start, travel);
-        return (ew_step){.moved = v2_sub(body->position, start)};
-    }
     ew_step step = {0};
-    ew_move_among_walls(body, feel, level, travel, &step);
-    step.moved = v2_sub(body->position, start);
+    ew_body_move(body, feel, level, NULL, &step);
     return step;
 }
 
@@ -84,6 +79,17 @@ void ew_body_push(ew_body *body, ew_vec2 velocity)
         body->push = v2_add(body->push, velocity);
     }
 }
+
+ew_result ew_body_set_speed_scale(ew_body *body, float scale, ew_error *error)
+{
+    if (!ew_check_range(error, "scale", scale, 0.0f, EW_MAX_SPEED_SCALE)) {
+        return EW_ERROR_INVALID;
+    }
+    body->internal.scale_bits = float_bits(scale < LEAST_SPEED_SCALE ? 0.0f : scale) ^ EW_BITS_OF_ONE;
+    return EW_OK;
+}
+
+float ew_body_speed_scale(const ew_body *body) { return speed_scale_of(&body->internal); }
 
 ew_vec2 ew_body_total_velocity(const ew_body *body) { return v2_add(body->velocity, body->push); }
 

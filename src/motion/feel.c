@@ -49,6 +49,7 @@ ew_feel_def ew_feel_def_default(void)
         .push_time = EW_AUTO,
         .ways = EW_WAYS_8,
         .facings = EW_WAYS_8,
+        .pixel_size = 1.0f,
     };
     for (int i = 0; i < EW_MAX_TERRAINS; i++) {
         def.terrains[i] =
@@ -94,6 +95,10 @@ static bool check_feel_choices(const ew_feel_def *def, ew_error *error)
         fault = "facings must be 4 or 8";
     } else if (def->diagonal != EW_DIAGONAL_EVEN && def->diagonal != EW_DIAGONAL_FAST) {
         fault = "diagonal must be even or fast";
+    } else if (def->grid && def->ways == EW_WAYS_ANY) {
+        fault = "ways must be 4 or 8 with grid";
+    } else if (def->grid && def->friction == 0.0f && def->cap == EW_AUTO) {
+        fault = "grid needs a top speed: set friction above 0, or a cap";
     }
     if (fault) {
         ew_fail(error, EW_ERROR_INVALID, "%s", fault);
@@ -103,15 +108,18 @@ static bool check_feel_choices(const ew_feel_def *def, ew_error *error)
 
 static bool check_feel(const ew_feel_def *def, ew_error *error)
 {
-    bool valid = ew_check_rate(error, def->rate) && ew_check_range(error, "speed", def->speed, 0.0f, EW_MAX_SPEED) &&
+    bool valid = ew_check_rate(error, def->rate) && ew_check_pixel_size(error, def->pixel_size) &&
+                 ew_check_range(error, "speed", def->speed, 0.0f, EW_MAX_SPEED) &&
                  ew_check_range(error, "start_time", def->start_time, 0.0f, LONGEST_TIME) &&
                  ew_check_optional(error, "stop_time", def->stop_time, 0.0f, LONGEST_TIME) &&
                  ew_check_optional(error, "accel", def->accel, 0.0f, 10000.0f) &&
                  ew_check_optional(error, "friction", def->friction, 0.0f, 1.0f) &&
-                 ew_check_optional(error, "cap", def->cap, 0.001f, EW_MAX_SPEED) &&
+                 ew_check_optional(error, "cap", def->cap, 0.001f * def->pixel_size, EW_MAX_SPEED) &&
                  ew_check_optional(error, "push_time", def->push_time, 0.001f, LONGEST_TIME) &&
                  ew_check_range(error, "bounce", def->bounce, 0.0f, 1.0f) &&
-                 ew_check_range(error, "assist", def->assist, 0.0f, 1024.0f) && check_feel_choices(def, error);
+                 ew_check_range(error, "assist", def->assist, 0.0f, 1024.0f * def->pixel_size) &&
+                 ew_check_range(error, "turn_time", def->turn_time, 0.0f, LONGEST_TIME) &&
+                 check_feel_choices(def, error);
     for (int i = 0; valid && i < EW_MAX_TERRAINS; i++) {
         valid = check_terrain(&def->terrains[i], i, error);
     }
@@ -160,6 +168,9 @@ static article_feel on_terrain(article_feel feel, const ew_feel_def *def, const 
     if (def->cap != EW_AUTO && (double)def->cap / ARTICLE_RATE < top_speed) {
         top_speed = feel.accel > 0.0 ? (double)def->cap / ARTICLE_RATE : 0.0;
     }
+    if (def->grid) {
+        return (article_feel){top_speed * (double)terrain->speed_scale, 1.0, 1.0};
+    }
     if (terrain->start_time != EW_AUTO) {
         feel.stop_friction = friction_for_time(terrain->start_time);
         if (top_speed <= (double)EW_MAX_SPEED / ARTICLE_RATE) {
@@ -172,6 +183,36 @@ static article_feel on_terrain(article_feel feel, const ew_feel_def *def, const 
     }
     feel.accel *= (double)terrain->speed_scale;
     return feel;
+}
+
+/* Sets the speeds that follow from a gait's gain, terminal speed and cap. */
+static void derive_speeds(ew_gait *gait, float pixel_size)
+{
+    bool capped = gait->cap > 0.0f && gait->gain > 0.0f && (gait->terminal == 0.0f || gait->cap < gait->terminal);
+    gait->top_speed = capped ? gait->cap : gait->terminal;
+    float unseen = UNSEEN_SPEED * pixel_size;
+    gait->snap_speed = gait->gain > 0.0f ? min_f(unseen, gait->gain / 1024.0f) : unseen;
+
+    /* With no friction, thrust cannot take off less than one tick's worth, so less counts as stopped. */
+    float drift = EW_DRIFT_SPEED * pixel_size;
+    float least_change = capped ? min_f(gait->gain, gait->cap) : gait->gain;
+    gait->rest_speed = gait->coasting.decay < 1.0f ? drift : max_f(drift, 0.99f * least_change);
+}
+
+ew_gait ew_scale_gait(const ew_feel *feel, const ew_gait *gait, float scale)
+{
+    ew_gait scaled = *gait;
+    scaled.gain *= scale;
+    scaled.terminal *= scale;
+    scaled.cap *= scale;
+    derive_speeds(&scaled, feel->def.pixel_size);
+    if (scale == 0.0f) {
+        /* It stops as if let go, whatever is held. A cap of 0 would mean none, so a capped gait loses all at once. */
+        scaled.coasting = gait->cap > 0.0f ? (ew_drag){0} : gait->coasting;
+        scaled.driven = scaled.coasting;
+        scaled.snap_speed = scaled.rest_speed;
+    }
+    return scaled;
 }
 
 static ew_gait make_gait(article_feel plain, const ew_feel_def *def, const ew_terrain *terrain)
@@ -195,13 +236,7 @@ static ew_gait make_gait(article_feel plain, const ew_feel_def *def, const ew_te
     } else {
         gait.gain = (float)(ARTICLE_RATE * feel.accel * ARTICLE_RATE / (double)def->rate);
     }
-    bool capped = gait.cap > 0.0f && gait.gain > 0.0f && (gait.terminal == 0.0f || gait.cap < gait.terminal);
-    gait.top_speed = capped ? gait.cap : gait.terminal;
-    gait.snap_speed = gait.gain > 0.0f ? min_f(UNSEEN_SPEED, gait.gain / 1024.0f) : UNSEEN_SPEED;
-
-    /* With no friction, thrust cannot take off less than one tick's worth, so less counts as stopped. */
-    float least_change = capped ? min_f(gait.gain, gait.cap) : gait.gain;
-    gait.rest_speed = gait.coasting.decay < 1.0f ? EW_DRIFT_SPEED : max_f(EW_DRIFT_SPEED, 0.99f * least_change);
+    derive_speeds(&gait, def->pixel_size);
     return gait;
 }
 
@@ -238,6 +273,12 @@ static uint64_t settle_feel_def(ew_feel_def *def)
                             &terrain->belt.x,      &terrain->belt.y,     &terrain->cost};
         key = settle_feel_numbers(key, effects, sizeof effects / sizeof *effects);
     }
+    /* The defaults of these add nothing, so that a key that is stored without them still holds. */
+    def->turn_time += 0.0f;
+    if (def->grid || def->turn_time > 0.0f || def->pixel_size != 1.0f) {
+        key = hash_fold(hash_fold(key, def->grid),
+                        (uint64_t)float_bits(def->turn_time) << 32 | float_bits(def->pixel_size));
+    }
     return hash_scramble(key);
 }
 
@@ -260,6 +301,7 @@ ew_result ew_feel_init(ew_feel *feel, const ew_feel_def *def, ew_error *error)
     if (chosen.cap > FLT_MAX) {
         chosen.cap = EW_AUTO;
     }
+    chosen.pixel_size = pixel_size_or_one(chosen.pixel_size);
     if (!check_feel(&chosen, error)) {
         return EW_ERROR_INVALID;
     }

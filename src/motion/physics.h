@@ -6,6 +6,8 @@
 #include "base/maths.h"
 #include "eightway/motion.h"
 
+#include <string.h>
+
 /* The article's drift cut-off of 0.01 px per 1/60 s, in px/s. */
 #define EW_DRIFT_SPEED 0.6f
 
@@ -33,6 +35,37 @@ static inline int terrain_under(const ew_body *body, const ew_level *level)
 }
 
 static inline const ew_gait *gait_on(const ew_feel *feel, int terrain) { return &feel->internal.gaits[terrain]; }
+
+/* So many pixels in the feel's units. */
+static inline float feel_px(const ew_feel *feel, float pixels) { return pixels * feel->def.pixel_size; }
+
+/* EW_DRIFT_SPEED in the feel's units. */
+static inline float drift_speed(const ew_feel *feel) { return feel_px(feel, EW_DRIFT_SPEED); }
+
+/* A scale is stored as the bits in which it differs from 1, so that zero is a plain body. */
+#define EW_BITS_OF_ONE 0x3f800000U
+
+static inline float speed_scale_of(const ew_internal_body *state)
+{
+    uint32_t bits = state->scale_bits ^ EW_BITS_OF_ONE;
+    float scale;
+    memcpy(&scale, &bits, sizeof scale);
+    return scale;
+}
+
+/* A gait at so many times its speed. At 0 it has no gain and no top speed, like a ball's. */
+ew_gait ew_scale_gait(const ew_feel *feel, const ew_gait *gait, float scale);
+
+/* The gait of a body on a terrain: the feel's own or, if the body has a speed scale, one that is made in `scratch`. */
+static inline const ew_gait *scaled_gait_on(const ew_feel *feel, int terrain, const ew_internal_body *state,
+                                            ew_gait *scratch)
+{
+    if (state->scale_bits == 0) {
+        return gait_on(feel, terrain);
+    }
+    *scratch = ew_scale_gait(feel, gait_on(feel, terrain), speed_scale_of(state));
+    return scratch;
+}
 
 /* What a px of a terrain costs a feel, leaving its belt aside. */
 static inline float terrain_cost(const ew_feel *feel, int terrain)
@@ -128,7 +161,7 @@ static inline ew_vec2 accelerate(const ew_feel *feel, const ew_gait *gait, ew_ve
     ew_vec2 travel = v2_is_zero(thrust) ? fade_velocity(feel, &gait->coasting, gait->rest_speed, gait->cap, velocity)
                                         : drive_velocity(feel, gait, thrust, velocity);
     if (!v2_is_zero(*push)) {
-        travel = v2_add(travel, fade_velocity(feel, &feel->internal.push, EW_DRIFT_SPEED, 0.0f, push));
+        travel = v2_add(travel, fade_velocity(feel, &feel->internal.push, drift_speed(feel), 0.0f, push));
     }
     if (!v2_is_zero(gait->belt)) {
         travel = v2_add_scaled(travel, gait->belt, feel->internal.tick_time);
