@@ -78,7 +78,7 @@ void canvas_disc(canvas *c, ew_vec2 centre, float radius, rgb fill);
 /* `at` is on the text's baseline. The text may be anything that a user gave. */
 void canvas_text(canvas *c, ew_vec2 at, float height, text_anchor anchor, const char *text, rgb fill);
 
-/* The floor, terrain, walls, one-way edges and shapes. */
+/* The floor, terrain, walls, one-way edges, shapes and links. */
 void canvas_level(canvas *c, const ew_level *level);
 
 #endif

@@ -3,6 +3,7 @@
 
 static const float fence_width = 2.0f;   /* pixels */
 static const float terrain_tint = 0.25f; /* faint enough for trails to stand out on it */
+static const float link_tint = 0.375f;
 
 /* A wall that stops only some bodies, as water does, is fainter. */
 static rgb wall_colour(ew_mask mask, rgb full)
@@ -70,6 +71,27 @@ static void draw_shape(canvas *c, const ew_shape *shape)
     }
 }
 
+/* A diamond in each of its cells, of one colour. That of an end which takes nobody is hollow. */
+static void draw_link(canvas *c, const ew_level *level, int index)
+{
+    const ew_link *link = ew_level_link(level, index);
+    ew_vec2 half = ew_vec2_scale(ew_level_get_info(level).tile_size, 0.45f);
+    rgb ink = rgb_mix(COLOUR_FLOOR, colour_of_series(index), link_tint);
+    for (int end = 0; end < 2; end++) {
+        ew_vec2 at = ew_level_cell_centre(level, end == 0 ? link->from : link->to);
+        const ew_vec2 corners[] = {{at.x - half.x, at.y},
+                                   {at.x, at.y - half.y},
+                                   {at.x + half.x, at.y},
+                                   {at.x, at.y + half.y},
+                                   {at.x - half.x, at.y}};
+        if (link->mask && (end == 0 || link->both_ways)) {
+            canvas_polygon(c, corners, 4, ink);
+        } else {
+            canvas_line(c, corners, 5, fence_width, ink);
+        }
+    }
+}
+
 void canvas_level(canvas *c, const ew_level *level)
 {
     ew_level_info info = ew_level_get_info(level);
@@ -88,5 +110,8 @@ void canvas_level(canvas *c, const ew_level *level)
     }
     for (int i = 0; i < info.shape_count; i++) {
         draw_shape(c, ew_level_shape(level, i));
+    }
+    for (int i = 0; i < info.link_count; i++) {
+        draw_link(c, level, i);
     }
 }

@@ -7,9 +7,9 @@ enum { GROUP_COUNT = 32 };
 
 /* All but the behaviours. */
 static const char *const actor_keys[] = {
-    "at",     "velocity",        "feel",       "size",          "radius",  "keys",   "opposite", "stick",  "dead_zone",
-    "within", "style",           "pushes",     "name",          "facing",  "mask",   "weight",   "groups", "avoids",
-    "blocks", "dead_zone_shape", "grace_time", "reaction_time", "routing", "orders", "immovable"};
+    "at",     "velocity",        "feel",       "size",          "radius",  "keys",   "opposite",  "stick",  "dead_zone",
+    "within", "style",           "pushes",     "name",          "facing",  "mask",   "weight",    "groups", "avoids",
+    "blocks", "dead_zone_shape", "grace_time", "reaction_time", "routing", "orders", "immovable", "shape",  "platform"};
 
 enum { ACTOR_KEY_COUNT = sizeof actor_keys / sizeof actor_keys[0] };
 
@@ -29,9 +29,30 @@ static void read_name(reader *r, const node *actor, scene_actor *out)
     }
 }
 
-static void read_body(const node *actor, ew_body *body)
+int read_actor_index(const reader *r, node n)
 {
-    static const float least_size = 0.01f;
+    int last = r->scene->actor_count - 1;
+    int index = 0;
+    if (json_is_string(n.json)) {
+        const json_t *found = json_object_get(r->actor_names, json_string_value(n.json));
+        index = (int)json_integer_value(found);
+        if (!found) {
+            node_fail(n, "is \"%.80s\", but no actor has that name", json_string_value(n.json));
+        }
+    } else if (!json_is_number(n.json)) {
+        node_fail_expecting(n, "another actor's index or name");
+    } else if (json_number_value(n.json) > last) {
+        node_fail(n, "is %.15g, but the last actor is %d", json_number_value(n.json), last);
+    } else {
+        node_int(n, 0, last, &index);
+    }
+    return index;
+}
+
+static void read_body(const node *actor, float pixel_size, ew_body *body)
+{
+    float least_size = 0.01f * pixel_size;
+    body->size = ew_vec2_scale(body->size, pixel_size);
     node_vector(node_required(actor, "at"), EW_MAX_COORDINATE, &body->position);
     node_vector(node_field(actor, "velocity"), EW_MAX_SPEED, &body->velocity);
     node size = node_field(actor, "size");
@@ -54,6 +75,8 @@ static void read_crowd_keys(const node *actor, ew_actor_def *def)
     node_bits(node_field(actor, "avoids"), GROUP_COUNT, &def->avoids);
     node_bits(node_field(actor, "blocks"), GROUP_COUNT, &def->blocks);
     node_bool(node_field(actor, "immovable"), &def->immovable);
+    def->shape = (ew_actor_shape)node_choice(node_field(actor, "shape"), WORDS("circle", "box"), (int)def->shape);
+    node_bool(node_field(actor, "platform"), &def->platform);
 }
 
 static void read_pilot(reader *r, const node *actor, scene_actor *out)
@@ -81,7 +104,7 @@ static void read_pilot(reader *r, const node *actor, scene_actor *out)
 static void read_actor(reader *r, const node *actor, scene_actor *out)
 {
     out->def = ew_actor_def_default();
-    read_body(actor, &out->def.body);
+    read_body(actor, r->scene->pixel_size, &out->def.body);
     out->def.feel = read_feel(r, actor);
     read_crowd_keys(actor, &out->def);
     read_pilot(r, actor, out);

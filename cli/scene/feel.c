@@ -66,7 +66,8 @@ static void read_preset(node n, ew_preset absent, ew_feel_def *def)
 static void read_feel_keys(node n, ew_feel_def *def)
 {
     if (!node_has_keys(n, WORDS("speed", "start_time", "stop_time", "accel", "friction", "cap", "push_time", "ways",
-                                "diagonal", "bounce", "assist", "preset", "facings", "full_speed_slide", "terrains"))) {
+                                "diagonal", "bounce", "assist", "preset", "facings", "full_speed_slide", "terrains",
+                                "grid", "turn_time"))) {
         return;
     }
     for (const char *const *key = WORDS("speed", "start_time", "preset"); *key; key++) {
@@ -87,6 +88,8 @@ static void read_feel_keys(node n, ew_feel_def *def)
     node_number(node_field(&n, "bounce"), &def->bounce);
     node_number(node_field(&n, "assist"), &def->assist);
     node_bool(node_field(&n, "full_speed_slide"), &def->full_speed_slide);
+    node_bool(node_field(&n, "grid"), &def->grid);
+    node_number(node_field(&n, "turn_time"), &def->turn_time);
     read_terrains(node_field(&n, "terrains"), def);
 }
 

@@ -111,7 +111,11 @@ void read_map(reader *r, node map)
     def.terrain_count = read_rules(node_field(&map, "terrain"), terrain);
     def.level = node_text(node_field(&map, "level"));
     def.project = read_path(r, node_field(&map, "project"));
-    node_float(node_field(&map, "tile"), 1.0f, EW_MAX_COORDINATE, &def.tile_size);
+    /* A map is loaded in pixels, and its level is then scaled to the scene's units. */
+    float pixel_size = r->scene->pixel_size;
+    float tile = def.tile_size * pixel_size;
+    node_float(node_field(&map, "tile"), pixel_size, EW_MAX_COORDINATE, &tile);
+    def.tile_size = tile / pixel_size;
     node_exclude(&map, "rows", "file");
     node_exclude(&map, "rows", "level");
     node_exclude(&map, "rows", "project");

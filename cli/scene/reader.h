@@ -28,10 +28,20 @@ void *reader_allocate(reader *r, int count, size_t size);
  */
 int reader_remember(reader *r, json_t *table, const char *key, int index);
 
+/* false for none, true for `if_true`, or a list of kinds of wall. */
+ew_mask read_kinds(node n, ew_mask if_true, ew_mask absent);
+
+/* [column, row], inside the grid of a level that may be null. */
+void read_cell(node n, const ew_level *level, ew_cell *cell);
+
 void read_level(reader *r);
+void read_changes(reader *r, node list, int own_shapes);
 void read_map(reader *r, node map);
 void read_terrains(node terrains, ew_feel_def *def);
 void read_actors(reader *r, node actors);
+
+/* The index of the actor that a value names, by its index or its name; 0 if there is a fault. */
+int read_actor_index(const reader *r, node n);
 
 /* These take an actor's object. */
 const ew_feel *read_feel(reader *r, const node *actor);

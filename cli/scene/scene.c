@@ -50,17 +50,37 @@ static void check_version(node version)
     }
 }
 
+/* The library knows its range, but takes 0 for 1, which in a scene is more likely a mistake. */
+static void read_pixel_size(const node *root, float *pixel_size)
+{
+    ew_feel_def def = ew_feel_def_default();
+    node n = node_field(root, "pixel_size");
+    node_number(n, &def.pixel_size);
+    ew_feel feel;
+    ew_error error;
+    if (def.pixel_size == 0.0f) {
+        node_fail_expecting(n, "above 0");
+    } else if (ew_feel_init(&feel, &def, &error) != EW_OK) {
+        node_fail_in_field(*root, &error);
+    } else {
+        *pixel_size = def.pixel_size;
+    }
+}
+
 static void read_settings(reader *r)
 {
     scene *s = r->scene;
     int64_t seed = 1;
     node_int(node_required(r->root, "ticks"), 0, SCENE_MAX_TICKS, &s->ticks);
     node_float(node_field(r->root, "rate"), 1.0f, 10000.0f, &s->rate);
+    read_pixel_size(r->root, &s->pixel_size);
     node_whole(node_field(r->root, "seed"), -MAX_SEED, MAX_SEED, &seed);
     node_int(node_field(r->root, "search_budget"), 1, INT_MAX, &s->search_budget);
     node_text(node_field(r->root, "comment"));
     r->seeds = ew_random_seed((uint64_t)seed);
     r->plain_feel.rate = s->rate;
+    r->plain_feel.pixel_size = s->pixel_size;
+    r->plain_feel.speed *= s->pixel_size;
     read_terrains(node_field(r->root, "terrains"), &r->plain_feel);
 }
 
@@ -78,7 +98,7 @@ static void read_scene(reader *r)
 {
     check_version(node_field(r->root, "version"));
     if (!node_has_keys(*r->root, WORDS("ticks", "actors", "rate", "seed", "bounds", "map", "shapes", "changes",
-                                       "terrains", "search_budget", "version", "comment"))) {
+                                       "terrains", "search_budget", "version", "comment", "links", "pixel_size"))) {
         return;
     }
     read_settings(r);
@@ -92,7 +112,11 @@ static void read_scene(reader *r)
 
 bool scene_read(scene *s, const scene_source *source, ew_error *error)
 {
-    *s = (scene){.name = source->name, .rate = 60.0f, .flow_fields = EW_NAV_AUTO, .search_budget = EW_NO_BUDGET};
+    *s = (scene){.name = source->name,
+                 .rate = 60.0f,
+                 .pixel_size = 1.0f,
+                 .flow_fields = EW_NAV_AUTO,
+                 .search_budget = EW_NO_BUDGET};
     error->code = EW_OK;
     document file = {source->name, error};
     node root = {.json = parse_json(source->name, source->text, source->size, SCENE_MAX_VALUES, error),

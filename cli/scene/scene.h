@@ -25,7 +25,8 @@ typedef struct cue {
     int tick;
     int index;      /* as written, which orders the cues of one tick */
     unsigned keys;  /* EW_KEY_ bits */
-    ew_vec2 vector; /* a stick's tilt, or a push */
+    ew_vec2 vector; /* a stick's tilt, a push, or the distance of a dash */
+    float number;   /* the seconds of a dash, or a speed scale */
     const order *order;
 } cue;
 
@@ -35,9 +36,12 @@ typedef struct cue_list {
     int count;
 } cue_list;
 
+/* Those of one tick act in this order. */
+typedef enum cue_kind { CUE_ORDER, CUE_KEYS, CUE_STICK, CUE_SPEED_SCALE, CUE_PUSH, CUE_DASH, CUE_KINDS } cue_kind;
+
 typedef struct script {
     ew_pad pad; /* with nothing held */
-    cue_list keys, stick, pushes, orders;
+    cue_list lists[CUE_KINDS];
 } script;
 
 typedef struct scene_actor {
@@ -48,18 +52,22 @@ typedef struct scene_actor {
     bool chose_routing;
 } scene_actor;
 
-/* A cell or a shape that changes, as a door does. */
+typedef enum change_kind { CHANGE_CELL, CHANGE_SHAPE, CHANGE_LINK } change_kind;
+
+/* A part of the level that changes, as a door does. */
 typedef struct level_change {
     int tick;
-    int shape; /* its index in the level, or -1 for a cell */
+    change_kind kind;
+    int index; /* of a shape or a link, in the level */
     ew_cell cell;
-    ew_tile tile; /* a shape takes only the mask */
+    ew_tile tile; /* a shape or a link takes only the mask */
 } level_change;
 
 typedef struct scene {
     const char *name; /* of the file, for messages */
     int ticks;
     float rate;
+    float pixel_size;
     int flow_fields;   /* that the nav keeps, or EW_NAV_AUTO */
     int search_budget; /* steps a tick, or EW_NO_BUDGET */
     uint64_t hash;     /* of what decides how it runs, however that is laid out; not of `ticks` */

@@ -1,12 +1,10 @@
-/* An actor's pad, and its scripts of keys, stick, pushes and orders. */
+/* An actor's pad, and its scripts of keys, orders, pushes and the like. */
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "scene/reader.h"
-
-typedef enum cue_kind { CUE_KEYS, CUE_STICK, CUE_PUSH, CUE_ORDER } cue_kind;
 
 /* The EW_KEY_ bit for the first `length` bytes of a word, or 0. */
 static unsigned key_named(const char *word, size_t length)
@@ -40,24 +38,58 @@ static unsigned read_keys(node n)
     return keys;
 }
 
+static void read_cue_vector(const node *entry, float limit, cue *c)
+{
+    node_float(node_item(entry, 1), -limit, limit, &c->vector.x);
+    node_float(node_item(entry, 2), -limit, limit, &c->vector.y);
+}
+
+/* The library checks a dash, on a body that is then thrown away. */
+static void read_dash(const node *entry, const scene_actor *actor, cue *c)
+{
+    read_cue_vector(entry, EW_MAX_COORDINATE, c);
+    node_number(node_item(entry, 3), &c->number);
+    ew_body body = actor->def.body;
+    ew_error error;
+    if (!node_failed(*entry) && ew_body_dash(&body, actor->def.feel, c->vector, c->number, &error) != EW_OK) {
+        node_fail_because(*entry, &error);
+    }
+}
+
+static const struct {
+    const char *key, *form;
+    int length;
+} cue_forms[CUE_KINDS] = {
+    [CUE_ORDER] = {"orders", "[tick, {behaviour}]", 2}, [CUE_KEYS] = {"keys", "[tick, \"keys\"]", 2},
+    [CUE_STICK] = {"stick", "[tick, x, y]", 3},         [CUE_SPEED_SCALE] = {"speed_scales", "[tick, scale]", 2},
+    [CUE_PUSH] = {"pushes", "[tick, vx, vy]", 3},       [CUE_DASH] = {"dashes", "[tick, dx, dy, seconds]", 4},
+};
+
 static cue read_cue(reader *r, int actor, node n, cue_kind kind)
 {
-    static const char *const forms[] = {"[tick, \"keys\"]", "[tick, x, y]", "[tick, vx, vy]", "[tick, {behaviour}]"};
+    /* A stick past 1 is at full tilt, but far past it is a raw reading or a speed, given by mistake. */
+    static const float stick_limit = 10.0f;
     cue c = {.index = n.index};
-    if (!node_tuple(n, kind == CUE_KEYS || kind == CUE_ORDER ? 2 : 3, forms[kind])) {
+    if (!node_tuple(n, cue_forms[kind].length, cue_forms[kind].form)) {
         return c;
     }
     node_int(node_item(&n, 0), 0, SCENE_MAX_TICKS, &c.tick);
-    if (kind == CUE_KEYS) {
-        c.keys = read_keys(node_item(&n, 1));
-    } else if (kind == CUE_ORDER) {
+    switch (kind) {
+    case CUE_ORDER:
         c.order = read_order(r, actor, node_item(&n, 1));
-    } else {
-        /* A stick past 1 is at full tilt, but far past it is a raw reading or a speed, given by mistake. */
-        static const float stick_limit = 10.0f;
-        float limit = kind == CUE_STICK ? stick_limit : EW_MAX_SPEED;
-        node_float(node_item(&n, 1), -limit, limit, &c.vector.x);
-        node_float(node_item(&n, 2), -limit, limit, &c.vector.y);
+        break;
+    case CUE_KEYS:
+        c.keys = read_keys(node_item(&n, 1));
+        break;
+    case CUE_SPEED_SCALE:
+        node_float(node_item(&n, 1), 0.0f, EW_MAX_SPEED_SCALE, &c.number);
+        break;
+    case CUE_DASH:
+        read_dash(&n, &r->scene->actors[actor], &c);
+        break;
+    default:
+        read_cue_vector(&n, kind == CUE_STICK ? stick_limit : EW_MAX_SPEED, &c);
+        break;
     }
     return c;
 }
@@ -69,9 +101,9 @@ static int compare_cues(const void *a, const void *b)
     return first->tick != second->tick ? first->tick - second->tick : first->index - second->index;
 }
 
-static cue_list read_cues(reader *r, const node *actor, const char *key, cue_kind kind)
+static cue_list read_cues(reader *r, const node *actor, cue_kind kind)
 {
-    node list = node_field(actor, key);
+    node list = node_field(actor, cue_forms[kind].key);
     int count = node_list(list, 0, INT_MAX);
     cue *cues = reader_allocate(r, count, sizeof *cues);
     for (int i = 0; cues && i < count; i++) {
@@ -102,11 +134,11 @@ const script *read_script(reader *r, const node *actor)
 {
     script s = {0};
     read_pad(r, actor, &s.pad);
-    s.keys = read_cues(r, actor, "keys", CUE_KEYS);
-    s.stick = read_cues(r, actor, "stick", CUE_STICK);
-    s.pushes = read_cues(r, actor, "pushes", CUE_PUSH);
-    s.orders = read_cues(r, actor, "orders", CUE_ORDER);
-    bool has_cues = s.keys.count || s.stick.count || s.pushes.count || s.orders.count;
+    bool has_cues = false;
+    for (int kind = 0; kind < CUE_KINDS; kind++) {
+        s.lists[kind] = read_cues(r, actor, (cue_kind)kind);
+        has_cues |= s.lists[kind].count > 0;
+    }
     script *kept = has_cues ? reader_allocate(r, 1, sizeof *kept) : NULL;
     if (kept) {
         *kept = s;

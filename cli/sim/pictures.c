@@ -1,6 +1,7 @@
 #include "sim/pictures.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "common/report.h"
 #include "picture/gif_canvas.h"
@@ -50,13 +51,14 @@ static ew_rect area_shown(const recording *r)
         return ew_level_get_info(r->level).bounds;
     }
     ew_rect area = r->scene->actor_count > 0 ? rect_round(r->positions, 1) : (ew_rect){0};
-    float margin = field_margin;
+    float margin = field_margin * r->scene->pixel_size;
+    float least_side = least_field_side * r->scene->pixel_size;
     for (int i = 0; i < r->scene->actor_count; i++) {
         area = rect_union(area, rect_round(recording_trail(r, i), r->count));
         margin = fmaxf(margin, 2 * radius_of(&r->scene->actors[i]));
     }
-    return rect_grown(area, (ew_vec2){fmaxf(margin, (least_field_side - (area.right - area.left)) / 2),
-                                      fmaxf(margin, (least_field_side - (area.bottom - area.top)) / 2)});
+    return rect_grown(area, (ew_vec2){fmaxf(margin, (least_side - (area.right - area.left)) / 2),
+                                      fmaxf(margin, (least_side - (area.bottom - area.top)) / 2)});
 }
 
 static void draw_ground(canvas *c, const recording *r, ew_rect area)
@@ -69,8 +71,8 @@ static void draw_ground(canvas *c, const recording *r, ew_rect area)
     for (int i = 0; is_detailed(r) && i < r->scene->actor_count; i++) {
         const scene_actor *actor = &r->scene->actors[i];
         draw_goal(c, &actor->goal, area, i);
-        for (int k = 0; actor->script && k < actor->script->orders.count; k++) {
-            draw_goal(c, &actor->script->orders.cues[k].order->goal, area, i);
+        for (int k = 0; actor->script && k < actor->script->lists[CUE_ORDER].count; k++) {
+            draw_goal(c, &actor->script->lists[CUE_ORDER].cues[k].order->goal, area, i);
         }
     }
 }
@@ -93,11 +95,28 @@ static void draw_names(canvas *c, const recording *r, int sample)
     }
 }
 
+static rgb faded(int actor, float strength) { return rgb_mix(COLOUR_FLOOR, colour_of_series(actor), strength); }
+
+static bool is_box(const ew_actor_def *def) { return def->shape == EW_ACTOR_BOX || def->platform; }
+
+/* Boxes come first, since a platform is under its riders. */
 static void draw_actors(canvas *c, const recording *r, int sample)
 {
     for (int i = 0; i < r->scene->actor_count; i++) {
-        float radius = fmaxf(radius_of(&r->scene->actors[i]) * c->view.scale, least_radius);
-        mark_character(c, recording_trail(r, i)[sample], radius, recording_facing(r, i, sample), colour_of_series(i));
+        const ew_actor_def *def = &r->scene->actors[i].def;
+        ew_vec2 at = recording_trail(r, i)[sample];
+        if (is_box(def)) {
+            ew_rect box = rect_grown(rect_round(&at, 1), ew_vec2_scale(def->body.size, 0.5f));
+            canvas_rect(c, box, faded(i, def->platform ? 0.375f : 1.0f));
+        }
+    }
+    for (int i = 0; i < r->scene->actor_count; i++) {
+        const scene_actor *actor = &r->scene->actors[i];
+        if (!is_box(&actor->def)) {
+            float radius = fmaxf(radius_of(actor) * c->view.scale, least_radius);
+            mark_character(c, recording_trail(r, i)[sample], radius, recording_facing(r, i, sample),
+                           colour_of_series(i));
+        }
     }
     draw_names(c, r, sample);
 }
@@ -121,7 +140,34 @@ static void draw_caption(const canvas *c, const recording *r, int sample, ew_rec
                 COLOUR_DIM_TEXT);
 }
 
-static rgb faded(int actor, float strength) { return rgb_mix(COLOUR_FLOOR, colour_of_series(actor), strength); }
+static bool is_beside(ew_cell a, ew_cell b) { return abs(a.x - b.x) <= 1 && abs(a.y - b.y) <= 1; }
+
+/* Whether a body went through a link between two samples. */
+static bool is_hop(const ew_level *level, ew_vec2 from, ew_vec2 to)
+{
+    ew_cell start = ew_level_cell_at(level, from);
+    ew_cell end = ew_level_cell_at(level, to);
+    const ew_link *link;
+    for (int i = 0; !is_beside(start, end) && (link = ew_level_link(level, i)) != NULL; i++) {
+        if ((is_beside(start, link->from) && is_beside(end, link->to)) ||
+            (link->both_ways && is_beside(start, link->to) && is_beside(end, link->from))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The line breaks at a link. */
+static void draw_trail(canvas *c, const recording *r, const ew_vec2 *points, int count, float width, rgb stroke)
+{
+    int first = 0;
+    for (int i = 1; i <= count; i++) {
+        if (i == count || (r->level && is_hop(r->level, points[i - 1], points[i]))) {
+            mark_trail(c, points + first, i - first, width, stroke);
+            first = i;
+        }
+    }
+}
 
 void sim_write_svg(FILE *file, recording *r)
 {
@@ -132,7 +178,7 @@ void sim_write_svg(FILE *file, recording *r)
     draw_ground(&c, r, area);
     for (int i = 0; i < r->scene->actor_count; i++) {
         rgb ink = faded(i, is_detailed(r) ? 0.75f : 0.375f);
-        mark_trail(&c, recording_trail(r, i), r->count, is_detailed(r) ? 2.0f : 0.75f, ink);
+        draw_trail(&c, r, recording_trail(r, i), r->count, is_detailed(r) ? 2.0f : 0.75f, ink);
         if (is_detailed(r)) {
             canvas_disc(&c, recording_trail(r, i)[0], goal_radius / 2, ink);
         }
@@ -149,7 +195,7 @@ static void draw_tails(canvas *c, const recording *r, int sample)
         int end = sample - (TAIL_SHADES - shade) * piece;
         int start = end > piece ? end - piece : 0;
         for (int i = 0; i < r->scene->actor_count; i++) {
-            mark_trail(c, recording_trail(r, i) + start, end - start + 1, 2.0f,
+            draw_trail(c, r, recording_trail(r, i) + start, end - start + 1, 2.0f,
                        faded(i, 0.75f * (float)shade / TAIL_SHADES));
         }
     }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "common/report.h"
-#include "level_copy.h"
 
 enum { MAX_POSES = 4000000, MAX_SAMPLES = 100000 };
 _Static_assert(MAX_POSES / SCENE_MAX_ACTORS >= 2, "the first and the last tick always fit");
@@ -29,7 +28,7 @@ int recording_start(recording *r, const simulation *sim)
         return report_out_of_memory();
     }
     ew_error error;
-    return s->level && level_copy(&r->level, s->level, NULL, 0, &error) != EW_OK ? report_error(&error) : STATUS_DONE;
+    return s->level && ew_level_copy(&r->level, s->level, NULL, &error) != EW_OK ? report_error(&error) : STATUS_DONE;
 }
 
 void recording_free(recording *r)

@@ -44,6 +44,7 @@ static bool create_world(simulation *sim, ew_task_hook tasks, bool scalar, ew_er
     def.max_feels = at_least_one(s->feel_count);
     def.max_goal_items = at_least_one(s->goal_item_count);
     def.rate = s->rate;
+    def.pixel_size = s->pixel_size;
     def.level = s->level;
     def.nav = sim->nav;
     def.tasks = tasks;
@@ -61,10 +62,11 @@ static bool add_actors(simulation *sim, ew_error *error)
         }
         sim->drawn[i] = ew_pixel_nearest(actor->def.body.position);
         if (actor->script) {
+            const cue_list *lists = actor->script->lists;
             sim->players[sim->player_count++] =
                 (player){.actor = sim->actors[i],
                          .left = *actor->script,
-                         .has_controls = actor->script->keys.count + actor->script->stick.count > 0};
+                         .has_controls = lists[CUE_KEYS].count + lists[CUE_STICK].count > 0};
         }
     }
     return true;
@@ -120,9 +122,10 @@ void simulation_free(simulation *sim)
     *sim = (simulation){0};
 }
 
-/* Takes the next cue off the list if it is due by `tick`; otherwise returns null. */
-static const cue *take_due(cue_list *list, int tick)
+/* Takes the next cue off a list if it is due by `tick`; otherwise returns null. */
+static const cue *take_due(player *p, cue_kind kind, int tick)
 {
+    cue_list *list = &p->left.lists[kind];
     if (list->count == 0 || list->cues->tick > tick) {
         return NULL;
     }
@@ -133,10 +136,10 @@ static const cue *take_due(cue_list *list, int tick)
 /* Keys that are held outrank the stick. The pad counts time, so it is read on every tick. */
 static ew_input read_controls(player *p, int tick)
 {
-    for (const cue *change; (change = take_due(&p->left.keys, tick)) != NULL;) {
+    for (const cue *change; (change = take_due(p, CUE_KEYS, tick)) != NULL;) {
         p->keys = change->keys;
     }
-    for (const cue *change; (change = take_due(&p->left.stick, tick)) != NULL;) {
+    for (const cue *change; (change = take_due(p, CUE_STICK, tick)) != NULL;) {
         p->tilt = change->vector;
     }
     ew_input keys = ew_pad_keys(&p->left.pad, p->keys);
@@ -160,18 +163,18 @@ static void obey(const simulation *sim, player *p, const order *given)
     set_goal(sim, p->actor, goal, NULL);
 }
 
-/* No call can fail: no actor is ever removed, and pushes and orders were checked as they were read. */
+/* No call can fail: no actor is ever removed, and the cues were checked as they were read. */
 static void play(const simulation *sim, player *p, int tick)
 {
     ew_world *world = sim->world;
-    for (const cue *due; (due = take_due(&p->left.orders, tick)) != NULL;) {
+    for (const cue *due; (due = take_due(p, CUE_ORDER, tick)) != NULL;) {
         obey(sim, p, due->order);
     }
     if (p->has_controls) {
         ew_world_set_input(world, p->actor, read_controls(p, tick), NULL);
     }
-    for (const cue *push; (push = take_due(&p->left.pushes, tick)) != NULL;) {
-        ew_world_push(world, p->actor, push->vector, NULL);
+    for (const cue *due; (due = take_due(p, CUE_PUSH, tick)) != NULL;) {
+        ew_world_push(world, p->actor, due->vector, NULL);
     }
 }
 
@@ -199,10 +202,10 @@ void simulation_skip_to(simulation *sim, int tick)
         for (int past = sim->tick; p->has_controls && past < tick; past++) {
             read_controls(p, past);
         }
-        while (take_due(&p->left.pushes, tick - 1)) {
-        }
-        while (take_due(&p->left.orders, tick - 1)) {
-            p->has_controls = false;
+        for (int kind = 0; kind < CUE_KINDS; kind++) {
+            while (take_due(p, (cue_kind)kind, tick - 1)) {
+                p->has_controls &= kind != CUE_ORDER;
+            }
         }
     }
     sim->tick = tick;
