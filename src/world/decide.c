@@ -55,11 +55,11 @@ static int find_in_sight(const ew_world *world, uint32_t circle, const ew_outloo
 /* One that has reached its quarry holds its place, or the ring round a player would be for ever making way. */
 static bool is_beside_quarry(const ew_world *world, uint32_t index)
 {
-    const ew_goal_def *goal = &world->slots[index].goal;
-    if (goal->kind != EW_GOAL_CHASE || !ew_world_has(world, goal->target)) {
+    const ew_slot *slot = &world->slots[index];
+    if (slot->goal.kind != EW_GOAL_CHASE || !ew_world_has(world, slot->goal.target)) {
         return false;
     }
-    uint32_t quarry = goal->target.index;
+    uint32_t quarry = slot->goal.target.index;
     float beside = EW_RIVAL_SPREAD * (world->presences[index].radius + world->presences[quarry].radius);
     return v2_length_squared(v2_sub(slot_position(world, quarry), slot_position(world, index))) < beside * beside;
 }
