@@ -55,6 +55,12 @@ static void read_offset(const goal_reader *g, node n) { node_vector(n, EW_MAX_CO
 static void read_radius(const goal_reader *g, node n) { node_float(n, 0, EW_MAX_COORDINATE, &g->goal->radius); }
 static void read_nearest(const goal_reader *g, node n) { node_float(n, 0, EW_MAX_COORDINATE, &g->goal->nearest); }
 
+static void read_gap(const goal_reader *g, node n)
+{
+    g->goal->gap = 16.0f * g->r->scene->pixel_size;
+    node_float(n, 0, EW_MAX_COORDINATE, &g->goal->gap);
+}
+
 static void read_furthest(const goal_reader *g, node n)
 {
     g->goal->furthest = g->goal->nearest;
@@ -171,7 +177,10 @@ static const struct field_reader {
 } field_readers[] = {
     {"target", read_target, EW_FIELD_TARGET, true, 0},
     {"offset", read_offset, EW_FIELD_OFFSET, false, 0},
-    {"radius", read_radius, EW_FIELD_RADIUS, true, 0},
+    {"gap", read_gap, EW_FIELD_GAP, false, 0},
+    {"radius", read_radius, EW_FIELD_RADIUS, true, EW_FIELD_TARGET},
+    {"radius", read_radius, EW_FIELD_RADIUS, true, EW_FIELD_POINT},
+    {"range", read_radius, EW_FIELD_RADIUS, true, 0},
     {"intent", read_intent, EW_FIELD_INTENT, true, 0},
     {"home", read_point, EW_FIELD_POINT, false, EW_FIELD_RADIUS},
     {"point", read_point, EW_FIELD_POINT, false, 0},

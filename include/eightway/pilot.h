@@ -120,6 +120,18 @@ EW_API ew_input ew_pilot_drift(ew_pilot *pilot, const ew_body *body, const ew_fe
 EW_API ew_input ew_pilot_dodge(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_target target,
                                const ew_target *bullets, int count, ew_nav *nav);
 
+/* ---- Parties ---- */
+
+/* Walks where a leader walked, `gap` px behind it along its way, and rests when it does. From further off it first
+ * takes a route to the leader. Its reaction time is not used. */
+EW_API ew_input ew_pilot_trail(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_body *leader,
+                               const ew_feel *leader_feel, float gap, ew_nav *nav);
+
+/* Roams with those of its mates that are within `radius` px: near them, heading their way, and clear of walls and
+ * hazards. The list may include the body itself. */
+EW_API ew_input ew_pilot_flock(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_target *mates,
+                               int count, float radius, ew_nav *nav);
+
 /* ---- Mixing ---- */
 
 /* One of several things that a pilot would like. */
@@ -158,7 +170,10 @@ typedef enum ew_goal_kind {
     EW_GOAL_DRIFT,         /* target */
     EW_GOAL_DODGE,         /* target, and threats as the bullets */
     EW_GOAL_MIX,           /* wishes */
-    EW_GOAL_CUSTOM         /* intent, point, velocity, nearest, furthest: the game may change these on every tick */
+    EW_GOAL_CUSTOM,        /* intent, point, velocity, nearest, furthest: the game may change these on every tick */
+    EW_GOAL_TRAIL,         /* target, gap */
+    EW_GOAL_FLOCK,         /* radius. In a world, its mates are the others that flock and share a group with it */
+    EW_GOAL_FORMATION      /* point: its place in a world's group order. With no such order, it is a goto */
 } ew_goal_kind;
 
 /* What a behaviour asks of a pilot, which sees to routes, holds and braking. The comments name the fields that
@@ -215,6 +230,7 @@ typedef struct ew_goal_def {
     int first_waypoint; /* where a patrol starts: an index, or EW_RESUME */
     ew_intent_kind intent;
     ew_vec2 velocity; /* px/s */
+    float gap;        /* px */
 } ew_goal_def;
 
 EW_API ew_goal_def ew_goal_def_default(void);
@@ -236,7 +252,8 @@ enum {
     EW_FIELD_THEN = 1 << 12,
     EW_FIELD_FIRST_WAYPOINT = 1 << 13,
     EW_FIELD_INTENT = 1 << 14,
-    EW_FIELD_VELOCITY = 1 << 15
+    EW_FIELD_VELOCITY = 1 << 15,
+    EW_FIELD_GAP = 1 << 16
 };
 
 /* A kind's name, such as "keep_distance"; null past the last kind. */
@@ -251,6 +268,10 @@ typedef struct ew_targets {
     const ew_target *threats;
     const ew_wish *wishes;
     int threat_count, wish_count;
+    const ew_body *leader; /* to trail, these two stand for `target` */
+    const ew_feel *leader_feel;
+    const ew_target *mates; /* to flock with */
+    int mate_count;
 } ew_targets;
 
 /* The behaviour that a goal names. It sees other actors through `targets`, which may be null if the

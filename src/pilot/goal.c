@@ -84,6 +84,7 @@ static const goal_field goal_field_table[] = {
     GOAL_MEMBER(first_waypoint, GOAL_INTEGER, EW_RESUME, UINT16_MAX),
     GOAL_MEMBER(intent, GOAL_INTEGER, EW_INTENT_STAND, EW_INTENT_RUN),
     GOAL_MEMBER(velocity, GOAL_VECTOR, 0.0f, 2.0f * EW_MAX_COORDINATE),
+    GOAL_MEMBER(gap, GOAL_NUMBER, 0.0f, EW_MAX_COORDINATE),
 };
 
 /* Takes the lowest bit out of a set of fields, and returns that field; null if there is none. */

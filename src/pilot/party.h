@@ -27,6 +27,12 @@ typedef struct ew_march {
     bool may_swap;       /* places with another member */
 } ew_march;
 
+/* One whose goal has been given another point has left its group. */
+static inline bool march_leads_to(const ew_march *march, ew_vec2 point)
+{
+    return march->group != 0 && v2_equal(march->place, point);
+}
+
 static inline void transfer_trail(ew_transfer *transfer, ew_trail *trail)
 {
     transfer_u8(transfer, &trail->count, EW_TRAIL_CORNERS);

@@ -1,0 +1,106 @@
+/* Flocking: Reynolds's three rules and the walls vote on the directions, and the one that is held has a head start. */
+#include "pilot/behaviours/behaviours.h"
+
+/* It looks round about this often, in s. */
+#define FLOCK_LOOK_TIME 0.2f
+
+/* It heeds walls within so many s of running, and more under inertia. */
+#define FLOCK_WALL_TIME 1.0f
+
+/* Mates are too near within this many times its width. */
+#define FLOCK_SPACE 1.5f
+
+/* The weights of the votes. The mates' mean velocity, as a share of its own top speed, has 1. */
+#define FLOCK_COHESION 2.0f   /* of the way to their middle, as a share of the radius */
+#define FLOCK_SEPARATION 0.8f /* away from each that is too near */
+#define FLOCK_SHYNESS 0.25f   /* away from the wall in each direction */
+#define FLOCK_DEAD_END 3.0f   /* against a direction that has no room */
+#define FLOCK_HABIT 0.3f      /* for the held direction, and less for those beside it */
+#define FLOCK_WHIM 0.1f       /* at random */
+
+/* Where its mates would have it go. */
+static ew_vec2 pull_of_mates(const ew_pilot_context *context, const ew_targets *targets, float radius)
+{
+    const ew_body *body = context->body;
+    float space = FLOCK_SPACE * max_f(body->size.x, body->size.y);
+    ew_vec2 offsets = {0};
+    ew_vec2 velocities = {0};
+    ew_vec2 away = {0};
+    float count = 0.0f;
+    for (int i = 0; targets->mates && i < targets->mate_count; i++) {
+        const ew_target *mate = &targets->mates[i];
+        ew_vec2 offset = v2_sub(mate->position, body->position);
+        float distance = v2_length(offset);
+        if (distance > 0.0f && distance <= radius && v2_is_finite(mate->velocity)) {
+            offsets = v2_add(offsets, offset);
+            velocities = v2_add(velocities, mate->velocity);
+            away = v2_add_scaled(away, offset, min_f(1.0f / space - 1.0f / distance, 0.0f));
+            count++;
+        }
+    }
+    if (count == 0.0f) {
+        return away;
+    }
+    ew_vec2 middle = v2_scale(offsets, 1.0f / count);
+    bool is_in_sight = ew_is_clear_between(context, body->position, v2_add(body->position, middle));
+    ew_vec2 pull = v2_scale(velocities, 1.0f / (count * ew_running_speed(context->feel, context->gait)));
+    pull = v2_add_scaled(pull, middle, is_in_sight ? FLOCK_COHESION / radius : 0.0f);
+    return v2_add_scaled(pull, away, FLOCK_SEPARATION);
+}
+
+/* The px within which it must turn from a wall. */
+static float flock_turning_room(const ew_pilot_context *context, ew_dir dir)
+{
+    return hold_travel(context) + max_f(v2_dot(context->body->velocity, dir_vector(dir)), 0.0f) * inertia_now(context);
+}
+
+static ew_dir choose_flock_dir(const ew_pilot_context *context, ew_vec2 pull, ew_dir held)
+{
+    float look = ew_running_speed(context->feel, context->gait) * (FLOCK_WALL_TIME + inertia_now(context));
+    float closeness[EW_DIR_NONE];
+    bool is_open[EW_DIR_NONE];
+    for (int dir = 0; dir < EW_DIR_NONE; dir++) {
+        float room = ew_room_from(context, context->body->position, dir_vector((ew_dir)dir), look);
+        closeness[dir] = (1.0f - room / look) * (1.0f - room / look);
+        is_open[dir] = room >= flock_turning_room(context, (ew_dir)dir);
+        pull = v2_add_scaled(pull, dir_vector((ew_dir)dir), -FLOCK_SHYNESS * closeness[dir]);
+    }
+    pull = v2_add_scaled(pull, dir_vector(held), FLOCK_HABIT);
+    ew_dir best = EW_DIR_NONE;
+    float best_score = -FLT_MAX;
+    for (int dir = 0; dir < EW_DIR_NONE; dir += dir_stride(context->feel)) {
+        float score =
+            v2_dot(pull, dir_vector((ew_dir)dir)) - FLOCK_DEAD_END * closeness[dir] +
+            (dir == (int)held ? 0.5f * FLOCK_HABIT : ew_random_range(&context->state->random, 0.0f, FLOCK_WHIM));
+        if (is_open[dir] && score > best_score) {
+            best = (ew_dir)dir;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* The memory counts the ticks until it next looks round. */
+ew_intent ew_behave_flock(const ew_pilot_context *context, const ew_goal_def *goal, const ew_targets *targets)
+{
+    ew_pilot_state *state = context->state;
+    if (state->memory.ticks > 0) {
+        return context->mover->intent;
+    }
+    if (ew_running_speed(context->feel, context->gait) == 0.0f) {
+        return intent_stand(EW_STATUS_MOVING);
+    }
+    ew_dir held = ew_dir_of(context->mover->intent.heading);
+    ew_dir dir = choose_flock_dir(context, pull_of_mates(context, targets, goal->radius), held);
+    /* Looks are spread over the ticks, or mates would all answer each other at once, and overshoot. */
+    float wait = FLOCK_LOOK_TIME * ew_random_range(&state->random, 0.75f, 1.25f);
+    state->memory.ticks = ticks_in(context->feel, wait);
+    return dir == EW_DIR_NONE ? intent_stand(EW_STATUS_BLOCKED) : intent_run(dir_vector(dir), 0.0f);
+}
+
+ew_input ew_pilot_flock(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, const ew_target *mates, int count,
+                        float radius, ew_nav *nav)
+{
+    ew_goal_def goal = {.kind = EW_GOAL_FLOCK, .radius = radius};
+    return ew_pilot_pursue(pilot, body, feel, &goal, &(ew_targets){.mates = mates, .mate_count = count}, nav);
+}
