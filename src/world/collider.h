@@ -13,9 +13,8 @@ typedef struct ew_collider {
 /* A platform is one too. */
 static inline bool actor_is_box(const ew_world *world, uint32_t index)
 {
-    const ew_crowd *crowd = &world->crowd;
-    return (crowd->box_count > 0 && lane_flag(crowd->box, index)) ||
-           (crowd->platform_count > 0 && lane_flag(crowd->platform, index));
+    return world->box_count + world->platform_count > 0 &&
+           (lane_flag(world->boxes, index) || lane_flag(world->platforms, index));
 }
 
 static inline ew_collider actor_collider(const ew_world *world, uint32_t index)

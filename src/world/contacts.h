@@ -5,11 +5,12 @@
  *   separate.c      pushes apart those that overlap, by weight
  *   hold_back.c     shortens the steps of those that still overlap deeply, which keeps bodies solid
  *
- * Each circle is taken to move in a straight line during the tick, from its origin to its centre. */
+ * Each circle is taken to move in a straight line during the tick, from its origin to its centre. A box is in
+ * the crowd as the circle round it, which serves to find its neighbours; boxes.c says how it meets them. */
 #ifndef EW_WORLD_CONTACTS_H
 #define EW_WORLD_CONTACTS_H
 
-#include "world/store.h"
+#include "world/collider.h"
 
 /* An overlap of this share of the two radii, or these few px, is only a touch. Without it, rounding
  * would keep a group from ever being exactly still. */
@@ -20,11 +21,37 @@
  * ordinary bump in a crowd would need holding back. */
 #define EW_DEEPEST_SHARE 0.25f
 
-/* px/s. A shove moves nobody faster than this, or than whoever pushes it. */
+/* px/s, before pixel_size. A shove moves nobody faster than this, or than whoever pushes it. */
 #define EW_SHOVE_SPEED 240.0f
 
 /* One that is more than this many times as heavy as another is not moved by it. */
 #define EW_IMMOVABLE_RATIO 99.0f
+
+static inline float longest_shove(const ew_world *world)
+{
+    return EW_SHOVE_SPEED * world->def.pixel_size * world->lanes.tick_time;
+}
+
+/* Stands in for a divisor of zero, and for no other in any units. */
+static inline float divisor_of(float value) { return max_f(value, FLT_MIN); }
+
+static inline ew_vec2 centres_offset(const ew_crowd *crowd, uint32_t first, uint32_t second)
+{
+    return v2_sub(circle_centre(crowd, second), circle_centre(crowd, first));
+}
+
+static inline bool either_is(const ew_crowd *crowd, uint32_t first, uint32_t second, uint32_t bits)
+{
+    return ((crowd->members[first] | crowd->members[second]) & bits) != 0;
+}
+
+static inline float circle_inner_radius(const ew_world *world, uint32_t circle)
+{
+    const ew_crowd *crowd = &world->crowd;
+    return (crowd->members[circle] & EW_MEMBER_BOX)
+               ? collider_inner_radius(actor_collider(world, circle_actor(crowd, circle)))
+               : crowd->circles.radius[circle];
+}
 
 static inline ew_vec2 circle_travel(const ew_crowd *crowd, uint32_t circle)
 {
@@ -57,18 +84,42 @@ static inline float touch_margin(ew_vec2 centre, float radii)
     return EW_TOUCH_SHARE * radii + EW_TOUCH_PER_COORDINATE * (fabsf(centre.x) + fabsf(centre.y));
 }
 
-/* How a second circle moves in this tick, as a first sees it. All in px. */
+/* How a second circle moves in this tick, as a first sees it. All in px. The radius of a box is its inner one. */
 typedef struct ew_approach {
     ew_vec2 start, change; /* of the offset from the first to the second */
     float radii, smaller_radius;
+    float deepest; /* that they may overlap, if they block each other */
+    bool has_box;
+    ew_collider sum; /* if it has */
 } ew_approach;
 
-static inline ew_approach approach_of(const ew_crowd *crowd, uint32_t first, uint32_t second)
+ew_approach ew_approach_with_box(const ew_world *world, uint32_t first, uint32_t second, ew_approach approach);
+float ew_box_time_within(ew_approach approach, float distance);
+
+/* Whether two, of which one is a box, are nearer than `spread` times their radii. */
+bool ew_boxes_are_near(const ew_world *world, uint32_t first, uint32_t second, float spread);
+
+/* Whether they end the tick at the corner of a box. That may be a seam in a row of boxes, along which a body must slide
+ * without catching, so each stage deals with sides first. */
+bool ew_meet_at_corner(ew_approach approach);
+
+/* The direction, from the first to the second, in which they part if they overlap at an offset. */
+ew_vec2 ew_box_parting_normal(ew_approach approach, ew_vec2 offset);
+
+static inline ew_approach approach_of(const ew_world *world, uint32_t first, uint32_t second)
 {
+    const ew_crowd *crowd = &world->crowd;
     const float *radius = crowd->circles.radius;
-    return (ew_approach){v2_sub(crowd->origins[second], crowd->origins[first]),
-                         v2_sub(circle_travel(crowd, second), circle_travel(crowd, first)),
-                         radius[first] + radius[second], min_f(radius[first], radius[second])};
+    float smaller = min_f(radius[first], radius[second]);
+    ew_approach approach = {
+        .start = v2_sub(crowd->origins[second], crowd->origins[first]),
+        .change = v2_sub(circle_travel(crowd, second), circle_travel(crowd, first)),
+        .radii = radius[first] + radius[second],
+        .smaller_radius = smaller,
+        .deepest = EW_DEEPEST_SHARE * smaller,
+    };
+    return either_is(crowd, first, second, EW_MEMBER_BOX) ? ew_approach_with_box(world, first, second, approach)
+                                                          : approach;
 }
 
 /* A time is a share of the tick, from 0 to 1. */
@@ -77,50 +128,85 @@ static inline ew_vec2 approach_offset(ew_approach approach, float time)
     return v2_add_scaled(approach.start, approach.change, time);
 }
 
+/* The gap between them at an offset, plus their radii: for circles, the distance between their centres. */
+static inline float approach_distance(ew_approach approach, ew_vec2 offset)
+{
+    return approach.has_box ? collider_gap(approach.sum, offset) + approach.radii : v2_length(offset);
+}
+
+static inline float approach_start_distance(ew_approach approach)
+{
+    return approach_distance(approach, approach.start);
+}
+
+/* The same, measured along a direction. */
+static inline float approach_distance_along(ew_approach approach, ew_vec2 offset, ew_vec2 normal)
+{
+    float along = v2_dot(offset, normal);
+    float box = fabsf(normal.x) * approach.sum.half.x + fabsf(normal.y) * approach.sum.half.y;
+    return approach.has_box ? along - box - approach.sum.radius + approach.radii : along;
+}
+
 static inline float approach_nearest_time(ew_approach approach)
 {
+    if (approach.has_box) {
+        return ew_box_time_within(approach, -FLT_MAX);
+    }
     float closing = -v2_dot(approach.start, approach.change);
-    return closing > 0.0f ? min_f(closing / max_f(v2_length_squared(approach.change), EW_LEAST_DIVISOR), 1.0f) : 0.0f;
+    return closing > 0.0f ? min_f(closing / divisor_of(v2_length_squared(approach.change)), 1.0f) : 0.0f;
 }
 
 static inline float approach_least_distance(ew_approach approach)
 {
-    return v2_length(approach_offset(approach, approach_nearest_time(approach)));
+    return approach_distance(approach, approach_offset(approach, approach_nearest_time(approach)));
 }
 
 /* When they first come within a distance or, if they never do, when they are nearest. */
 static inline float approach_time_within(ew_approach approach, float distance)
 {
+    if (approach.has_box) {
+        return ew_box_time_within(approach, distance);
+    }
     float closing = -v2_dot(approach.start, approach.change);
     float gap = max_f(v2_length_squared(approach.start) - distance * distance, 0.0f);
     float impact = sqrtf(max_f(closing * closing - v2_length_squared(approach.change) * gap, 0.0f));
-    return min_f(gap / max_f(closing + impact, EW_LEAST_DIVISOR), approach_nearest_time(approach));
+    return min_f(gap / divisor_of(closing + impact), approach_nearest_time(approach));
 }
 
 /* From the first to the second, as they first touch. */
 static inline ew_vec2 approach_normal(ew_approach approach)
 {
-    return v2_unit(approach_offset(approach, approach_time_within(approach, approach.radii)));
+    ew_vec2 offset = approach_offset(approach, approach_time_within(approach, approach.radii));
+    return approach.has_box ? collider_normal(approach.sum, offset) : v2_unit(offset);
 }
 
 /* Whether two that began the tick apart, one of them fast, met on their way. */
-static inline bool meet_in_passing(const ew_crowd *crowd, uint32_t first, uint32_t second)
+static inline bool meet_in_passing(const ew_world *world, uint32_t first, uint32_t second)
 {
-    if (!((crowd->members[first] | crowd->members[second]) & EW_MEMBER_FAST)) {
+    const ew_crowd *crowd = &world->crowd;
+    if (!either_is(crowd, first, second, EW_MEMBER_FAST)) {
         return false;
     }
-    ew_approach approach = approach_of(crowd, first, second);
-    return v2_length(approach.start) > approach.radii + touch_margin(crowd->origins[first], approach.radii) &&
+    ew_approach approach = approach_of(world, first, second);
+    return approach_start_distance(approach) > approach.radii + touch_margin(crowd->origins[first], approach.radii) &&
            approach_least_distance(approach) <= approach.radii;
+}
+
+/* From the first to the second of two that have touched in the last step. Of length 1. */
+ew_vec2 ew_contact_normal(const ew_world *world, uint32_t first, uint32_t second);
+
+static inline bool actors_block(const ew_world *world, uint32_t first, uint32_t second)
+{
+    const ew_presence *a = &world->presences[first];
+    const ew_presence *b = &world->presences[second];
+    return (a->blocks & b->groups) && (b->blocks & a->groups);
 }
 
 static inline bool circles_block(const ew_world *world, uint32_t first, uint32_t second)
 {
     const ew_crowd *crowd = &world->crowd;
-    const ew_presence *a = &world->presences[circle_actor(crowd, first)];
-    const ew_presence *b = &world->presences[circle_actor(crowd, second)];
-    return !((crowd->members[first] | crowd->members[second]) & EW_MEMBER_UNUSUAL) ||
-           ((a->blocks & b->groups) && (b->blocks & a->groups));
+    return !either_is(crowd, first, second, EW_MEMBER_UNUSUAL) ||
+           actors_block(world, circle_actor(crowd, first), circle_actor(crowd, second));
 }
 
 /* The shares of an overlap by which two that block each other are shoved. Both are 0 if both are immovable. */
@@ -136,7 +222,7 @@ static inline ew_shares shares_of_shove(const ew_world *world, uint32_t first, u
     if (lane_flag(crowd->immovable, a) || lane_flag(crowd->immovable, b)) {
         return (ew_shares){lane_flag(crowd->immovable, a) ? 0.0f : 1.0f, lane_flag(crowd->immovable, b) ? 0.0f : 1.0f};
     }
-    if (!((crowd->members[first] | crowd->members[second]) & EW_MEMBER_UNUSUAL)) {
+    if (!either_is(crowd, first, second, EW_MEMBER_UNUSUAL)) {
         return (ew_shares){0.5f, 0.5f};
     }
     float weight = presence_weight(&world->presences[a]);
@@ -149,12 +235,15 @@ static inline ew_shares shares_of_shove(const ew_world *world, uint32_t first, u
 /* Where an actor comes to that slides `travel` px from a point, among the walls of the world's level. */
 ew_vec2 ew_slide_actor(ew_world *world, uint32_t index, ew_vec2 from, ew_vec2 travel);
 
+/* The same in any world. */
+static inline ew_vec2 slide_actor(ew_world *world, uint32_t index, ew_vec2 from, ew_vec2 travel)
+{
+    return world->lanes.room ? ew_slide_actor(world, index, from, travel) : v2_add(from, travel);
+}
+
 static inline void slide_circle(ew_world *world, uint32_t circle, ew_vec2 from, ew_vec2 travel)
 {
-    ew_crowd *crowd = &world->crowd;
-    ew_vec2 to =
-        world->lanes.room ? ew_slide_actor(world, circle_actor(crowd, circle), from, travel) : v2_add(from, travel);
-    set_circle_centre(crowd, circle, to);
+    set_circle_centre(&world->crowd, circle, slide_actor(world, circle_actor(&world->crowd, circle), from, travel));
 }
 
 /* Calls `visit` with each other circle whose way in this tick may come within touch of a circle's. It gives

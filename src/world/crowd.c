@@ -1,5 +1,5 @@
 /* Sizing the grid, sorting the crowd into it, and finding circles in it. */
-#include "world/store.h"
+#include "world/collider.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ enum {
     VISIT_RUNS = 16
 };
 
-/* px; smaller cells would have numbers that floats cannot tell apart at the edge of the world. */
+/* px, before pixel_size; smaller cells would have numbers that floats cannot tell apart at the edge of the world. */
 #define CROWD_LEAST_CELL_SIZE 0.125f
 
 ew_grid ew_grid_for(uint32_t count)
@@ -53,9 +53,9 @@ void ew_crowd_leave(ew_crowd *crowd, uint32_t index)
 static float cell_size_for(const ew_world *world, uint32_t index)
 {
     const ew_agility *agility = &world->feels.entries[world->slots[index].feel].agilities[0];
-    float radius = world->presences[index].radius;
+    float radius = collider_reach(actor_collider(world, index));
     float for_sight = 0.5f * (sight_of(agility, radius) + radius);
-    return max_f(max_f(for_sight, 3.0f * radius), CROWD_LEAST_CELL_SIZE);
+    return max_f(max_f(for_sight, 3.0f * radius), CROWD_LEAST_CELL_SIZE * world->def.pixel_size);
 }
 
 /* Large enough for all but a few, so that some huge actors do not slow a swarm. */
@@ -75,7 +75,7 @@ static float choose_cell_size(const ew_world *world)
     while (largest[giants] > 1.25f * largest[most_giants]) {
         giants++;
     }
-    return max_f(largest[giants], CROWD_LEAST_CELL_SIZE);
+    return max_f(largest[giants], CROWD_LEAST_CELL_SIZE * world->def.pixel_size);
 }
 
 static void measure_crowd(ew_world *world)
@@ -90,11 +90,12 @@ static void measure_crowd(ew_world *world)
         if (!lane_flag(crowd->solid, index)) {
             continue;
         }
-        crowd->least_radius = min_f(crowd->least_radius, world->presences[index].radius);
+        ew_collider collider = actor_collider(world, index);
+        crowd->least_radius = min_f(crowd->least_radius, collider_inner_radius(collider));
         if (cell_size_for(world, index) > crowd->cell_size) {
             set_lane_flag(crowd->giant, index, true);
         } else {
-            crowd->largest_radius = max_f(crowd->largest_radius, world->presences[index].radius);
+            crowd->largest_radius = max_f(crowd->largest_radius, collider_reach(collider));
         }
     }
     crowd->grid = ew_grid_for(crowd->count);
@@ -157,6 +158,18 @@ static void sort_keys(ew_world *world)
     }
 }
 
+static void gather_boxes(const ew_world *world, ew_run run)
+{
+    const ew_crowd *crowd = &world->crowd;
+    for (uint32_t circle = run.first; circle < run.end; circle++) {
+        uint32_t index = circle_actor(crowd, circle);
+        if (lane_flag(world->boxes, index)) {
+            crowd->members[circle] |= EW_MEMBER_BOX;
+            crowd->circles.radius[circle] = collider_reach(actor_collider(world, index));
+        }
+    }
+}
+
 static void gather_band(void *context, int band)
 {
     const ew_world *world = context;
@@ -176,6 +189,9 @@ static void gather_band(void *context, int band)
         circles.x[circle] = position.x;
         circles.y[circle] = position.y;
         circles.radius[circle] = presence->radius;
+    }
+    if (world->box_count > 0) {
+        gather_boxes(world, run);
     }
     for (uint32_t circle = run.end; circle < run.end + EW_BAND_PADDING; circle++) {
         circles.x[circle] = circles.y[circle] = INFINITY;
@@ -261,7 +277,7 @@ void ew_crowd_visit(ew_world *world, ew_vec2 point, float reach, ew_circle_visit
     ew_run giants = band_run(crowd, grid->bands);
     /* A wider area would meet some keys twice, and further out the lines are not numbered in order. */
     if (lines * (float)grid->width < (float)grid->cells && lines < (float)grid->width &&
-        fabsf(point.x) + fabsf(point.y) < 3.0f * EW_MAX_COORDINATE) {
+        (fabsf(point.x) + fabsf(point.y)) * crowd->cells_per_px < EW_ORDERED_LINES) {
         visit_run(world, &query, giants);
         visit_cells(world, &query, extent);
     } else {

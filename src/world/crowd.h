@@ -56,22 +56,21 @@ typedef struct ew_band {
 /* What a circle knows that its actor does not. */
 typedef struct ew_put_aside {
     ew_vec2 origin;
-    uint32_t fast; /* that bit of its member */
+    union {
+        uint32_t fast;     /* that bit of its member */
+        uint32_t platform; /* see platforms.c */
+    };
 } ew_put_aside;
 
 typedef struct ew_crowd {
     uint32_t count;
     uint8_t *solid, *giant, *immovable; /* flags */
     uint8_t *paired;                    /* flags: it has been here since the pairs were found */
-    uint8_t *box, *platform;            /* flags; a platform is not solid */
-    uint8_t *jumped;                    /* flags: it has come out of a link in this tick */
-    uint32_t box_count, platform_count;
-    uint32_t jump_count, rider_count; /* in this tick */
 
     bool measured; /* the grid, the cell size and the giants fit the actors as they are */
     ew_grid grid;
     float cell_size, cells_per_px;
-    float least_radius, largest_radius; /* px; only a giant has more */
+    float least_radius, largest_radius; /* px: the least inner radius; the largest circle but for giants */
 
     uint32_t *starts;  /* by key: the first circle of the cell */
     uint32_t *members; /* by circle: the actor's index */
@@ -83,6 +82,7 @@ typedef struct ew_crowd {
     float longest_travel;    /* px that any circle may be from its origin */
     float since_sorted;      /* px that any may be from where it was sorted */
     uint32_t *stack;         /* of circles that have yet to be looked at */
+    uint32_t rider_count;    /* on platforms in this tick */
     uint32_t *pairs;
     ew_band bands[EW_MAX_BANDS + 1];
     int colour;   /* of the bands being worked on */
@@ -101,21 +101,11 @@ size_t ew_crowd_pair_capacity(uint32_t circles);
 void ew_crowd_join(ew_crowd *crowd, uint32_t index);
 void ew_crowd_leave(ew_crowd *crowd, uint32_t index);
 
-/* Has an actor join or leave the crowd, as the radius in its presence and these say. */
-void ew_crowd_set_form(ew_world *world, uint32_t index, bool is_box, bool is_platform);
-
 /* Before the crowd is sorted, notes who stands on each platform. */
 void ew_board_platforms(ew_world *world);
 
 /* After the actors have moved, and before they are separated, moves those by as much as their platforms have. */
 void ew_carry_riders(ew_world *world);
-
-/* Whether an actor at a point would be clear of all that block it: where they were sorted or, if they have jumped
- * since, where they are. */
-bool ew_crowd_has_room(ew_world *world, uint32_t index, ew_vec2 point);
-
-/* Says that an actor has come to where it is without passing what lies between. For one thread only. */
-void ew_crowd_note_jump(ew_world *world, uint32_t index);
 
 /* Sorts the actors into cells, by where they are now. */
 void ew_crowd_sort(ew_world *world);
@@ -158,6 +148,9 @@ static inline ew_vec2 circle_centre(const ew_crowd *crowd, uint32_t circle)
 {
     return v2(crowd->circles.x[circle], crowd->circles.y[circle]);
 }
+
+/* Lines of cells are numbered in order out to so many from zero, and some way beyond. */
+#define EW_ORDERED_LINES 3.0e6f
 
 /* The column or row at a coordinate, plus a constant. The sum is where floats are whole numbers,
  * so its bits count the lines, with no conversion that could overflow. */

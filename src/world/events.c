@@ -31,14 +31,11 @@ static bool contact_of_entry(const ew_world *world, const uint32_t *entry, ew_ev
     if (!lane_flag(crowd->paired, circle_actor(crowd, own)) || !lane_flag(crowd->paired, circle_actor(crowd, other))) {
         return false;
     }
-    ew_vec2 normal = meet_in_passing(crowd, other, own)
-                         ? approach_normal(approach_of(crowd, other, own))
-                         : v2_unit(v2_sub(circle_centre(crowd, own), circle_centre(crowd, other)));
     *event = (ew_event){
         .kind = EW_EVENT_CONTACT,
         .actor = slot_handle(world, circle_actor(crowd, own)),
         .other = slot_handle(world, circle_actor(crowd, other)),
-        .normal = v2_is_zero(normal) ? dir_vector(EW_DIR_E) : normal,
+        .normal = ew_contact_normal(world, other, own),
     };
     return true;
 }

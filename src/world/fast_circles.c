@@ -13,10 +13,9 @@ typedef struct meeting_search {
 static bool note_meeting(ew_world *world, uint32_t other, void *context)
 {
     meeting_search *search = context;
-    ew_approach approach = approach_of(&world->crowd, search->circle, other);
+    ew_approach approach = approach_of(world, search->circle, other);
     float time = approach_nearest_time(approach);
-    search->meets =
-        (time > 0.0f) & (v2_length_squared(approach_offset(approach, time)) <= approach.radii * approach.radii);
+    search->meets = (time > 0.0f) & (approach_distance(approach, approach_offset(approach, time)) <= approach.radii);
     return !search->meets;
 }
 
@@ -28,7 +27,7 @@ static void flag_fast_in_band(void *context, int band)
     ew_run run = band_run(crowd, band);
     for (uint32_t circle = run.first; circle < run.end; circle++) {
         meeting_search search = {circle, false};
-        float limit = FAST_SHARE * crowd->circles.radius[circle];
+        float limit = FAST_SHARE * circle_inner_radius(world, circle);
         if (v2_length_squared(circle_travel(crowd, circle)) > limit * limit) {
             ew_visit_along_way(world, circle, note_meeting, &search);
         }
@@ -56,9 +55,9 @@ typedef struct first_impact {
 static bool note_impact(ew_world *world, uint32_t other, void *context)
 {
     first_impact *impact = context;
-    ew_approach approach = approach_of(&world->crowd, impact->circle, other);
-    float touching = min_f(v2_length(approach.start), approach.radii);
-    if (approach_least_distance(approach) < touching - EW_DEEPEST_SHARE * approach.smaller_radius &&
+    ew_approach approach = approach_of(world, impact->circle, other);
+    float touching = min_f(approach_start_distance(approach), approach.radii);
+    if (approach_least_distance(approach) < touching - approach.deepest &&
         circles_block(world, impact->circle, other)) {
         float time = approach_time_within(approach, max_f(touching - approach.smaller_radius, 0.0f));
         if (time < impact->time) {
@@ -100,7 +99,7 @@ void ew_stop_fast_circles(ew_world *world, int count)
             ew_visit_along_way(world, impact.circle, note_impact, &impact);
         }
         if (impact.time < 1.0f) {
-            ew_approach approach = approach_of(crowd, impact.circle, impact.other);
+            ew_approach approach = approach_of(world, impact.circle, impact.other);
             ew_vec2 normal = approach_normal(approach);
             float closing = max_f(-v2_dot(approach.change, normal), 0.0f) * world->def.rate;
             ew_shares shares = shares_of_shove(world, impact.circle, impact.other);

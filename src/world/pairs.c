@@ -2,7 +2,8 @@
 #include "world/contacts.h"
 
 enum {
-    PAIRING_BATCH = 256, /* circles screened at once */
+    PAIRING_BATCH = 256,   /* circles screened at once */
+    MOST_CANDIDATES = 512, /* that may lie in the circle round a box */
 
     /* Circles packed tightly own three pairs each, so each is sure of four entries. It shares the
      * rest of its band's room with the others, up to a limit. */
@@ -27,6 +28,13 @@ size_t ew_crowd_pair_capacity(uint32_t circles)
     return (size_t)ENTRIES_PER_CIRCLE * circles + (size_t)giants_capacity(circles);
 }
 
+/* The circles round boxes overlap many that the boxes are far from, which would crowd the true pairs out of the list.
+ */
+static bool is_false_pair(const ew_world *world, uint32_t first, uint32_t second, float spread)
+{
+    return either_is(&world->crowd, first, second, EW_MEMBER_BOX) && !ew_boxes_are_near(world, first, second, spread);
+}
+
 /* ---- Ordinary circles ---- */
 
 /* The runs in which a circle looks for pairs. They follow it, so that each pair is found once. */
@@ -39,15 +47,35 @@ static int runs_after(const ew_crowd *crowd, uint32_t circle, ew_run *runs)
     return add_cell_runs(crowd, (key + grid->width - 1) & (grid->cells - 1), 3, runs, count);
 }
 
+static int find_in_spread(const ew_world *world, uint32_t circle, const ew_run *runs, int run_count, float spread,
+                          uint32_t *found, int room)
+{
+    const ew_crowd *crowd = &world->crowd;
+    return world->kernels->find_near(&crowd->circles, runs, run_count, circle_centre(crowd, circle),
+                                     crowd->circles.radius[circle] * spread, spread, found, room);
+}
+
+static int find_among_boxes(const ew_world *world, uint32_t circle, const ew_run *runs, int run_count, float spread,
+                            uint32_t *found, int room)
+{
+    uint32_t candidates[MOST_CANDIDATES + EW_LANES];
+    int candidate_count = find_in_spread(world, circle, runs, run_count, spread, candidates, MOST_CANDIDATES);
+    int count = 0;
+    for (int i = 0; i < candidate_count && count < room; i++) {
+        found[count] = candidates[i];
+        count += !is_false_pair(world, circle, candidates[i], spread);
+    }
+    return count;
+}
+
 /* Lists a circle's pairs, in up to `room` entries. */
 static void pair_circle(ew_world *world, ew_band *band, uint32_t circle, const ew_run *runs, int run_count, int room)
 {
-    ew_crowd *crowd = &world->crowd;
-    uint32_t *entries = crowd->pairs + band->first_entry + band->entry_count;
+    uint32_t *entries = world->crowd.pairs + band->first_entry + band->entry_count;
     /* When there is little room, it is kept for those that touch already. */
     float spread = room >= ENTRIES_AMPLE ? EW_PAIR_SPREAD : 1.0f + EW_TOUCH_SHARE;
-    int count = world->kernels->find_near(&crowd->circles, runs, run_count, circle_centre(crowd, circle),
-                                          crowd->circles.radius[circle] * spread, spread, entries + 1, room - 1);
+    int count = world->box_count > 0 ? find_among_boxes(world, circle, runs, run_count, spread, entries + 1, room - 1)
+                                     : find_in_spread(world, circle, runs, run_count, spread, entries + 1, room - 1);
     entries[0] = circle | EW_PAIR_OWNER;
     band->entry_count += (uint32_t)(count + (count > 0));
 }
@@ -125,7 +153,8 @@ static bool pair_with_giant(ew_world *world, uint32_t other, void *context)
 {
     pair_list *list = context;
     bool is_earlier_giant = other >= world->crowd.starts[world->crowd.grid.cells] && other <= list->owner;
-    return is_earlier_giant || add_to_pair_list(list, other);
+    return is_earlier_giant || is_false_pair(world, list->owner, other, EW_PAIR_SPREAD) ||
+           add_to_pair_list(list, other);
 }
 
 static void pair_giants(ew_world *world, ew_run run)
@@ -140,10 +169,12 @@ static void pair_giants(ew_world *world, ew_run run)
 }
 
 /* Whether two are near enough to be in the list already, as the kernels work it out. */
-static bool are_within_spread(const ew_crowd *crowd, uint32_t first, uint32_t second)
+static bool are_within_spread(const ew_world *world, uint32_t first, uint32_t second)
 {
+    const ew_crowd *crowd = &world->crowd;
     float limit = crowd->circles.radius[first] * EW_PAIR_SPREAD + crowd->circles.radius[second] * EW_PAIR_SPREAD;
-    return v2_length_squared(v2_sub(circle_centre(crowd, first), circle_centre(crowd, second))) < limit * limit;
+    return v2_length_squared(centres_offset(crowd, second, first)) < limit * limit &&
+           !is_false_pair(world, first, second, EW_PAIR_SPREAD);
 }
 
 static bool pair_in_passing(ew_world *world, uint32_t other, void *context)
@@ -151,20 +182,21 @@ static bool pair_in_passing(ew_world *world, uint32_t other, void *context)
     const ew_crowd *crowd = &world->crowd;
     pair_list *list = context;
     bool is_listed = ((crowd->members[other] & EW_MEMBER_FAST) && other < list->owner) ||
-                     are_within_spread(crowd, list->owner, other);
-    return is_listed || !meet_in_passing(crowd, list->owner, other) || add_to_pair_list(list, other);
+                     are_within_spread(world, list->owner, other);
+    return is_listed || !meet_in_passing(world, list->owner, other) || add_to_pair_list(list, other);
 }
 
 static void flag_passing_pairs(void *context, int number)
 {
-    const ew_crowd *crowd = &((ew_world *)context)->crowd;
+    const ew_world *world = context;
+    const ew_crowd *crowd = &world->crowd;
     const ew_band *band = &crowd->bands[number];
     uint32_t *entries = crowd->pairs + band->first_entry;
     uint32_t owner = 0;
     for (uint32_t i = 0; i < band->entry_count; i++) {
         if (entries[i] & EW_PAIR_OWNER) {
             owner = entries[i] & EW_PAIR_CIRCLE;
-        } else if (meet_in_passing(crowd, owner, entries[i])) {
+        } else if (meet_in_passing(world, owner, entries[i])) {
             entries[i] |= EW_PAIR_TOUCHED;
         }
     }
@@ -203,4 +235,13 @@ void ew_find_pairs(ew_world *world)
     ew_crowd *crowd = &world->crowd;
     ew_world_run(world, pair_band, crowd->grid.bands + 1);
     memcpy(crowd->paired, crowd->solid, (size_t)block_count(world));
+}
+
+ew_vec2 ew_contact_normal(const ew_world *world, uint32_t first, uint32_t second)
+{
+    ew_approach approach = approach_of(world, first, second);
+    ew_vec2 offset = centres_offset(&world->crowd, first, second);
+    ew_vec2 normal = approach.has_box ? collider_normal(approach.sum, offset) : v2_unit(offset);
+    normal = meet_in_passing(world, first, second) ? approach_normal(approach) : normal;
+    return v2_is_zero(normal) ? dir_vector(EW_DIR_E) : normal;
 }

@@ -56,7 +56,7 @@ static void put_band_aside(void *context, int band)
     ew_run run = band_run(crowd, band);
     for (uint32_t circle = run.first; circle < run.end; circle++) {
         crowd->put_aside[circle_actor(crowd, circle)] =
-            (ew_put_aside){crowd->origins[circle], crowd->members[circle] & EW_MEMBER_FAST};
+            (ew_put_aside){.origin = crowd->origins[circle], .fast = crowd->members[circle] & EW_MEMBER_FAST};
     }
 }
 
@@ -87,7 +87,7 @@ static inline void shove_circle(ew_world *world, uint32_t circle, uint32_t pushe
     ew_crowd *crowd = &world->crowd;
     ew_vec2 travel = circle_travel(crowd, circle);
     ew_vec2 shoved = v2_add(travel, shove);
-    float limit = EW_SHOVE_SPEED * world->lanes.tick_time;
+    float limit = longest_shove(world);
     if (v2_length_squared(shoved) > limit * limit) {
         limit = max_f(max_f(v2_length(travel), v2_length(circle_travel(crowd, pusher))), limit);
         shove = v2_sub(v2_scale(shoved, min_f(limit / v2_length(shoved), 1.0f)), travel);
@@ -102,33 +102,76 @@ static ew_vec2 parting_direction(const ew_world *world, uint32_t first, uint32_t
     return ew_angle_vector((ew_angle)hash_scramble(hash_add(hash_add(world->tick, first), second)));
 }
 
-/* Separates two that block each other, and overlap. */
-static void shove_pair(ew_world *world, ew_band *band, uint32_t first, uint32_t second, ew_vec2 offset, float distance)
+/* How two that block each other overlap. */
+typedef struct pair_overlap {
+    float depth, smaller_radius; /* px */
+    ew_vec2 first, second;       /* px: the move by which each alone would end it */
+} pair_overlap;
+
+static inline void shove_pair(ew_world *world, ew_band *band, uint32_t first, uint32_t second, pair_overlap overlap)
 {
     ew_crowd *crowd = &world->crowd;
-    const float *radius = crowd->circles.radius;
-    float overlap = radius[first] + radius[second] - distance;
-    ew_vec2 apart = distance > EW_LEAST_DIVISOR ? v2_scale(offset, overlap / distance)
-                                                : v2_scale(parting_direction(world, first, second), overlap);
-    if (crowd->sweep > 0 && overlap > BUCKLE_SHARE * (radius[first] + radius[second]) &&
-        (offset.x == 0.0f || offset.y == 0.0f)) {
-        apart = v2_add_scaled(apart, v2(-apart.y, apart.x), BUCKLE_ASIDE);
-    }
     ew_shares shares = shares_of_shove(world, first, second);
     if (shares.first > 0.0f) {
-        shove_circle(world, first, second, v2_scale(apart, -shares.first));
+        shove_circle(world, first, second, v2_scale(overlap.first, shares.first));
     }
     if (shares.second > 0.0f) {
-        shove_circle(world, second, first, v2_scale(apart, shares.second));
+        shove_circle(world, second, first, v2_scale(overlap.second, shares.second));
     }
     float larger_share = max_f(shares.first, shares.second);
     float pressing = crowd->sweep == SEPARATION_SWEEPS - 1 ? LAST_PRESSING_SHARE : PRESSING_SHARE;
     band->shoved |= larger_share > 0.0f;
-    if ((larger_share == 0.0f) | (overlap * larger_share > pressing * min_f(radius[first], radius[second]))) {
+    if ((larger_share == 0.0f) | (overlap.depth * larger_share > pressing * overlap.smaller_radius)) {
         crowd->members[first] |= EW_MEMBER_PRESSED;
         crowd->members[second] |= EW_MEMBER_PRESSED;
         band->pressed = true;
     }
+}
+
+static pair_overlap overlap_of_circles(const ew_world *world, uint32_t first, uint32_t second, ew_vec2 offset,
+                                       float distance)
+{
+    const float *radius = world->crowd.circles.radius;
+    float depth = radius[first] + radius[second] - distance;
+    ew_vec2 apart = distance > EW_LEAST_DIVISOR ? v2_scale(offset, depth / distance)
+                                                : v2_scale(parting_direction(world, first, second), depth);
+    if (world->crowd.sweep > 0 && depth > BUCKLE_SHARE * (radius[first] + radius[second]) &&
+        (offset.x == 0.0f || offset.y == 0.0f)) {
+        apart = v2_add_scaled(apart, v2(-apart.y, apart.x), BUCKLE_ASIDE);
+    }
+    return (pair_overlap){depth, min_f(radius[first], radius[second]), v2_scale(apart, -1.0f), apart};
+}
+
+/* The move that takes a circle `depth` px along a normal. A box goes by the nearer axis, so that it slides straight. */
+static ew_vec2 move_along_normal(const ew_crowd *crowd, uint32_t circle, ew_vec2 normal, float depth)
+{
+    if (!(crowd->members[circle] & EW_MEMBER_BOX)) {
+        return v2_scale(normal, depth);
+    }
+    return fabsf(normal.x) >= fabsf(normal.y) ? v2(depth / normal.x, 0.0f) : v2(0.0f, depth / normal.y);
+}
+
+static void separate_from_box(ew_world *world, ew_band *band, uint32_t first, uint32_t *entry)
+{
+    const ew_crowd *crowd = &world->crowd;
+    uint32_t second = *entry & EW_PAIR_CIRCLE;
+    ew_approach approach = approach_of(world, first, second);
+    ew_vec2 offset = centres_offset(crowd, first, second);
+    float touch = touch_margin(circle_centre(crowd, first), approach.radii);
+    float gap = collider_gap(approach.sum, offset);
+    *entry |= gap <= touch ? EW_PAIR_TOUCHED : 0;
+    if (gap >= -touch || !circles_block(world, first, second)) {
+        return;
+    }
+    if (crowd->sweep == 0 && ew_meet_at_corner(approach)) {
+        band->shoved = true;
+        return;
+    }
+    ew_vec2 normal = ew_box_parting_normal(approach, offset);
+    float depth = approach.radii - approach_distance_along(approach, offset, normal);
+    shove_pair(world, band, first, second,
+               (pair_overlap){depth, approach.smaller_radius, move_along_normal(crowd, first, normal, -depth),
+                              move_along_normal(crowd, second, normal, depth)});
 }
 
 static void separate_pair(ew_world *world, ew_band *band, uint32_t first, uint32_t *entry)
@@ -143,7 +186,7 @@ static void separate_pair(ew_world *world, ew_band *band, uint32_t first, uint32
     float overlap = radii - distance;
     *entry |= overlap >= -touch ? EW_PAIR_TOUCHED : 0;
     if (overlap > touch && circles_block(world, first, second)) {
-        shove_pair(world, band, first, second, offset, distance);
+        shove_pair(world, band, first, second, overlap_of_circles(world, first, second, offset, distance));
     }
 }
 
@@ -155,11 +198,16 @@ static void sweep_band(void *context, int task)
     ew_band band = {.first_entry = shared->first_entry, .entry_count = shared->entry_count};
     uint32_t *entries = world->crowd.pairs + band.first_entry;
     uint32_t owner = 0;
+    bool has_boxes = world->box_count > 0;
     for (uint32_t i = 0; i < band.entry_count; i++) {
         if (entries[i] & EW_PAIR_OWNER) {
             owner = entries[i++] & EW_PAIR_CIRCLE;
         }
-        separate_pair(world, &band, owner, &entries[i]);
+        if (has_boxes && either_is(&world->crowd, owner, entries[i] & EW_PAIR_CIRCLE, EW_MEMBER_BOX)) {
+            separate_from_box(world, &band, owner, &entries[i]);
+        } else {
+            separate_pair(world, &band, owner, &entries[i]);
+        }
     }
     *shared = band;
 }
@@ -199,7 +247,7 @@ static void place_actor(ew_world *world, uint32_t circle)
         ew_pilot_hinder(&world->pilots[index], 0);
     }
     ew_vec2 velocity = slot_velocity(world, index);
-    float cancelling = -v2_dot(velocity, shove) / max_f(v2_length_squared(shove), EW_LEAST_DIVISOR);
+    float cancelling = -v2_dot(velocity, shove) / divisor_of(v2_length_squared(shove));
     velocity = v2_add_scaled(velocity, shove, clamp_f(cancelling, 0.0f, world->def.rate));
     set_slot_lane(world, index, centre, velocity);
 }
@@ -246,7 +294,7 @@ void ew_crowd_separate(ew_world *world)
     crowd->is_calm = true;
     if (push_apart(world) || fast_count > 0) {
         float unshoved = crowd->longest_travel;
-        crowd->longest_travel = max_f(unshoved, EW_SHOVE_SPEED * world->lanes.tick_time);
+        crowd->longest_travel = max_f(unshoved, longest_shove(world));
         crowd->since_sorted = crowd->longest_travel + (strayed ? unshoved : 0.0f);
         crowd->is_calm &= !ew_hold_back(world);
     }

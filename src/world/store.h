@@ -52,11 +52,11 @@ typedef struct ew_presence {
     uint32_t standing; /* follows from its steering and its goal */
 } ew_presence;
 
-/* For queries. Between steps, the crowd does not need the memory that holds these lists. */
+/* See finder.h. Between steps, the crowd does not need the memory that holds these lists. */
 typedef struct ew_finder {
-    bool is_ready; /* the lists are of where the actors are now */
+    bool is_ready;          /* the lists are of where the actors are now */
+    float cell_size, reach; /* px; no actor in a cell reaches further along x or y */
     ew_grid grid;
-    float cell_size, reach;
     uint32_t first_large;
     uint32_t *heads, *links; /* by key, and by actor */
     uint8_t *marks;          /* flags; all clear between queries */

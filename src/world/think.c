@@ -1,4 +1,5 @@
 /* From goals to inputs. An actor thinks only when its alarm rings, and ringing it early changes nothing. */
+#include "world/collider.h"
 #include "world/step.h"
 
 /* Every actor is looked at this often, in ticks, so that differences of 32-bit ticks stay small. */
@@ -30,9 +31,8 @@ static bool touches_its_quarry(const ew_world *world, uint32_t index)
     if (goal->kind != EW_GOAL_CHASE || !ew_world_has(world, goal->target) || world->presences[index].radius == 0.0f) {
         return false;
     }
-    float other = world->presences[goal->target.index].radius;
-    float reach = world->presences[index].radius + other + QUARRY_GAP;
-    return other > 0.0f && v2_distance(slot_position(world, index), slot_position(world, goal->target.index)) <= reach;
+    return world->presences[goal->target.index].radius > 0.0f &&
+           actors_gap(world, index, goal->target.index) <= QUARRY_GAP * world->def.pixel_size;
 }
 
 /* Copies what the crowd needs to know of a mover, so that it need not fetch the pilot. */

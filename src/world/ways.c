@@ -36,7 +36,7 @@ static bool visit_unless_piled(ew_world *world, uint32_t other, void *context)
         return true;
     }
     const ew_crowd *crowd = &world->crowd;
-    float piled = ONE_SPOT_RADII * min_f(crowd->circles.radius[way->circle], crowd->circles.radius[other]);
+    float piled = ONE_SPOT_RADII * min_f(circle_inner_radius(world, way->circle), circle_inner_radius(world, other));
     way->piled += v2_length_squared(v2_sub(crowd->origins[other], crowd->origins[way->circle])) < piled * piled;
     return way->piled <= MOST_ON_ONE_SPOT && way->visit(world, other, way->context);
 }
