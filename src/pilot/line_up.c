@@ -7,7 +7,7 @@
 enum {
     LINE_UP_TICKS = 20000, /* rehearsed in one search at most, for each stall in a row: about 2 ms */
     MOST_EFFORT = 3,       /* times that */
-    LEAST_TRIES = 48,      /* before a run that succeeds is good enough */
+    LEAST_TRIES = 48,      /* to better a run that succeeds */
     LONGEST_PART = 600,    /* ticks */
     SLIDE_LOOK_TICKS = 4   /* between looks at whether the rest of a slide is plain */
 };
@@ -84,6 +84,20 @@ static float shortfall_of(const rehearsal *search, const stand_in *actor)
     return is_cut_off ? SHORTFALL_COST : way - search->way_wanted;
 }
 
+/* A run that leaves the body flying off its track has only put the trouble off, so the way back counts too. */
+static float cost_of_run(const rehearsal *search, const stand_in *actor, int ticks)
+{
+    const ew_pilot_context *context = search->context;
+    ew_motion motion = motion_of(&actor->body);
+    ew_vec2 bound_for = ew_resting_point(context->feel, context->gait, &motion);
+    float astray = v2_distance(bound_for, ew_track_nearest(&actor->track, bound_for));
+    float tick_travel = ew_running_speed(context->feel, context->gait) * context->feel->internal.tick_time;
+    float shortfall = shortfall_of(search, actor);
+    float cost = (float)ticks + 2.0f * astray / tick_travel;
+    return (shortfall > 0.0f ? SHORTFALL_COST + (shortfall + astray) / tick_travel + TICK_WORTH * (float)ticks : cost) +
+           SHORTFALL_COST * (float)actor->hazard_ticks;
+}
+
 /* Lets a body slide to rest, and returns the ticks that that takes. Where nothing is in the way, it jumps there. */
 static int rehearse_slide(rehearsal *search, stand_in *actor)
 {
@@ -151,9 +165,7 @@ static float rehearse(rehearsal *search, ew_leg_plan *plan)
         total += plan->ticks[part];
     }
     search->ticks_left--;
-    float shortfall = shortfall_of(search, &actor);
-    return (shortfall > 0.0f ? SHORTFALL_COST + shortfall + TICK_WORTH * (float)total : (float)total) +
-           SHORTFALL_COST * (float)actor.hazard_ticks;
+    return cost_of_run(search, &actor, total);
 }
 
 /* ---- Drawing runs ---- */
@@ -209,19 +221,19 @@ bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track
     float run_time = min_f(gain, way + finish.within) / ew_running_speed(feel, context->gait);
     const ew_gait *at_end = gait_on(feel, context->level ? ew_level_terrain_at(context->level, track_end(track)) : 0);
     float inertia_times = max_f(ew_settling_time(feel, context->gait), ew_settling_time(feel, at_end));
+    int effort = clamp_i(context->mover->watchdog.stalls, 1, MOST_EFFORT);
     rehearsal search = {
         .context = context,
         .track = track,
         .within = finish.within,
         .stops = finish.is_near && finish.stops && way - gain <= context->body->size.x,
         .way_wanted = max_f(way - gain, finish.within),
-        .longest = clamp_i(ticks_in(feel, run_time + inertia_times), 8, LONGEST_PART),
-        .ticks_left = LINE_UP_TICKS * clamp_i(context->mover->watchdog.stalls, 1, MOST_EFFORT),
+        .longest = min_i(max_i(ticks_in(feel, run_time + inertia_times), 8) * effort, LONGEST_PART),
+        .ticks_left = LINE_UP_TICKS * effort,
     };
     ew_leg_plan best = {0};
-    float now = shortfall_of(&search, &(stand_in){.body = *context->body, .track = *track});
-    float least = SHORTFALL_COST + now;
-    for (int tries = 0; search.ticks_left > 0 && (tries < LEAST_TRIES || least >= SHORTFALL_COST); tries++) {
+    float least = max_f(cost_of_run(&search, &(stand_in){.body = *context->body, .track = *track}, 0), SHORTFALL_COST);
+    for (int tries = 0; search.ticks_left > 0 && tries < LEAST_TRIES; tries += least < SHORTFALL_COST) {
         ew_leg_plan plan = draw_run(&search, &context->state->random, &best);
         float cost = rehearse(&search, &plan);
         best = cost < least ? plan : best;

@@ -133,12 +133,12 @@ static void answer_stall(const ew_pilot_context *context, float way)
     /* Rehearsals know nothing of other bodies, or of walls that are not in a level. */
     mover->is_lining_up = context->level && !mover->was_hindered;
     if (mover->state != EW_MOVER_TAKING_TURNS) {
-        if (!mover->was_hindered || mover->watchdog.stalls > 1) {
+        /* Bodies move on, so it never gives up on account of them. One that does keeps its route to judge by. */
+        if (mover->watchdog.stalls >= STALLS_UNTIL_BLOCKED && !mover->was_hindered) {
+            mover->state = EW_MOVER_BLOCKED;
+        } else if (!mover->was_hindered || mover->watchdog.stalls > 1) {
             ew_route_rejoin(context);
         }
-        /* Bodies move on, so it never gives up on account of them. */
-        bool gives_up = mover->watchdog.stalls >= STALLS_UNTIL_BLOCKED && !mover->was_hindered;
-        mover->state = gives_up ? EW_MOVER_BLOCKED : mover->state;
     }
     if (mover->was_hindered) {
         mover->watchdog.record = way;
