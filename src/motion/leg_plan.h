@@ -14,8 +14,7 @@ enum { EW_PLAN_MAX_TICKS = 1 << 22 };
 typedef struct ew_leg_plan {
     int32_t ticks[EW_PLAN_PARTS];
     uint8_t dirs[EW_PLAN_PARTS];
-    uint8_t ease; /* by which every press is under full strength, on any ways; only a rehearsal sets it */
-    float miss;   /* px from the goal at which it was planned to end */
+    float miss; /* px from the goal at which it was planned to end */
 } ew_leg_plan;
 
 typedef struct ew_leg_request {

@@ -15,7 +15,7 @@ enum {
 /* Any run that falls short is worse than any that does not, whose cost is its ticks. */
 #define SHORTFALL_COST 1.0e4f
 
-/* Among those that fall short, a tick is worth this many px. */
+/* Among those that fall short, a tick is worth this share of a tick's travel. */
 #define TICK_WORTH 0.01f
 
 /* It aims to stop inside this share of its reach, so that the usual rules agree that it has arrived. */
@@ -34,10 +34,17 @@ typedef struct rehearsal {
     int ticks_left;   /* to rehearse */
 } rehearsal;
 
+/* A run of presses, all at one strength. */
+typedef struct trial_run {
+    ew_leg_plan plan;
+    uint8_t ease; /* as in ew_press */
+} trial_run;
+
 /* A body in a rehearsal. */
 typedef struct stand_in {
     ew_body body;
     ew_track track;
+    uint8_t ease;
     int hazard_ticks;
 } stand_in;
 
@@ -47,16 +54,16 @@ ew_press ew_press_line_up(const ew_pilot_context *context)
     int part = plan_current_part(plan);
     ew_press press = press_dir((ew_dir)plan->dirs[part], plan->ticks[part]);
     bool goes_on = press.dir == held_dir(context->body) && !is_strafing(context->body);
-    press.ease = plan->ease;
+    press.ease = context->mover->press.ease;
     return tap_if(press.ticks < context->feel->internal.hold_ticks && !goes_on, press);
 }
 
 /* ---- Judging a run ---- */
 
-static void rehearse_tick(rehearsal *search, stand_in *actor, ew_dir dir, uint8_t ease)
+static void rehearse_tick(rehearsal *search, stand_in *actor, ew_dir dir)
 {
     const ew_pilot_context *context = search->context;
-    ew_press press = {.angle = dir_angle(dir), .dir = (uint8_t)dir, .ease = ease};
+    ew_press press = {.angle = dir_angle(dir), .dir = (uint8_t)dir, .ease = actor->ease};
     ew_body_step(&actor->body, context->feel, input_of_press(&actor->body, context->feel, press), context->level);
     ew_track_catch_up(&actor->track, actor->body.position);
     search->ticks_left--;
@@ -81,7 +88,7 @@ static float shortfall_of(const rehearsal *search, const stand_in *actor)
     }
     bool is_cut_off = way <= search->way_wanted &&
                       meets_wall(context, body->position, ew_track_nearest(&actor->track, body->position), NULL);
-    return is_cut_off ? SHORTFALL_COST : way - search->way_wanted;
+    return is_cut_off ? feel_px(context->feel, SHORTFALL_COST) : way - search->way_wanted;
 }
 
 /* A run that leaves the body flying off its track has only put the trouble off, so the way back counts too. */
@@ -105,21 +112,20 @@ static int rehearse_slide(rehearsal *search, stand_in *actor)
     ew_body *body = &actor->body;
     int ticks = 0;
     for (; ticks < LONGEST_PART && !v2_is_zero(body->velocity); ticks++) {
-        const ew_gait *gait = gait_on(context->feel, terrain_under(body, context->level));
-        if (gait->coasting.decay == 1.0f) {
+        ew_gait gait = body_gait_at(context, body->position);
+        if (gait.coasting.decay == 1.0f) {
             break;
         }
         ew_motion motion = motion_of(body);
-        ew_vec2 end = ew_resting_point(context->feel, gait, &motion);
-        if (ticks % SLIDE_LOOK_TICKS == 0 && v2_is_zero(gait->belt) &&
-            !meets_wall(context, body->position, end, NULL) &&
+        ew_vec2 end = ew_resting_point(context->feel, &gait, &motion);
+        if (ticks % SLIDE_LOOK_TICKS == 0 && v2_is_zero(gait.belt) && !meets_wall(context, body->position, end, NULL) &&
             ew_terrain_is_even(context->level, body->position, end)) {
-            float fades = (float)ew_log((double)max_f(v2_length(body->velocity) / EW_DRIFT_SPEED, 1.0f));
+            float fades = (float)ew_log((double)max_f(v2_length(body->velocity) / drift_speed(context->feel), 1.0f));
             *body = (ew_body){.position = end};
             ew_track_catch_up(&actor->track, end);
-            return ticks + 1 + round_to_int(fades * gait->coasting.fade_ticks);
+            return ticks + 1 + round_to_int(fades * gait.coasting.fade_ticks);
         }
-        rehearse_tick(search, actor, EW_DIR_NONE, 0);
+        rehearse_tick(search, actor, EW_DIR_NONE);
     }
     return ticks;
 }
@@ -130,16 +136,17 @@ static void rehearse_brake(rehearsal *search, stand_in *actor, ew_leg_plan *plan
     ew_dir dir = nearest_allowed_dir(search->context->feel, v2_scale(actor->body.velocity, -1.0f));
     int ticks = 0;
     for (; ticks < LONGEST_PART && v2_dot(actor->body.velocity, dir_vector(dir)) < 0.0f; ticks++) {
-        rehearse_tick(search, actor, dir, plan->ease);
+        rehearse_tick(search, actor, dir);
     }
     plan->dirs[EW_PLAN_BRAKE] = (uint8_t)dir;
     plan->ticks[EW_PLAN_BRAKE] = ticks;
 }
 
 /* Returns the cost of a run. It cuts the run short where it succeeds or, for a stop, makes its last part the slide. */
-static float rehearse(rehearsal *search, ew_leg_plan *plan)
+static float rehearse(rehearsal *search, trial_run *run)
 {
-    stand_in actor = {.body = *search->context->body, .track = *search->track};
+    stand_in actor = {.body = *search->context->body, .track = *search->track, .ease = run->ease};
+    ew_leg_plan *plan = &run->plan;
     int presses = search->stops ? EW_PLAN_PARTS - 1 : EW_PLAN_PARTS;
     int total = 0;
     bool is_over = false;
@@ -153,7 +160,7 @@ static float rehearse(rehearsal *search, ew_leg_plan *plan)
         int ticks = 0;
         for (; part < presses && ticks < plan->ticks[part] && !is_over; ticks++) {
             ew_vec2 from = actor.body.position;
-            rehearse_tick(search, &actor, (ew_dir)plan->dirs[part], plan->ease);
+            rehearse_tick(search, &actor, (ew_dir)plan->dirs[part]);
             if (plan->dirs[part] == EW_DIR_NONE && v2_equal(actor.body.position, from)) {
                 /* A pause ends once the body is at rest. */
                 plan->ticks[part] = ticks + 1;
@@ -193,10 +200,11 @@ static void draw_part(const rehearsal *search, ew_random *random, ew_leg_plan *p
     plan->ticks[part] = round_to_int(share * share * share * (float)search->longest + 0.4f);
 }
 
-static ew_leg_plan draw_run(const rehearsal *search, ew_random *random, const ew_leg_plan *best)
+static trial_run draw_run(const rehearsal *search, ew_random *random, const trial_run *best)
 {
-    ew_leg_plan plan = *best;
-    int choice = ew_random_below(random, plan_current_part(best) == EW_PLAN_PARTS ? 2 : 4);
+    ew_leg_plan plan = best->plan;
+    uint8_t ease = best->ease;
+    int choice = ew_random_below(random, plan_current_part(&plan) == EW_PLAN_PARTS ? 2 : 4);
     int part = ew_random_below(random, EW_PLAN_PARTS);
     if (choice < 2) {
         for (part = 0; part < EW_PLAN_PARTS; part++) {
@@ -204,14 +212,14 @@ static ew_leg_plan draw_run(const rehearsal *search, ew_random *random, const ew
         }
         plan.dirs[EW_PLAN_BRAKE] = ew_random_below(random, 2) ? plan.dirs[EW_PLAN_BRAKE] : EW_DIR_NONE;
         bool is_gentle = choice == 1 && search->context->feel->def.ways == EW_WAYS_ANY;
-        plan.ease = (uint8_t)(is_gentle ? UINT8_MAX - 1 - ew_random_below(random, UINT8_MAX / 4) : 0);
+        ease = (uint8_t)(is_gentle ? UINT8_MAX - 1 - ew_random_below(random, UINT8_MAX / 4) : 0);
     } else if (choice == 2) {
         draw_part(search, random, &plan, part);
     } else {
         int most = 1 + plan.ticks[part] / 4;
         plan.ticks[part] = clamp_i(plan.ticks[part] - most + ew_random_below(random, 2 * most + 1), 0, LONGEST_PART);
     }
-    return plan;
+    return (trial_run){plan, ease};
 }
 
 bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish, float gain)
@@ -219,8 +227,8 @@ bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track
     const ew_feel *feel = context->feel;
     float way = ew_track_way_left(track, context->body->position);
     float run_time = min_f(gain, way + finish.within) / ew_running_speed(feel, context->gait);
-    const ew_gait *at_end = gait_on(feel, context->level ? ew_level_terrain_at(context->level, track_end(track)) : 0);
-    float inertia_times = max_f(ew_settling_time(feel, context->gait), ew_settling_time(feel, at_end));
+    ew_gait at_end = body_gait_at(context, track_end(track));
+    float inertia_times = max_f(ew_settling_time(feel, context->gait), ew_settling_time(feel, &at_end));
     int effort = clamp_i(context->mover->watchdog.stalls, 1, MOST_EFFORT);
     rehearsal search = {
         .context = context,
@@ -231,14 +239,15 @@ bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track
         .longest = min_i(max_i(ticks_in(feel, run_time + inertia_times), 8) * effort, LONGEST_PART),
         .ticks_left = LINE_UP_TICKS * effort,
     };
-    ew_leg_plan best = {0};
+    trial_run best = {0};
     float least = max_f(cost_of_run(&search, &(stand_in){.body = *context->body, .track = *track}, 0), SHORTFALL_COST);
     for (int tries = 0; search.ticks_left > 0 && tries < LEAST_TRIES; tries += least < SHORTFALL_COST) {
-        ew_leg_plan plan = draw_run(&search, &context->state->random, &best);
-        float cost = rehearse(&search, &plan);
-        best = cost < least ? plan : best;
+        trial_run run = draw_run(&search, &context->state->random, &best);
+        float cost = rehearse(&search, &run);
+        best = cost < least ? run : best;
         least = min_f(cost, least);
     }
-    context->mover->plan = best;
-    return plan_current_part(&best) < EW_PLAN_PARTS;
+    context->mover->plan = best.plan;
+    context->mover->press.ease = best.ease;
+    return plan_current_part(&best.plan) < EW_PLAN_PARTS;
 }

@@ -28,25 +28,39 @@ static uint32_t build_of(const ew_body *body, const ew_feel *feel)
     return (uint32_t)(((feel->internal.key + body->mask) ^ size) * EW_GOLDEN_STEP >> 32);
 }
 
+static uint16_t scale_key_of(const ew_body *body)
+{
+    return (uint16_t)(body->internal.scale_bits * EW_GOLDEN_STEP >> 48);
+}
+
 ew_pilot_context ew_pilot_context_of(ew_pilot *pilot, const ew_body *body, const ew_feel *feel, ew_nav *nav)
 {
     ew_pilot_state *state = state_of(pilot);
-    const ew_expectation *expected = &state->mover.expected;
+    ew_mover *mover = &state->mover;
+    const ew_expectation *expected = &mover->expected;
     const ew_level *level = ew_nav_level(nav);
     int terrain = terrain_under(body, level);
-    if (expected->build != build_of(body, feel)) {
+    bool is_rescaled = mover->scale_key != scale_key_of(body);
+    if (expected->build != build_of(body, feel) || body->internal.action == EW_ACTION_LINK) {
         ew_pilot_replan(pilot);
     }
+    if (is_rescaled) {
+        /* Its presses are wrong now, but its route is as good as it was. */
+        mover->scale_key = scale_key_of(body);
+        mover->plan = (ew_leg_plan){0};
+    }
+    ew_gait scratch;
     return (ew_pilot_context){
         .state = state,
-        .mover = &state->mover,
+        .mover = mover,
         .body = body,
         .feel = feel,
-        .gait = gait_on(feel, terrain),
+        .gait = {*scaled_gait_on(feel, terrain, &body->internal, &scratch)},
         .nav = nav,
         .level = level,
         .terrain = (uint8_t)terrain,
-        .disturbed = !v2_equal(body->position, expected->position) || held_dir(body) != state->mover.press.dir ||
+        .disturbed = is_rescaled || !v2_equal(body->position, expected->position) ||
+                     held_dir(body) != mover->press.dir ||
                      !v2_equal(v2_add(body->velocity, body->push), expected->velocity),
         .level_changed = revision_of(level) != expected->revision,
     };
@@ -180,7 +194,7 @@ static bool may_try_again(const ew_pilot_context *context, const ew_intent *give
         ew_dir_of(given->heading) == ew_dir_of(mover->intent.heading)) {
         return false;
     }
-    mover->watchdog.idle_ticks = ew_patience_ticks(context->feel, context->gait) / 2;
+    mover->watchdog.idle_ticks = (uint16_t)(ew_patience_ticks(context->feel, context->gait) / 2);
     return true;
 }
 
@@ -244,9 +258,37 @@ static ew_status status_after(const ew_pilot_context *context, const ew_intent *
     return is_cut_off || mover->state == EW_MOVER_ARRIVED ? EW_STATUS_NO_PATH : EW_STATUS_MOVING;
 }
 
+/* Whether it is stunned, dashing or riding a link: the pad does nothing now, and will again later. */
+static bool is_out_of_control(const ew_body *body)
+{
+    return body->internal.action == EW_ACTION_DASH || body->internal.action == EW_ACTION_LINK ||
+           speed_scale_of(&body->internal) == 0.0f;
+}
+
+/* For a body that can only be carried. One that will get its control back has not stalled. */
+static ew_press wait_for_control(const ew_pilot_context *context, const ew_intent *intent)
+{
+    const ew_body *body = context->body;
+    ew_mover *mover = context->mover;
+    bool has_hope = is_out_of_control(body) || !v2_is_zero(ew_body_total_velocity(body));
+    if (is_out_of_control(body)) {
+        mover->watchdog = (ew_watchdog){0};
+        mover->plan = (ew_leg_plan){0};
+    }
+    if (mover->state != EW_MOVER_TAKING_TURNS) {
+        bool is_there =
+            body->internal.action == EW_ACTION_NONE && ew_is_settled(context, intent->target.position, intent->within);
+        mover->state = is_there ? EW_MOVER_ARRIVED : has_hope ? EW_MOVER_DIRECT : EW_MOVER_BLOCKED;
+    }
+    return is_mid_hold(context) ? press_on(body, 1) : press_dir(EW_DIR_NONE, 1);
+}
+
 static ew_press press_for_intent(const ew_pilot_context *context, const ew_intent *intent)
 {
     ew_mover *mover = context->mover;
+    if (is_out_of_control(context->body) && intent->kind != EW_INTENT_STAND) {
+        return wait_for_control(context, intent);
+    }
     if (mover->state == EW_MOVER_TAKING_TURNS) {
         return ew_take_turn(context, intent);
     }
@@ -254,11 +296,7 @@ static ew_press press_for_intent(const ew_pilot_context *context, const ew_inten
         return stand(context);
     }
     if (context->gait->gain == 0.0f) {
-        /* With no thrust it can only be carried. */
-        bool is_there = ew_is_settled(context, intent->target.position, intent->within);
-        bool is_carried = !v2_is_zero(ew_body_total_velocity(context->body));
-        mover->state = is_there ? EW_MOVER_ARRIVED : is_carried ? EW_MOVER_DIRECT : EW_MOVER_BLOCKED;
-        return press_dir(EW_DIR_NONE, 1);
+        return wait_for_control(context, intent);
     }
     ew_press press = ew_travel(context, intent);
     if (intent->kind == EW_INTENT_KEEP && intent_miss(intent, context->body->position) <= 0.0f) {
@@ -298,7 +336,7 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
         mover->intent = *given;
         mover->destination = intent.has_target ? intent.target.position : mover->destination;
     }
-    if (must_walk_out(context, &intent, &press)) {
+    if (!is_out_of_control(context->body) && must_walk_out(context, &intent, &press)) {
         context->state->status = EW_STATUS_MOVING;
         return press;
     }
@@ -327,7 +365,7 @@ static bool last_press_stands(const ew_pilot_context *context, const ew_intent *
                                                                  v2_is_zero(intent->target.velocity)
                                                            : true;
     return mover->press.ticks > 0 && !context->disturbed && !context->level_changed &&
-           context->terrain == mover->expected.terrain && intent->kind == last->kind && is_same_point &&
+           context->terrain == mover->terrain && intent->kind == last->kind && is_same_point &&
            v2_equal(intent->heading, last->heading) &&
            (intent->kind != EW_INTENT_STAND || intent->status == last->status) &&
            (mover->press.ticks != EW_QUIET_FOR_EVER ||
@@ -339,7 +377,7 @@ void ew_mover_spend(ew_mover *mover, int32_t ticks)
     if (mover->press.ticks != EW_QUIET_FOR_EVER) {
         mover->press.ticks = max_i(mover->press.ticks - ticks, 0);
         mover->look_ticks = (uint16_t)max_i(mover->look_ticks - ticks, 0);
-        mover->watchdog.idle_ticks = min_i(mover->watchdog.idle_ticks + ticks, EW_PLAN_MAX_TICKS);
+        mover->watchdog.idle_ticks = (uint16_t)min_i(mover->watchdog.idle_ticks + min_i(ticks, UINT16_MAX), UINT16_MAX);
         ew_leg_plan_advance(&mover->plan, ticks);
     }
 }
@@ -361,7 +399,7 @@ static void commit_press(const ew_pilot_context *context, ew_press press)
     }
     mover->press = press;
     mover->expected.revision = revision_of(context->level);
-    mover->expected.terrain = context->terrain;
+    mover->terrain = context->terrain;
 }
 
 /* Whether a body that meets, keeps or runs has arrived is for its behaviour to say, on every tick. */

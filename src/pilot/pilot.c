@@ -58,7 +58,9 @@ void ew_pilot_restart(ew_pilot *pilot)
 {
     ew_pilot_state *state = state_of(pilot);
     state->memory = (ew_memory){0};
-    state->sight = (ew_sight){0};
+    _Static_assert(sizeof state->sight >= sizeof state->trail && sizeof state->sight >= sizeof state->march,
+                   "clearing the sight must clear what shares its storage");
+    memset(&state->sight, 0, sizeof state->sight);
     ew_mover_restart(&state->mover);
 }
 
@@ -68,6 +70,7 @@ void ew_pilot_replan(ew_pilot *pilot)
     *mover = (ew_mover){
         .press = {.dir = mover->press.dir},
         .state = mover->state == EW_MOVER_ARRIVED ? EW_MOVER_ARRIVED : EW_MOVER_DIRECT,
+        .scale_key = mover->scale_key,
         .waypoint = mover->waypoint,
         .intent = intent_stand(EW_STATUS_MOVING),
     };
@@ -119,8 +122,9 @@ int ew_pilot_plan(const ew_pilot *pilot, const ew_body *body, const ew_feel *fee
     }
     if (count == 0 && ew_pilot_status(pilot) != EW_STATUS_IDLE) {
         if (mover->plan.ticks[EW_PLAN_FIRST_LEG] > 0 && !mover->is_lining_up) {
-            ew_leg_request request = {
-                .feel = feel, .gait = gait_on(feel, mover->expected.terrain), .start = motion_of(body)};
+            ew_gait scratch;
+            const ew_gait *gait = scaled_gait_on(feel, mover->terrain, &body->internal, &scratch);
+            ew_leg_request request = {.feel = feel, .gait = gait, .start = motion_of(body)};
             ew_motion at_turn = ew_leg_plan_motion_after(&request, &mover->plan, EW_PLAN_LAST_LEG);
             plan[count++] = ew_resting_point(feel, request.gait, &at_turn);
         } else if (mover->intent.kind == EW_INTENT_MEET || mover->intent.kind == EW_INTENT_PASS) {

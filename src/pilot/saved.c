@@ -74,14 +74,13 @@ static void transfer_press(ew_transfer *transfer, ew_press *press, ew_expectatio
     transfer_vec2(transfer, &expected->velocity);
     transfer_u32(transfer, &expected->revision);
     transfer_u32(transfer, &expected->build);
-    transfer_u8(transfer, &expected->terrain, EW_MAX_TERRAINS - 1);
 }
 
 static void transfer_watchdog(ew_transfer *transfer, ew_watchdog *watchdog)
 {
     transfer_float(transfer, &watchdog->record);
     transfer_float(transfer, &watchdog->mark);
-    transfer_count(transfer, &watchdog->idle_ticks, EW_PLAN_MAX_TICKS);
+    transfer_u16(transfer, &watchdog->idle_ticks);
     transfer_u8(transfer, &watchdog->stalls, UINT8_MAX);
     transfer_truth(transfer, &watchdog->is_watching);
 }
@@ -92,7 +91,6 @@ static void transfer_leg_plan(ew_transfer *transfer, ew_leg_plan *plan)
         transfer_count(transfer, &plan->ticks[part], EW_PLAN_MAX_TICKS);
         transfer_u8(transfer, &plan->dirs[part], EW_DIR_NONE);
     }
-    transfer_u8(transfer, &plan->ease, UINT8_MAX - 1);
     transfer_float(transfer, &plan->miss);
 }
 
@@ -128,6 +126,8 @@ static void transfer_mover(ew_transfer *transfer, ew_mover *mover)
     transfer_u8(transfer, &mover->state, EW_MOVER_BLOCKED);
     transfer_truth(transfer, &mover->is_lining_up);
     transfer_truth(transfer, &mover->was_hindered);
+    transfer_u8(transfer, &mover->terrain, EW_MAX_TERRAINS - 1);
+    transfer_u16(transfer, &mover->scale_key);
     transfer_u16(transfer, &mover->look_ticks);
     transfer_vec2(transfer, &mover->waypoint);
     transfer_vec2(transfer, &mover->destination);
@@ -137,6 +137,7 @@ static void transfer_mover(ew_transfer *transfer, ew_mover *mover)
     transfer_leg_plan(transfer, &mover->plan);
     transfer_route(transfer, &mover->route);
     transfer_u32(transfer, &mover->turn.seniority);
+    transfer_u16(transfer, &mover->turn.age);
     transfer_u8(transfer, &mover->turn.stage, EW_STAGE_CORNERED);
     if (mover->state == EW_MOVER_TAKING_TURNS) {
         transfer_track(transfer, &mover->turn.track);

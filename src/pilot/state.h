@@ -6,6 +6,7 @@
 #include "motion/leg_plan.h"
 #include "pilot/input_hold.h"
 #include "pilot/intent.h"
+#include "pilot/party.h"
 #include "pilot/route.h"
 #include "pilot/watchdog.h"
 
@@ -29,7 +30,6 @@ typedef struct ew_expectation {
     ew_vec2 position, velocity; /* after it, with nothing in the way */
     uint32_t revision;          /* of the level */
     uint32_t build;             /* a hash of the body's size, mask and feel */
-    uint8_t terrain;
 } ew_expectation;
 
 /* How a body stands with traffic. */
@@ -48,6 +48,7 @@ typedef struct ew_traffic_turn {
     ew_track track;     /* of one point once it is there */
     float within;       /* px */
     uint32_t seniority; /* the rounds for which others have held it up since it set out */
+    uint16_t age;       /* a grid stepper's priority */
     uint8_t status;     /* EW_STATUS_MOVING if it is to go on later, and otherwise what to report there */
     uint8_t stage;
 } ew_traffic_turn;
@@ -58,6 +59,8 @@ typedef struct ew_mover {
     uint8_t state;
     bool is_lining_up;   /* it has stalled, and rehearses its presses until it is past the place */
     bool was_hindered;   /* by other bodies, since it last made progress */
+    uint8_t terrain;     /* at the last decision */
+    uint16_t scale_key;  /* likewise, a hash of the body's speed scale */
     uint16_t look_ticks; /* until it next asks whether the way to a moving point is open */
     ew_vec2 waypoint;    /* px: what it is steering for */
     ew_vec2 destination; /* px: where the intent takes it */
@@ -99,7 +102,11 @@ typedef struct EW_MAY_ALIAS ew_pilot_state {
     bool patrols_back;
     ew_handle goal_target;
     ew_memory memory;
-    ew_sight sight;
+    union { /* by the kind of goal */
+        ew_sight sight;
+        ew_trail trail;
+        ew_march march;
+    };
     ew_mover mover;
 } ew_pilot_state;
 
@@ -116,13 +123,21 @@ struct ew_pilot_context {
     ew_mover *mover; /* that of `state` */
     const ew_body *body;
     const ew_feel *feel;
-    const ew_gait *gait;   /* for the terrain under the body */
+    ew_gait gait[1];       /* on its terrain, at its speed scale. Held by value, and used as a pointer */
     ew_nav *nav;           /* null in an open field */
     const ew_level *level; /* likewise */
     uint8_t terrain;
     bool disturbed;     /* the body has not moved as it would across open ground */
     bool level_changed; /* since the last decision */
 };
+
+/* The body's gait, at its speed scale, on the terrain at a point. */
+static inline ew_gait body_gait_at(const ew_pilot_context *context, ew_vec2 point)
+{
+    ew_gait scratch;
+    int terrain = context->level ? ew_level_terrain_at(context->level, point) : 0;
+    return *scaled_gait_on(context->feel, terrain, &context->body->internal, &scratch);
+}
 
 /* The px that a running body covers in the shortest hold. */
 static inline float hold_travel(const ew_pilot_context *context)

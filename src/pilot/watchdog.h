@@ -6,10 +6,10 @@
 
 /* All zeros has seen nothing yet. */
 typedef struct ew_watchdog {
-    float record;       /* px: the least way that there has been */
-    float mark;         /* px: the least since the last stall */
-    int32_t idle_ticks; /* since `mark` last fell */
-    uint8_t stalls;     /* since `record` last fell */
+    float record;        /* px: the least way that there has been */
+    float mark;          /* px: the least since the last stall */
+    uint16_t idle_ticks; /* since `mark` last fell */
+    uint8_t stalls;      /* since `record` last fell */
     bool is_watching;
 } ew_watchdog;
 
