@@ -159,7 +159,13 @@ static void transfer_plan(ew_pilot *pilot, ew_transfer *transfer)
     transfer_vec2(transfer, &state->memory.place);
     transfer_u32(transfer, &state->memory.choice);
     transfer_u16(transfer, &state->memory.ticks);
-    transfer_sight(transfer, &state->sight);
+    if (state->goal_kind == EW_GOAL_TRAIL) {
+        transfer_trail(transfer, &state->trail);
+    } else if (state->goal_kind == EW_GOAL_FORMATION) {
+        transfer_march(transfer, &state->march);
+    } else {
+        transfer_sight(transfer, &state->sight);
+    }
     transfer_mover(transfer, &state->mover);
 }
 

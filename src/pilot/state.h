@@ -4,6 +4,7 @@
 
 #include "motion/forecast.h"
 #include "motion/leg_plan.h"
+#include "motion/stepper.h"
 #include "pilot/input_hold.h"
 #include "pilot/intent.h"
 #include "pilot/party.h"
@@ -151,9 +152,12 @@ static inline float inertia_now(const ew_pilot_context *context)
     return ew_inertia_time(context->feel, context->gait, context->body->velocity);
 }
 
-/* The least `within`, in px, that a body cannot step over at full speed. */
+/* The least `within`, in px, that a body cannot step over at full speed. A grid stepper goes by whole cells. */
 static inline float passing_reach(const ew_pilot_context *context)
 {
+    if (context->feel->def.grid) {
+        return 0.5f * v2_length(step_cell_size(context->feel, context->level));
+    }
     float travel = ew_running_speed(context->feel, context->gait) * context->feel->internal.tick_time;
     return travel * v2_length(thrust_of_dir(context->feel, EW_DIR_SE));
 }
