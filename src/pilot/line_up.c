@@ -97,7 +97,7 @@ static float cost_of_run(const rehearsal *search, const stand_in *actor, int tic
     const ew_pilot_context *context = search->context;
     ew_motion motion = motion_of(&actor->body);
     ew_vec2 bound_for = ew_resting_point(context->feel, context->gait, &motion);
-    float astray = v2_distance(bound_for, ew_track_nearest(&actor->track, bound_for));
+    float astray = search->stops ? 0.0f : v2_distance(bound_for, ew_track_nearest(&actor->track, bound_for));
     float tick_travel = ew_running_speed(context->feel, context->gait) * context->feel->internal.tick_time;
     float shortfall = shortfall_of(search, actor);
     float cost = (float)ticks + 2.0f * astray / tick_travel;
@@ -236,7 +236,7 @@ bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track
         .within = finish.within,
         .stops = finish.is_near && finish.stops && way - gain <= context->body->size.x,
         .way_wanted = max_f(way - gain, finish.within),
-        .longest = min_i(max_i(ticks_in(feel, run_time + inertia_times), 8) * effort, LONGEST_PART),
+        .longest = min_i(max_i(ticks_in(feel, run_time + inertia_times), 8), LONGEST_PART),
         .ticks_left = LINE_UP_TICKS * effort,
     };
     trial_run best = {0};
