@@ -48,7 +48,7 @@ typedef struct ew_world_def {
     float pixel_size; /* the length of a pixel in the game's units, which the level and every feel must share; 1 */
 
     uint32_t events; /* the EW_EVENT_BIT of each kind to give besides the first three; none */
-    int max_touches; /* pairs that the events of touch can follow at once; 0 is four for each of max_actors */
+    int max_touches; /* pairs that the events of touch can follow at once; 0 is 4 an actor, and at least 1,024 */
 } ew_world_def;
 
 EW_API ew_world_def ew_world_def_default(void);
@@ -104,8 +104,9 @@ typedef struct ew_actor {
     float radius; /* px */
     ew_status status;
     ew_goal_kind goal;
-    ew_handle target; /* of that goal, if it has one */
-    ew_vec2 waypoint; /* px: see ew_pilot_waypoint */
+    ew_handle target;   /* of that goal, if it has one */
+    ew_vec2 waypoint;   /* px: see ew_pilot_waypoint */
+    int waypoint_index; /* see ew_pilot_waypoint_index */
 } ew_actor;
 
 EW_API ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, ew_error *error);
@@ -144,6 +145,32 @@ EW_API ew_result ew_world_get_goal(const ew_world *world, ew_handle actor, ew_go
 /* Short for the two commonest goals. */
 EW_API ew_result ew_world_goto(ew_world *world, ew_handle actor, ew_vec2 point, ew_error *error);
 EW_API ew_result ew_world_chase(ew_world *world, ew_handle actor, ew_handle target, ew_error *error);
+
+typedef enum ew_formation {
+    EW_FORMATION_KEEP, /* each keeps its place in the group */
+    EW_FORMATION_BOX,  /* as many columns as the root of the count, rounded up */
+    EW_FORMATION_LINE  /* one row */
+} ew_formation;
+
+/* Where a group is to go. A box or a line lies across the nearest of the eight directions to its way. */
+typedef struct ew_group_def {
+    ew_vec2 point;          /* px: for its middle */
+    ew_formation formation; /* EW_FORMATION_KEEP */
+    float spacing;          /* px between places; EW_AUTO is a third more than the widest member */
+} ew_group_def;
+
+EW_API ew_group_def ew_group_def_default(void);
+
+/* Sends actors to a point together, at the pace of the slowest. They file through gaps and form up again. Each has the
+ * goal EW_GOAL_FORMATION, whose point is its place, and then EW_GOAL_GOTO once the group is there. One that is given
+ * another goal leaves the group. */
+EW_API ew_result ew_world_order_group(ew_world *world, const ew_handle *actors, int count, const ew_group_def *def,
+                                      ew_error *error);
+
+/* The places that such an order gives to bodies like `body` at these positions, for a game that has no world. Those in
+ * walls or on hazards move to free ones. `level` may be null. */
+EW_API ew_result ew_group_places(const ew_group_def *def, const ew_vec2 *positions, int count, const ew_body *body,
+                                 const ew_feel *feel, const ew_level *level, ew_vec2 *places, ew_error *error);
 
 /* ---- Stepping ---- */
 
@@ -191,7 +218,8 @@ typedef struct ew_event {
 EW_API ew_result ew_world_set_events(ew_world *world, uint32_t kinds, ew_error *error);
 
 /* Reads the events of the last step one by one, and returns false after the last. Start `cursor` at
- * 0. Actors may be added and removed on the way: the events of a removed one are left out. */
+ * 0. Actors may be added and removed on the way: the events of a removed one are left out, but for those
+ * of touch, so that each that begins also ends. */
 EW_API bool ew_world_next_event(const ew_world *world, int *cursor, ew_event *event);
 
 /* Writes up to `capacity` of the same events, of those kinds only, and returns how many there are. */
@@ -261,8 +289,8 @@ EW_API ew_query_def ew_query_def_default(void);
 EW_API ew_result ew_world_query(ew_world *world, const ew_query_def *def, ew_handle *actors, int capacity, int *count,
                                 ew_error *error);
 
-/* A hash of all that decides what happens next: what a snapshot holds, but for the actors' `user` values. It is
- * the same on every platform, within one version of the library. */
+/* A hash of all that decides what happens next: what a snapshot holds, but for `user` values and what is kept for
+ * events. It is the same on every platform, within one version of the library. */
 EW_API uint64_t ew_world_hash(const ew_world *world);
 
 /* ---- Snapshots ---- */

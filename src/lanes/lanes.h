@@ -47,7 +47,7 @@ typedef struct ew_lanes {
     ew_room_lanes *room; /* null with no level */
     uint32_t *alarms;    /* by actor: the next tick on which its input may change */
     uint8_t *live;       /* flags: the slot holds an actor */
-    uint8_t *irregular;  /* flags: it has a push, a cap or a belt, which the kernel does not know */
+    uint8_t *irregular;  /* flags: it has a push, a cap, a belt or an action, which the kernel does not know */
     uint8_t *paces;      /* by block */
     float tick_time;     /* s */
 } ew_lanes;

@@ -42,6 +42,10 @@ bool ew_check_handle(const ew_world *world, const char *field, ew_handle actor, 
 
 static bool check_actor_body(const ew_body *body, ew_error *error)
 {
+    if (!ew_body_state_is_valid(&body->internal)) {
+        ew_fail(error, EW_ERROR_INVALID, "body.internal is not valid: start a body from ew_body_at");
+        return false;
+    }
     return ew_check_vector(error, "body.position", body->position, ACTOR_FURTHEST) &&
            ew_check_vector(error, "body.velocity", body->velocity, ACTOR_FURTHEST) &&
            ew_check_vector(error, "body.push", body->push, ACTOR_FURTHEST) &&
@@ -59,6 +63,11 @@ static bool check_actor_feel(const ew_world *world, const ew_feel *feel, ew_erro
     if (feel->def.rate != world->def.rate) {
         ew_fail(error, EW_ERROR_INVALID, "feel has a rate of %g ticks per second, but the world has %g",
                 (double)feel->def.rate, (double)world->def.rate);
+        return false;
+    }
+    if (feel->def.pixel_size != world->def.pixel_size) {
+        ew_fail(error, EW_ERROR_INVALID, "feel has a pixel_size of %g, but the world has %g",
+                (double)feel->def.pixel_size, (double)world->def.pixel_size);
         return false;
     }
     return true;
@@ -94,28 +103,31 @@ void ew_world_wake(ew_world *world, uint32_t index, const ew_motion *expected)
     world->lanes.alarms[index] = short_tick(world);
 }
 
+/* The actor must be out of the finder. */
 static void set_slot_body(ew_world *world, uint32_t index, const ew_body *body)
 {
     ew_slot *slot = &world->slots[index];
-    if (slot_is_live(world, index)) {
-        ew_finder_remove(world, index);
-    }
-    set_slot_motion(world, index, body);
-    ew_finder_add(world, index);
-    set_slot_hand(slot, body, short_tick(world));
     /* The crowd's cells must fit a box. */
     world->crowd.measured &= !lane_flag(world->boxes, index) || v2_equal(slot->size, body->size);
     slot->size = body->size;
     slot->mask = body->mask;
+    set_slot_motion(world, index, body);
+    set_slot_action(world, index, &body->internal);
+    set_slot_hand(slot, body, short_tick(world));
     forget_slot_room(world, index);
+    ew_finder_add(world, index);
 }
 
-static void set_slot_form(ew_world *world, uint32_t index, bool is_box, bool is_platform)
+static void set_counted_flag(uint8_t *flags, uint32_t *count, uint32_t index, bool on)
 {
-    world->box_count += (uint32_t)is_box - lane_flag(world->boxes, index);
-    world->platform_count += (uint32_t)is_platform - lane_flag(world->platforms, index);
-    set_lane_flag(world->boxes, index, is_box);
-    set_lane_flag(world->platforms, index, is_platform);
+    *count += (uint32_t)on - lane_flag(flags, index);
+    set_lane_flag(flags, index, on);
+}
+
+static void set_slot_feel(ew_world *world, uint32_t index, const ew_feel *feel)
+{
+    world->slots[index].feel = ew_feel_table_retain(&world->feels, feel);
+    set_counted_flag(world->steppers, &world->stepper_count, index, feel->def.grid);
 }
 
 /* How the actor meets others, and who it is to the game. */
@@ -123,14 +135,15 @@ static void set_slot_presence(ew_world *world, uint32_t index, const ew_actor_re
 {
     world->slots[index].avoids = record->avoids;
     world->slots[index].user = record->user;
+    world->slots[index].is_immovable = record->immovable;
     world->presences[index] = (ew_presence){
         .radius = record->radius, .weight = record->weight, .groups = record->groups, .blocks = record->blocks};
-    set_lane_flag(world->crowd.immovable, index, record->immovable);
-    set_slot_form(world, index, record->shape == EW_ACTOR_BOX, record->platform);
+    set_counted_flag(world->boxes, &world->box_count, index, record->shape == EW_ACTOR_BOX);
+    set_counted_flag(world->platforms, &world->platform_count, index, record->platform);
     if (lane_flag(world->crowd.solid, index)) {
         ew_crowd_leave(&world->crowd, index);
     }
-    if (record->radius > 0.0f) {
+    if (record->radius > 0.0f && !record->platform) {
         ew_crowd_join(&world->crowd, index);
     }
 }
@@ -143,7 +156,6 @@ void ew_world_gather(const ew_world *world, uint32_t index, ew_actor_record *rec
         .body = slot_body(world, index),
         .feel = slot_feel(world, slot),
         .pilot = world->pilots[index],
-        .goal = slot->goal,
         .wanted = slot->wanted,
         .status = (ew_status)slot->status,
         .steering = slot->steering,
@@ -153,10 +165,11 @@ void ew_world_gather(const ew_world *world, uint32_t index, ew_actor_record *rec
         .avoids = slot->avoids,
         .blocks = presence->blocks,
         .user = slot->user,
-        .immovable = lane_flag(world->crowd.immovable, index),
+        .immovable = slot->is_immovable,
         .shape = lane_flag(world->boxes, index) ? EW_ACTOR_BOX : EW_ACTOR_CIRCLE,
         .platform = lane_flag(world->platforms, index),
     };
+    slot_goal(world, index, &record->goal);
     ew_motion motion = motion_of(&record->body);
     catch_pilot_up(&record->pilot, slot, short_tick(world), &motion);
 }
@@ -176,10 +189,10 @@ void ew_world_put(ew_world *world, ew_handle actor, const ew_actor_record *recor
         .status = (uint8_t)record->status,
         .disturbed = true,
         .asleep_from = short_tick(world),
-        .feel = ew_feel_table_retain(&world->feels, record->feel),
         .wanted = record->wanted,
         .steering = record->steering,
     };
+    set_slot_feel(world, index, record->feel);
     set_slot_presence(world, index, record);
     world->pilots[index] = record->pilot;
     ew_world_put_generation(world, index, actor.generation);
@@ -206,11 +219,14 @@ static void empty_slot(ew_world *world, uint32_t index)
     if (lane_flag(world->crowd.solid, index)) {
         ew_crowd_leave(&world->crowd, index);
     }
-    set_slot_form(world, index, false, false);
+    set_counted_flag(world->boxes, &world->box_count, index, false);
+    set_counted_flag(world->platforms, &world->platform_count, index, false);
+    set_counted_flag(world->steppers, &world->stepper_count, index, false);
     set_lane_flag(world->lanes.live, index, false);
     set_lane_flag(world->lanes.irregular, index, false);
     set_lane_flag(world->arrived, index, false);
     set_lane_flag(world->met_wall, index, false);
+    ew_reset_changes(world, index, (ew_told){0});
     world->first_free = index < world->first_free ? index : world->first_free;
     world->count--;
 }
@@ -225,6 +241,7 @@ void ew_world_reset(ew_world *world, uint64_t tick)
         world->slots[index].generation = 0;
     }
     world->slot_count = 0;
+    world->events.given = 0;
     world->tick = tick;
 }
 
@@ -298,6 +315,7 @@ ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, 
         return EW_ERROR_STALE;
     }
     const ew_slot *slot = &world->slots[actor.index];
+    ew_goal_kind kind = (ew_goal_kind)slot->goal.kind;
     *state = (ew_actor){
         .body = slot_body(world, actor.index),
         .status = (ew_status)slot->status,
@@ -305,8 +323,9 @@ ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, 
                                                     : ew_pilot_waypoint(&world->pilots[actor.index]),
         .radius = world->presences[actor.index].radius,
         .user = slot->user,
-        .goal = slot->goal.kind,
-        .target = slot->goal.target,
+        .goal = kind,
+        .target = (ew_goal_fields(kind) & EW_FIELD_TARGET) ? slot->goal.target : (ew_handle){0},
+        .waypoint_index = kind == EW_GOAL_PATROL ? ew_pilot_waypoint_index(&world->pilots[actor.index]) : -1,
     };
     return EW_OK;
 }
@@ -320,6 +339,7 @@ ew_result ew_world_set_body(ew_world *world, ew_handle actor, const ew_body *bod
         return EW_ERROR_INVALID;
     }
     disturb_slot(world, actor.index);
+    ew_finder_remove(world, actor.index);
     set_slot_body(world, actor.index, body);
     return EW_OK;
 }
@@ -342,7 +362,7 @@ ew_result ew_world_set_feel(ew_world *world, ew_handle actor, const ew_feel *fee
     }
     disturb_slot(world, actor.index);
     ew_feel_table_release(&world->feels, slot->feel);
-    slot->feel = ew_feel_table_retain(&world->feels, feel);
+    set_slot_feel(world, actor.index, feel);
     world->crowd.measured = false;
     return EW_OK;
 }
@@ -385,35 +405,12 @@ ew_result ew_world_set_def(ew_world *world, ew_handle actor, const ew_actor_def 
     ew_slot *slot = &world->slots[actor.index];
     ew_pilot_def options = ew_pilot_options(&record.pilot);
     disturb_slot(world, actor.index);
-    set_slot_body(world, actor.index, &record.body);
+    ew_finder_remove(world, actor.index);
     set_slot_presence(world, actor.index, &record);
+    set_slot_body(world, actor.index, &record.body);
     ew_pilot_set_options(&world->pilots[actor.index], &options);
     if (!slot_steers(world, actor.index)) {
         ew_steering_restart(&slot->steering, false);
     }
     return EW_OK;
-}
-
-ew_result ew_world_push(ew_world *world, ew_handle actor, ew_vec2 velocity, ew_error *error)
-{
-    if (!ew_check_handle(world, "actor", actor, error)) {
-        return EW_ERROR_STALE;
-    }
-    if (!ew_check_vector(error, "velocity", velocity, EW_MAX_SPEED)) {
-        return EW_ERROR_INVALID;
-    }
-    disturb_slot(world, actor.index);
-    world->slots[actor.index].push = v2_add(world->slots[actor.index].push, velocity);
-    return EW_OK;
-}
-
-ew_result ew_world_set_input(ew_world *world, ew_handle actor, ew_input input, ew_error *error)
-{
-    ew_result result = ew_world_set_goal(world, actor, NULL, error);
-    if (result == EW_OK) {
-        disturb_slot(world, actor.index);
-        world->slots[actor.index].wanted = input;
-        ew_pilot_let_go(&world->pilots[actor.index]);
-    }
-    return result;
 }

@@ -13,7 +13,7 @@ static void pack_goal_items(ew_world *world)
         uint32_t owner = items->owners[item];
         ew_slot *slot = &world->slots[owner];
         if (slot->item_count > 0 && slot->first_item == item) {
-            slot->goal = ew_goal_copy(&slot->goal, packed + end);
+            memcpy(packed + end, items->storage + item, slot->item_count * sizeof *packed);
             slot->first_item = end;
             items->owners[end] = owner;
             end += slot->item_count;
@@ -40,7 +40,8 @@ void ew_world_store_goal(ew_world *world, uint32_t index, const ew_goal_def *def
         items->end += count;
     }
     slot->item_count = count;
-    slot->goal = ew_goal_copy(def, items->storage + slot->first_item);
+    slot->goal = ew_goal_pack(def, items->storage + slot->first_item);
+    parties_note_goal(&world->parties, def->kind);
 }
 
 static bool has_target(const ew_goal_def *goal) { return (ew_goal_fields(goal->kind) & EW_FIELD_TARGET) != 0; }
@@ -62,15 +63,16 @@ ew_result ew_world_set_goal(ew_world *world, ew_handle actor, const ew_goal_def 
     if (ew_goal_item_count(def) > world->items.capacity - world->items.count + slot->item_count) {
         return ew_fail(error, EW_ERROR_FULL, "the world is full: max_goal_items is %d", world->def.max_goal_items);
     }
-    if (!ew_goals_equal(def, &slot->goal)) {
-        ew_goal_kind old_kind = slot->goal.kind;
+    ew_goal_def old;
+    slot_goal(world, actor.index, &old);
+    if (!ew_goals_equal(def, &old)) {
         disturb_slot(world, actor.index);
-        if (def->kind != old_kind) {
+        if (def->kind != old.kind) {
             ew_pilot_restart(&world->pilots[actor.index]);
         }
         ew_world_store_goal(world, actor.index, def);
         slot->wanted = (ew_input){0};
-        ew_steering_restart(&slot->steering, def->kind == old_kind);
+        ew_steering_restart(&slot->steering, def->kind == old.kind);
         slot->status = def->kind == EW_GOAL_NONE ? EW_STATUS_IDLE : EW_STATUS_MOVING;
     }
     return EW_OK;
@@ -81,7 +83,7 @@ ew_result ew_world_get_goal(const ew_world *world, ew_handle actor, ew_goal_def 
     if (!ew_check_handle(world, "actor", actor, error)) {
         return EW_ERROR_STALE;
     }
-    *def = world->slots[actor.index].goal;
+    slot_goal(world, actor.index, def);
     return EW_OK;
 }
 
@@ -129,22 +131,25 @@ static int find_wishes(const ew_world *world, const ew_goal_def *goal, ew_wish *
 
 ew_input ew_world_call_pilot(ew_world *world, uint32_t index, const ew_body *body)
 {
-    static const ew_goal_def no_goal = {.kind = EW_GOAL_NONE};
     const ew_slot *slot = &world->slots[index];
-    const ew_goal_def *goal = &slot->goal;
+    ew_goal_def goal;
+    slot_goal(world, index, &goal);
     ew_targets seen = {0};
-    if (has_target(goal) && ew_world_has(world, goal->target)) {
-        seen.target = actor_as_target(world, goal->target);
-    } else if (has_target(goal)) {
-        goal = &no_goal;
+    if (has_target(&goal) && ew_world_has(world, goal.target)) {
+        seen.target = actor_as_target(world, goal.target);
+    } else if (has_target(&goal)) {
+        goal = ew_goal_def_default();
+    }
+    if (goal.kind == EW_GOAL_TRAIL || goal.kind == EW_GOAL_FLOCK) {
+        return ew_world_call_party_pilot(world, index, body, &goal);
     }
     ew_target threats[EW_MAX_GOAL_TARGETS];
     ew_wish wishes[EW_MAX_GOAL_TARGETS];
     if (slot->item_count > 0) {
-        seen.threat_count = find_threats(world, goal, threats);
+        seen.threat_count = find_threats(world, &goal, threats);
         seen.threats = threats;
-        seen.wish_count = find_wishes(world, goal, wishes);
+        seen.wish_count = find_wishes(world, &goal, wishes);
         seen.wishes = wishes;
     }
-    return ew_pilot_pursue(&world->pilots[index], body, slot_feel(world, slot), goal, &seen, world->def.nav);
+    return ew_pilot_pursue(&world->pilots[index], body, slot_feel(world, slot), &goal, &seen, world->def.nav);
 }

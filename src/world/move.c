@@ -3,19 +3,21 @@
 #include "motion/walls.h"
 #include "world/step.h"
 
-static bool is_irregular(const ew_gait *gait, const ew_body *body)
+static bool is_irregular(const ew_feel *feel, const ew_gait *gait, const ew_body *body)
 {
     bool capped = gait->cap > 0.0f && (body->input.strength > 0 || !v2_is_zero(body->velocity));
-    return capped || !v2_is_zero(body->push) || !v2_is_zero(gait->belt);
+    return capped || !v2_is_zero(body->push) || !v2_is_zero(gait->belt) || !moves_freely(&body->internal, feel);
 }
 
 void ew_world_set_drive(ew_world *world, uint32_t index, const ew_body *body)
 {
     ew_slot *slot = &world->slots[index];
-    const ew_feel_entry *entry = &world->feels.entries[slot->feel];
+    const ew_feel *feel = slot_feel(world, slot);
     slot->terrain = (uint8_t)(world->def.level ? level_terrain_at(world->def.level, body->position) : 0);
-    const ew_gait *gait = gait_on(&entry->feel, slot->terrain);
-    ew_vec2 thrust = thrust_of(&entry->feel, body->input);
+    ew_footing footing;
+    slot_footing(world, slot, slot->terrain, &footing);
+    const ew_gait *gait = footing.gait;
+    ew_vec2 thrust = thrust_of(feel, body->input);
     bool driven = !v2_is_zero(thrust);
     const ew_drag *drag = driven ? &gait->driven : &gait->coasting;
 
@@ -28,10 +30,25 @@ void ew_world_set_drive(ew_world *world, uint32_t index, const ew_body *body)
     drive->terminal_x[lane] = thrust.x * gait->terminal;
     drive->terminal_y[lane] = thrust.y * gait->terminal;
     drive->limit[lane] = driven ? gait->snap_speed : -(gait->rest_speed * gait->rest_speed);
-    set_lane_flag(world->lanes.irregular, index, is_irregular(gait, body));
+    set_lane_flag(world->lanes.irregular, index, is_irregular(feel, gait, body));
     world->lanes.paces[index / EW_LANES] = EW_PACE_CHANGING;
-    world->presences[index].course = course_of(gait, &entry->agilities[slot->terrain], thrust);
+    world->presences[index].course =
+        moves_freely(&body->internal, feel) ? course_of(gait, footing.agility, thrust) : (ew_course){.share = 1.0f};
 }
+
+static void note_step(ew_world *world, uint32_t index, const ew_step *step)
+{
+    if (step->hit_count > 0) {
+        set_lane_flag(world->met_wall, index, true);
+        world->slots[index].wall_normal = ew_angle_of(step->hits[0].normal);
+        ew_note_walls(world, index, step);
+    }
+    if (step->took_link) {
+        ew_note_link(world, index, step->link);
+    }
+}
+
+/* ---- Free bodies ---- */
 
 /* Moves a body that may meet a wall or other terrain, and finds it a new room. */
 static void move_out_of_room(ew_world *world, uint32_t index, ew_body *body, ew_vec2 travel)
@@ -41,11 +58,10 @@ static void move_out_of_room(ew_world *world, uint32_t index, ew_body *body, ew_
     ew_motion expected = {v2_add(body->position, travel), body->velocity, body->push};
     ew_step step = {0};
     ew_move_among_walls(body, slot_feel(world, slot), level, travel, &step);
-    if (step.hit_count > 0) {
-        set_lane_flag(world->met_wall, index, true);
-        slot->wall_normal = ew_angle_of(step.hits[0].normal);
-    }
-    bool hindered = step.hit_count > 0 || !v2_equal(body->position, expected.position);
+    note_step(world, index, &step);
+    set_slot_action(world, index, &body->internal);
+    bool hindered =
+        step.hit_count > 0 || !v2_equal(body->position, expected.position) || body->internal.action != EW_ACTION_NONE;
     if (hindered || level_terrain_at(level, body->position) != slot->terrain) {
         ew_world_wake(world, index, &expected);
     }
@@ -59,12 +75,13 @@ static void move_out_of_room(ew_world *world, uint32_t index, ew_body *body, ew_
     }
 }
 
-/* The rest of ew_body_step, for an actor that the kernel leaves over. */
-static void move_alone(ew_world *world, uint32_t index)
+/* ew_body_move for a free actor that the kernel leaves over, which looks at walls only once it leaves its room. */
+static void move_free_actor(ew_world *world, uint32_t index)
 {
     const ew_feel *feel = slot_feel(world, &world->slots[index]);
     ew_body body = slot_body(world, index);
-    const ew_gait *gait = gait_on(feel, world->slots[index].terrain);
+    ew_gait scaled;
+    const ew_gait *gait = scaled_gait_on(feel, world->slots[index].terrain, &body.internal, &scaled);
     ew_vec2 travel = accelerate(feel, gait, thrust_of(feel, body.input), &body.velocity, &body.push);
     if (!world->def.level || slot_room_holds(world, index, v2_add(body.position, travel))) {
         body.position = v2_add(body.position, travel);
@@ -72,7 +89,71 @@ static void move_alone(ew_world *world, uint32_t index)
         move_out_of_room(world, index, &body, travel);
     }
     set_slot_motion(world, index, &body);
-    set_lane_flag(world->lanes.irregular, index, is_irregular(gait, &body));
+    set_lane_flag(world->lanes.irregular, index, is_irregular(feel, gait, &body));
+}
+
+/* ---- Steppers, dashes and links ---- */
+
+typedef struct actor_gate {
+    const ew_world *world;
+    uint32_t index;
+    bool may_leave_link;
+    bool was_asked;
+} actor_gate;
+
+static bool admit_actor(void *context, ew_entry entry, ew_cell from, ew_cell to)
+{
+    actor_gate *gate = context;
+    gate->was_asked = true;
+    (void)from, (void)to;
+    return entry == EW_ENTRY_LINK_EXIT ? gate->may_leave_link : true;
+}
+
+/* Whether a tick has left a stepper just as it was, so that all the next will too. */
+static bool stepper_stood_idle(const ew_body *before, const ew_body *after)
+{
+    return after->internal.action == EW_ACTION_NONE && after->input.strength == 0 && v2_is_zero(before->velocity) &&
+           v2_is_zero(before->push) && v2_equal(before->position, after->position) &&
+           before->internal.action == EW_ACTION_NONE && (before->internal.next_dir | before->internal.held_dir) == 0;
+}
+
+void ew_move_busy_actor(ew_world *world, uint32_t index, bool may_leave_link)
+{
+    ew_slot *slot = &world->slots[index];
+    const ew_body before = slot_body(world, index);
+    ew_body body = before;
+    ew_step step = {0};
+    actor_gate gate = {.world = world, .index = index, .may_leave_link = may_leave_link};
+    ew_body_move(&body, slot_feel(world, slot), world->def.level, &(ew_gate){admit_actor, &gate}, &step);
+    note_step(world, index, &step);
+    if (stepper_stood_idle(&before, &body) && !gate.was_asked &&
+        v2_is_zero(gait_on(slot_feel(world, slot), slot->terrain)->belt)) {
+        /* The kernel can keep it standing, until something disturbs it. */
+        set_lane_flag(world->lanes.irregular, index, false);
+        if (world->lanes.room) {
+            set_slot_room(world, index, (ew_rect){body.position.x, body.position.y, body.position.x, body.position.y});
+        }
+        return;
+    }
+    disturb_slot(world, index);
+    forget_slot_room(world, index);
+    set_slot_motion(world, index, &body);
+    set_slot_action(world, index, &body.internal);
+    set_slot_hand(slot, &body, short_tick(world));
+}
+
+/* ---- All ---- */
+
+static void move_alone(ew_world *world, uint32_t index)
+{
+    const ew_slot *slot = &world->slots[index];
+    if (moves_freely(&slot->internal, slot_feel(world, slot))) {
+        move_free_actor(world, index);
+    } else if (link_is_due(&slot->internal)) {
+        set_lane_flag(world->leaving, index, true);
+    } else {
+        ew_move_busy_actor(world, index, false);
+    }
 }
 
 void ew_move_chunk(void *context, int chunk)

@@ -47,6 +47,30 @@ static void restore_clock(ew_world *world, const ew_saved_world *saved, ew_reade
     ew_world_reset(world, read_u64(&reader));
 }
 
+/* ---- Units ---- */
+
+static void save_units(const ew_world *world, ew_writer *writer)
+{
+    if (world->def.pixel_size != 1.0f) {
+        write_float(writer, world->def.pixel_size);
+    }
+}
+
+static ew_result check_saved_units(const ew_world *world, const ew_saved_world *saved, ew_reader reader,
+                                   ew_error *error)
+{
+    (void)saved;
+    float pixel_size = reader.size > 0 ? read_float(&reader) : 1.0f;
+    if (!is_read_whole(&reader)) {
+        return ew_snapshot_fail(error, EW_ERROR_FORMAT, "its units");
+    }
+    if (pixel_size != world->def.pixel_size) {
+        return ew_fail(error, EW_ERROR_FORMAT, "the snapshot was made with a pixel_size of %g, but this world has %g",
+                       (double)pixel_size, (double)world->def.pixel_size);
+    }
+    return EW_OK;
+}
+
 /* ---- The level and the nav ---- */
 
 static void save_level(const ew_world *world, ew_writer *writer)
@@ -153,7 +177,8 @@ static void save_actors(const ew_world *world, ew_writer *writer)
     for (actor.index = 0; actor.index < world->slot_count; actor.index++) {
         if (slot_is_live(world, actor.index)) {
             ew_world_gather(world, actor.index, &actor.record);
-            actor.feel_owner = world->feels.entries[world->slots[actor.index].feel].first_user;
+            actor.feel_owner =
+                writer->hashes ? UINT32_MAX : world->feels.entries[world->slots[actor.index].feel].first_user;
             ew_write_actor(writer, &actor);
         }
     }
@@ -163,7 +188,7 @@ static ew_saved_actor unread_actor(const ew_world *world, uint32_t index, ew_fee
 {
     return (ew_saved_actor){.record = {.feel = feel, .steering = steering_at_start(index)},
                             .index = index,
-                            .rate = world->def.rate,
+                            .world_def = &world->def,
                             .feel = feel};
 }
 
@@ -229,28 +254,78 @@ static void restore_actors(ew_world *world, const ew_saved_world *saved, ew_read
     }
 }
 
+/* ---- What the next events follow from ---- */
+
+static ew_result check_saved_told(const ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
+{
+    (void)world;
+    (void)saved;
+    return reader.size % EW_SAVED_TOLD_BYTES == 0 ? EW_OK : ew_snapshot_fail(error, EW_ERROR_FORMAT, "its events");
+}
+
+static void restore_told(ew_world *world, const ew_saved_world *saved, ew_reader reader)
+{
+    (void)saved;
+    ew_restore_told(world, reader);
+}
+
+static ew_result check_saved_touches(const ew_world *world, const ew_saved_world *saved, ew_reader reader,
+                                     ew_error *error)
+{
+    (void)saved;
+    if (reader.size % EW_SAVED_TOUCH_BYTES != 0) {
+        return ew_snapshot_fail(error, EW_ERROR_FORMAT, "its touches");
+    }
+    size_t count = (world->def.events & EW_EVENTS_OF_TOUCH) ? reader.size / EW_SAVED_TOUCH_BYTES : 0;
+    return check_capacity("max_touches", count, world->def.max_touches, error);
+}
+
+static void restore_touches(ew_world *world, const ew_saved_world *saved, ew_reader reader)
+{
+    (void)saved;
+    ew_restore_touches(world, reader);
+}
+
 /* ---- The whole ---- */
 
-/* They are checked and restored in this order. One that a snapshot lacks is given as an empty reader. */
-static const struct {
+/* They are written, checked and restored in this order. One that a snapshot lacks is given as an empty reader. */
+typedef struct world_record {
     void (*save)(const ew_world *world, ew_writer *writer);
     ew_result (*check)(const ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error);
-    void (*restore)(ew_world *world, const ew_saved_world *saved, ew_reader reader);
-    bool optional; /* a version that does not know it may skip it */
-} world_records[EW_WORLD_RECORDS] = {
-    [EW_RECORD_CLOCK] = {save_clock, check_saved_clock, restore_clock, false},
-    [EW_RECORD_LEVEL] = {save_level, check_saved_level, restore_level, false},
-    [EW_RECORD_NAV] = {save_nav, check_saved_nav, restore_nav, false},
-    [EW_RECORD_SLOTS] = {save_slots, check_saved_slots, restore_slots, false},
-    [EW_RECORD_ACTORS] = {save_actors, check_saved_actors, restore_actors, false},
+    void (*restore)(ew_world *world, const ew_saved_world *saved, ew_reader reader); /* may be null */
+    int number;
+    bool optional; /* it moves nobody: a version that does not know it may skip it, and the hash does */
+} world_record;
+
+static const world_record world_records[EW_WORLD_RECORDS] = {
+    {save_clock, check_saved_clock, restore_clock, EW_RECORD_CLOCK, false},
+    {save_units, check_saved_units, NULL, EW_RECORD_UNITS, false},
+    {save_level, check_saved_level, restore_level, EW_RECORD_LEVEL, false},
+    {save_nav, check_saved_nav, restore_nav, EW_RECORD_NAV, false},
+    {save_slots, check_saved_slots, restore_slots, EW_RECORD_SLOTS, false},
+    {save_actors, check_saved_actors, restore_actors, EW_RECORD_ACTORS, false},
+    {ew_save_told, check_saved_told, restore_told, EW_RECORD_TOLD, true},
+    {ew_save_touches, check_saved_touches, restore_touches, EW_RECORD_TOUCHES, true},
 };
+
+/* Those that came after the actors' are left out when empty, so that earlier versions open what does not use them. */
+static bool record_is_needed(const ew_world *world, const world_record *record)
+{
+    ew_writer measure = {0};
+    if (record->number > EW_RECORD_ACTORS) {
+        record->save(world, &measure);
+    }
+    return record->number <= EW_RECORD_ACTORS || measure.size > 0;
+}
 
 static void save_records(const ew_world *world, ew_writer *writer)
 {
-    for (int number = 0; number < EW_WORLD_RECORDS; number++) {
-        size_t start = begin_record(writer, number, world_records[number].optional);
-        world_records[number].save(world, writer);
-        end_section(writer, start);
+    for (const world_record *record = world_records; record < world_records + EW_WORLD_RECORDS; record++) {
+        if (!(record->optional && writer->hashes) && record_is_needed(world, record)) {
+            size_t start = begin_record(writer, record->number, record->optional);
+            record->save(world, writer);
+            end_section(writer, start);
+        }
     }
 }
 
@@ -297,11 +372,14 @@ ew_result ew_world_restore(ew_world *world, const void *snapshot, size_t size, e
 {
     ew_saved_world saved = {0};
     ew_result result = ew_snapshot_open(snapshot, size, &saved, error);
-    for (int number = 0; result == EW_OK && number < EW_WORLD_RECORDS; number++) {
-        result = world_records[number].check(world, &saved, saved.records[number], error);
+    const world_record *end = world_records + EW_WORLD_RECORDS;
+    for (const world_record *record = world_records; result == EW_OK && record < end; record++) {
+        result = record->check(world, &saved, saved.records[record->number], error);
     }
-    for (int number = 0; result == EW_OK && number < EW_WORLD_RECORDS; number++) {
-        world_records[number].restore(world, &saved, saved.records[number]);
+    for (const world_record *record = world_records; result == EW_OK && record < end; record++) {
+        if (record->restore) {
+            record->restore(world, &saved, saved.records[record->number]);
+        }
     }
     return result;
 }

@@ -21,7 +21,17 @@ enum {
 };
 
 /* The numbers of a world's records, which never change. */
-enum { EW_RECORD_CLOCK, EW_RECORD_LEVEL, EW_RECORD_NAV, EW_RECORD_SLOTS, EW_RECORD_ACTORS, EW_WORLD_RECORDS };
+enum {
+    EW_RECORD_CLOCK,
+    EW_RECORD_LEVEL,
+    EW_RECORD_NAV,
+    EW_RECORD_SLOTS,
+    EW_RECORD_ACTORS,
+    EW_RECORD_TOLD,
+    EW_RECORD_TOUCHES,
+    EW_RECORD_UNITS,
+    EW_WORLD_RECORDS
+};
 
 /* In the record of slots: a slot's generation, and whether it holds an actor. */
 enum { EW_SAVED_SLOT_BYTES = 5 };

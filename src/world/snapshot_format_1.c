@@ -83,7 +83,7 @@ static ew_result read_format_1_actor(ew_reader *reader, ew_saved_actor *actor)
     ew_pilot_read_options(&actor->record.pilot, reader);
     actor->item_count = read_format_1_goal(reader, actor->items, &actor->record.goal);
     (void)take_section(reader);
-    return reader->failed ? EW_ERROR_FORMAT : EW_OK;
+    return reader->failed ? EW_ERROR_FORMAT : ew_finish_actor_feel(actor);
 }
 
 ew_result ew_migrate_format_1(ew_reader contents, ew_saved_world *saved)

@@ -51,10 +51,12 @@ static bool crowd_stirs(const ew_world *world)
 
 void ew_world_step(ew_world *world)
 {
-    memset(world->arrived, 0, (size_t)block_count(world));
-    memset(world->met_wall, 0, (size_t)block_count(world));
+    ew_begin_events(world);
     memset(world->deciding, 0, (size_t)block_count(world));
     notice_level_edits(world);
+    if (world->parties.may_exist) {
+        ew_world_lead_parties(world);
+    }
     think_in_all_chunks(world);
     bool stirs = crowd_stirs(world);
     if (stirs) {
@@ -66,7 +68,10 @@ void ew_world_step(ew_world *world)
     ew_world_run(world, ew_move_chunk, chunk_count(world));
     if (stirs) {
         ew_crowd_separate(world);
+        ew_world_cross_links_by_shoves(world);
     }
+    ew_world_leave_links(world);
+    ew_finish_events(world);
     ew_world_hold_round(world);
     world->finder.is_ready = false;
 }

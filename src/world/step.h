@@ -15,6 +15,17 @@ void ew_press_in_chunk(void *context, int chunk);
 /* Moves every actor, once the world's tick has been counted on. */
 void ew_move_chunk(void *context, int chunk);
 
+/* Moves one actor that is a stepper, dashes or rides a link. */
+void ew_move_busy_actor(ew_world *world, uint32_t index, bool may_leave_link);
+
+/* Lets a link take an actor that something else has moved from `from`; the same for all that the crowd has shoved.
+ * These and the next are not tasks. */
+void ew_world_cross_links(ew_world *world, uint32_t index, ew_vec2 from);
+void ew_world_cross_links_by_shoves(ew_world *world);
+
+/* Finishes the move of those whose time on a link is up. */
+void ew_world_leave_links(ew_world *world);
+
 /* Once in each hold, after the actors have moved: has traffic say who goes and who waits. Not a task. */
 void ew_world_hold_round(ew_world *world);
 

@@ -6,13 +6,15 @@
 #include "base/arena.h"
 #include "eightway/world.h"
 #include "lanes/lanes.h"
-#include "motion/physics.h"
+#include "motion/action.h"
 #include "pilot/goal.h"
 #include "pilot/sleep.h"
 #include "pilot/state.h"
 #include "world/crowd.h"
+#include "world/events.h"
 #include "world/feels.h"
 #include "world/goals.h"
+#include "world/parties.h"
 
 /* A step's work is split into chunks of this many actors: a few microseconds of it at the least. */
 enum { EW_CHUNK = 1024, EW_CHUNK_BLOCKS = EW_CHUNK / EW_LANES };
@@ -26,20 +28,22 @@ typedef struct ew_slot {
     uint8_t facing;
     ew_mask mask;
     uint8_t status;
-    uint8_t terrain;      /* under it */
-    bool disturbed;       /* its terrain, drive and course are out of date, and its alarm is set for the next step */
-    bool asleep;          /* the pilot's answer stands for the ticks from `asleep_from` to before `asleep_until` */
-    bool is_diverted;     /* traffic has sent it some other way than its goal would */
-    bool has_stalled;     /* by its pilot's watchdog */
-    ew_angle wall_normal; /* of the last wall that it met */
+    uint8_t terrain;       /* under it */
+    bool disturbed : 1;    /* its terrain, drive and course are out of date, and its alarm is set for the next step */
+    bool asleep : 1;       /* the pilot's answer stands for the ticks from `asleep_from` to before `asleep_until` */
+    bool is_diverted : 1;  /* traffic has sent it some other way than its goal would */
+    bool has_stalled : 1;  /* by its pilot's watchdog */
+    bool is_immovable : 1; /* by its def; the crowd's flag is also set while it rides a link */
+    ew_angle wall_normal;  /* of the last wall that it met */
     uint32_t counted_at, asleep_from, asleep_until;
     uint32_t feel; /* its number in the table */
+    ew_internal_body internal;
     ew_input wanted;
     ew_steering steering;
     uint32_t avoids;
     uint32_t generation;
     uint32_t first_item, item_count; /* its goal's lists */
-    ew_goal_def goal;
+    ew_packed_goal goal;
     uint64_t user;
 } ew_slot;
 
@@ -81,17 +85,22 @@ struct ew_world {
     ew_goal_items items;
     uint8_t *boxes, *platforms; /* flags: from the actor's def, and clear in an empty slot */
     uint32_t box_count, platform_count;
+    uint8_t *steppers; /* flags: its feel has `grid` */
+    uint32_t stepper_count;
 
     /* Flags for the events of the last step. */
     uint8_t *arrived, *met_wall;
+    ew_event_state events;
 
     /* Scratch and caches. */
     uint64_t level_edits; /* how many the rooms and the sleeping pilots know of */
     uint8_t *due;         /* flags: its alarm rings in this step */
     uint8_t *deciding;    /* flags: it chooses how to avoid others in this step */
+    uint8_t *leaving;     /* flags: its time on a link is up in this step */
     ew_crowd crowd;
     ew_finder finder;
     ew_traffic traffic;
+    ew_parties parties;
 };
 
 static inline bool lane_flag(const uint8_t *flags, uint32_t index)
@@ -140,6 +149,13 @@ static inline const ew_feel *slot_feel(const ew_world *world, const ew_slot *slo
     return &world->feels.entries[slot->feel].feel;
 }
 
+/* Its lists point into the world. */
+static inline void slot_goal(const ew_world *world, uint32_t index, ew_goal_def *goal)
+{
+    const ew_slot *slot = &world->slots[index];
+    ew_goal_unpack(&slot->goal, world->items.storage + slot->first_item, goal);
+}
+
 static inline ew_vec2 slot_position(const ew_world *world, uint32_t index)
 {
     const ew_motion_lanes *motion = &world->lanes.motion[index / EW_LANES];
@@ -173,6 +189,32 @@ static inline void set_slot_motion(ew_world *world, uint32_t index, const ew_bod
     world->lanes.paces[index / EW_LANES] = EW_PACE_CHANGING;
 }
 
+static inline void set_slot_action(ew_world *world, uint32_t index, const ew_internal_body *state)
+{
+    ew_slot *slot = &world->slots[index];
+    slot->internal = *state;
+    set_lane_flag(world->crowd.immovable, index, slot->is_immovable || state->action == EW_ACTION_LINK);
+}
+
+/* How an actor moves on some terrain, at its speed scale. It may point into itself, and so is not to be copied. */
+typedef struct ew_footing {
+    const ew_gait *gait;
+    const ew_agility *agility;
+    ew_gait scaled_gait;
+    ew_agility scaled_agility;
+} ew_footing;
+
+static inline void slot_footing(const ew_world *world, const ew_slot *slot, int terrain, ew_footing *footing)
+{
+    const ew_feel_entry *entry = &world->feels.entries[slot->feel];
+    footing->gait = scaled_gait_on(&entry->feel, terrain, &slot->internal, &footing->scaled_gait);
+    footing->agility = &entry->agilities[terrain];
+    if (slot->internal.scale_bits != 0) {
+        footing->scaled_agility = ew_agility_of(&entry->feel, footing->gait);
+        footing->agility = &footing->scaled_agility;
+    }
+}
+
 /* Sets the part of a body that ew_body_take_input changes, as it is on a tick. */
 static inline void set_slot_hand(ew_slot *slot, const ew_body *body, uint32_t tick)
 {
@@ -198,6 +240,7 @@ static inline ew_body slot_body(const ew_world *world, uint32_t index)
         .input_ticks = (uint16_t)min_i(slot->input_ticks + uncounted, UINT16_MAX),
         .facing_ticks = (uint16_t)min_i(slot->facing_ticks + uncounted, UINT16_MAX),
         .mask = slot->mask,
+        .internal = slot->internal,
     };
 }
 
@@ -225,11 +268,13 @@ static inline bool slot_room_holds(const ew_world *world, uint32_t index, ew_vec
            point.y <= room->bottom[lane];
 }
 
-/* Whether avoidance may overrule the actor's pilot. */
+/* Whether avoidance may overrule the actor's pilot. It has no say over a stepper, or one that is busy or stunned. */
 static inline bool slot_steers(const ew_world *world, uint32_t index)
 {
     const ew_slot *slot = &world->slots[index];
-    return lane_flag(world->crowd.solid, index) && slot->avoids != 0 && slot->goal.kind != EW_GOAL_NONE;
+    return lane_flag(world->crowd.solid, index) && slot->avoids != 0 && slot->goal.kind != EW_GOAL_NONE &&
+           slot->internal.action == EW_ACTION_NONE && speed_scale_of(&slot->internal) > 0.0f &&
+           !lane_flag(world->steppers, index);
 }
 
 /* Whether its pilot is left alone while avoidance drives the actor. Most behaviours count ticks or
@@ -261,7 +306,7 @@ static inline uint32_t slot_standing(const ew_slot *slot)
 }
 
 /* The actor that it means to meet, and so does not avoid; UINT32_MAX if there is none. */
-static inline uint32_t quarry_of(const ew_goal_def *goal)
+static inline uint32_t quarry_of(const ew_packed_goal *goal)
 {
     return goal_has_trait(goal->kind, EW_TRAIT_SEEKS) ? goal->target.index : UINT32_MAX;
 }

@@ -33,30 +33,26 @@ static void write_feel(ew_writer *writer, const ew_feel *feel)
     write_u8(writer, 0);
 }
 
-/* Fails the reader if the def is not valid. */
-static void read_feel(ew_reader *reader, float rate, ew_feel *feel)
+static void read_feel(ew_reader *reader, ew_feel_def *def)
 {
-    ew_feel_def def = ew_feel_def_default();
-    def.rate = rate;
-    float *numbers[] = {&def.speed, &def.start_time, &def.stop_time, &def.accel, &def.friction,
-                        &def.cap,   &def.push_time,  &def.bounce,    &def.assist};
+    float *numbers[] = {&def->speed, &def->start_time, &def->stop_time, &def->accel, &def->friction,
+                        &def->cap,   &def->push_time,  &def->bounce,    &def->assist};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         *numbers[i] = read_float(reader);
     }
-    def.ways = (ew_ways)read_u8(reader);
-    def.diagonal = (ew_diagonal)read_u8(reader);
-    def.facings = (ew_ways)read_u8(reader);
-    def.full_speed_slide = read_truth(reader);
+    def->ways = (ew_ways)read_u8(reader);
+    def->diagonal = (ew_diagonal)read_u8(reader);
+    def->facings = (ew_ways)read_u8(reader);
+    def->full_speed_slide = read_truth(reader);
 
     for (int number; (number = read_choice(reader, EW_MAX_TERRAINS)) != 0;) {
-        ew_terrain *terrain = &def.terrains[number - 1];
+        ew_terrain *terrain = &def->terrains[number - 1];
         terrain->speed_scale = read_float(reader);
         terrain->start_time = read_float(reader);
         terrain->stop_time = read_float(reader);
         terrain->belt = read_vec2(reader);
         terrain->cost = read_float(reader);
     }
-    reader->failed |= ew_feel_init(feel, &def, NULL) != EW_OK;
 }
 
 /* ---- Bodies ---- */
@@ -154,8 +150,21 @@ void ew_read_actor_feel(ew_reader *reader, ew_saved_actor *actor)
 {
     actor->feel_owner = (uint32_t)read_up_to(reader, sizeof actor->feel_owner, actor->index);
     if (actor->feel_owner == actor->index) {
-        read_feel(reader, actor->rate, actor->feel);
+        ew_feel_def *def = &actor->feel->def;
+        *def = ew_feel_def_default();
+        def->rate = actor->world_def->rate;
+        def->pixel_size = actor->world_def->pixel_size;
+        read_feel(reader, def);
     }
+}
+
+ew_result ew_finish_actor_feel(ew_saved_actor *actor)
+{
+    if (actor->feel_owner != actor->index) {
+        return EW_OK;
+    }
+    ew_feel_def def = actor->feel->def;
+    return ew_feel_init(actor->feel, &def, NULL) == EW_OK ? EW_OK : EW_ERROR_FORMAT;
 }
 
 static void write_actor_body(ew_writer *writer, const ew_saved_actor *actor)
@@ -254,6 +263,38 @@ static void read_actor_shape(ew_reader *reader, ew_saved_actor *actor)
     actor->record.platform = read_truth(reader);
 }
 
+static bool has_actor_action(const ew_saved_actor *actor) { return !body_state_is_plain(&actor->record.body.internal); }
+
+static void write_actor_action(ew_writer *writer, const ew_saved_actor *actor)
+{
+    ew_internal_body state = actor->record.body.internal;
+    ew_transfer_body_state(&(ew_transfer){.writer = writer}, &state);
+}
+
+static void read_actor_action(ew_reader *reader, ew_saved_actor *actor)
+{
+    ew_transfer_body_state(&(ew_transfer){.reader = reader}, &actor->record.body.internal);
+}
+
+static bool has_actor_grid(const ew_saved_actor *actor)
+{
+    const ew_feel_def *def = &actor->record.feel->def;
+    return actor->feel_owner == actor->index && (def->grid || def->turn_time != 0.0f);
+}
+
+static void write_actor_grid(ew_writer *writer, const ew_saved_actor *actor)
+{
+    write_u8(writer, actor->record.feel->def.grid);
+    write_float(writer, actor->record.feel->def.turn_time);
+}
+
+static void read_actor_grid(ew_reader *reader, ew_saved_actor *actor)
+{
+    reader->failed |= actor->feel_owner != actor->index;
+    actor->feel->def.grid = read_truth(reader);
+    actor->feel->def.turn_time = read_float(reader);
+}
+
 /* A record's number is its place here, and its layout never changes: a new feature adds a row at the end. */
 static const struct {
     void (*write)(ew_writer *writer, const ew_saved_actor *actor);
@@ -271,6 +312,8 @@ static const struct {
     {write_actor_plan, read_actor_plan, .optional = true},
     {write_actor_immovable, read_actor_immovable, .required = false},
     {write_actor_shape, read_actor_shape, .is_needed = has_actor_shape},
+    {write_actor_action, read_actor_action, .is_needed = has_actor_action},
+    {write_actor_grid, read_actor_grid, .is_needed = has_actor_grid},
 };
 
 enum { ACTOR_RECORDS = sizeof actor_records / sizeof actor_records[0] };
@@ -299,5 +342,5 @@ ew_result ew_read_actor(ew_reader *actors, ew_saved_actor *actor)
             result = is_read_whole(&records[number]) ? EW_OK : EW_ERROR_FORMAT;
         }
     }
-    return result;
+    return result == EW_OK ? ew_finish_actor_feel(actor) : result;
 }

@@ -10,9 +10,9 @@ typedef struct ew_saved_actor {
     uint32_t index;
     uint32_t feel_owner; /* the lowest index of an actor with the same feel, which alone stores it */
 
-    /* Given to a reader: the world's rate, and where the feel and the goal's lists go. With null `items` the
+    /* Given to a reader: the world's def, and where the feel and the goal's lists go. With null `items` the
      * lists are only checked, and left out of the record. */
-    float rate;
+    const ew_world_def *world_def;
     ew_feel *feel;
     ew_goal_item *items;
 
@@ -30,6 +30,9 @@ ew_result ew_read_actor(ew_reader *actors, ew_saved_actor *actor);
 void ew_read_actor_feel(ew_reader *reader, ew_saved_actor *actor);
 void ew_read_actor_body(ew_reader *reader, ew_saved_actor *actor);
 void ew_read_actor_presence(ew_reader *reader, ew_saved_actor *actor);
+
+/* Works out the feel from the def that its records have given. */
+ew_result ew_finish_actor_feel(ew_saved_actor *actor);
 
 /* What the actor's pilot and its avoidance mean to do, which only this version understands. */
 void ew_write_plan(ew_writer *writer, const ew_actor_record *record);

@@ -27,11 +27,9 @@ static bool pilot_has_pad(const ew_world *world, uint32_t index)
 /* Two that block each other may never come as near as the chaser's pilot wants. */
 static bool touches_its_quarry(const ew_world *world, uint32_t index)
 {
-    const ew_goal_def *goal = &world->slots[index].goal;
-    if (goal->kind != EW_GOAL_CHASE || !ew_world_has(world, goal->target) || world->presences[index].radius == 0.0f) {
-        return false;
-    }
-    return world->presences[goal->target.index].radius > 0.0f &&
+    const ew_packed_goal *goal = &world->slots[index].goal;
+    return goal->kind == EW_GOAL_CHASE && ew_world_has(world, goal->target) && lane_flag(world->crowd.solid, index) &&
+           lane_flag(world->crowd.solid, goal->target.index) &&
            actors_gap(world, index, goal->target.index) <= QUARRY_GAP * world->def.pixel_size;
 }
 
@@ -41,6 +39,13 @@ static void note_hold_ups(ew_slot *slot, const ew_pilot *pilot)
     const ew_mover *mover = &const_state_of(pilot)->mover;
     slot->is_diverted = mover_is_diverted(mover);
     slot->has_stalled = mover->watchdog.stalls > 0;
+}
+
+/* Whether the body will move as a sleeping pilot expects. A stepper does so only while it stands at its goal. */
+static bool keeps_course(const ew_world *world, uint32_t index, int quiet_ticks)
+{
+    return world->slots[index].internal.action == EW_ACTION_NONE &&
+           (quiet_ticks == LONGEST_SLEEP || !lane_flag(world->steppers, index));
 }
 
 static void consult_pilot(ew_world *world, uint32_t index, const ew_body *body)
@@ -56,10 +61,13 @@ static void consult_pilot(ew_world *world, uint32_t index, const ew_body *body)
     slot->asleep = false;
     slot->wanted = ew_world_call_pilot(world, index, body);
     note_hold_ups(slot, pilot);
+    if (slot->goal.kind == EW_GOAL_PATROL && ew_pilot_passed_waypoint(pilot) >= 0) {
+        ew_note_waypoint(world, index, ew_pilot_passed_waypoint(pilot));
+    }
     set_slot_status(world, index, touches_its_quarry(world, index) ? EW_STATUS_ARRIVED : ew_pilot_status(pilot));
     int quiet = min_i(ew_pilot_quiet_ticks(pilot), LONGEST_SLEEP);
     /* A pilot with no nav expects plain ground, so on any other the body does not move as it expects. */
-    slot->asleep = quiet > 0 && (world->def.nav || slot->terrain == 0);
+    slot->asleep = quiet > 0 && (world->def.nav || slot->terrain == 0) && keeps_course(world, index, quiet);
     slot->asleep_from = tick + 1;
     slot->asleep_until = tick + 1 + (uint32_t)quiet;
 }
@@ -68,7 +76,9 @@ static void consult_pilot(ew_world *world, uint32_t index, const ew_body *body)
 static bool can_steer_without_pilot(const ew_world *world, uint32_t index)
 {
     const ew_slot *slot = &world->slots[index];
-    float handover = world->feels.entries[slot->feel].agilities[slot->terrain].handover;
+    ew_footing footing;
+    slot_footing(world, slot, slot->terrain, &footing);
+    float handover = footing.agility->handover;
     return world->is_open && !slot->is_diverted && slot->status == EW_STATUS_MOVING &&
            !steering_has_stalled_for(&slot->steering, 0.5f * EW_LONGEST_STALL) &&
            v2_length_squared(v2_sub(slot->goal.point, slot_position(world, index))) > handover * handover;
@@ -102,6 +112,9 @@ static void think_for(ew_world *world, uint32_t index)
         ew_body body = slot_body(world, index);
         ew_world_set_drive(world, index, &body);
         note_hold_ups(slot, &world->pilots[index]);
+        if (slot->steering.mode != EW_STEERING_FOLLOW && !slot_steers(world, index)) {
+            ew_steering_restart(&slot->steering, false);
+        }
     }
     if (slot_steers(world, index)) {
         set_lane_flag(world->deciding, index, think_in_crowd(world, index));
@@ -167,7 +180,9 @@ static void overrule_pilot(ew_world *world, uint32_t index, const ew_body *body)
     ew_slot *slot = &world->slots[index];
     const ew_feel *feel = slot_feel(world, slot);
     ew_motion expected = motion_of(body);
-    move_freely(feel, gait_on(feel, slot->terrain), thrust_of(feel, slot->wanted), &expected);
+    ew_gait scaled;
+    move_freely(feel, scaled_gait_on(feel, slot->terrain, &slot->internal, &scaled), thrust_of(feel, slot->wanted),
+                &expected);
     catch_pilot_up(&world->pilots[index], slot, short_tick(world) + 1, &expected);
     slot->asleep = false;
     slot->asleep_from = short_tick(world) + 1;

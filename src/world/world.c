@@ -8,6 +8,9 @@
 /* The most of each capacity, which keeps every index and count far from overflow. */
 enum { WORLD_MOST_ITEMS = 1 << 22 };
 
+/* Circles packed tightly have three touches each. A few that pass through each other may have many more. */
+enum { TOUCHES_PER_ACTOR = 4, LEAST_TOUCHES = 1024 };
+
 /* Arrays start on a cache line and fill whole ones, so that a block of lanes lies in as few as it can. */
 static void *take_array(ew_arena *arena, size_t count, size_t size)
 {
@@ -71,6 +74,8 @@ static void lay_out_world(ew_world *world, ew_arena *arena)
 
     world->boxes = take_array(arena, blocks, 1);
     world->platforms = take_array(arena, blocks, 1);
+    world->steppers = take_array(arena, blocks, 1);
+    world->leaving = take_array(arena, blocks, 1);
     world->arrived = take_array(arena, blocks, 1);
     world->met_wall = take_array(arena, blocks, 1);
     world->due = take_array(arena, blocks, 1);
@@ -93,8 +98,13 @@ ew_world_def ew_world_def_default(void)
                           .pixel_size = 1.0f};
 }
 
-static bool check_world_nav(const ew_level *level, const ew_nav *nav, ew_error *error)
+static bool check_world_level(const ew_level *level, const ew_nav *nav, float pixel_size, ew_error *error)
 {
+    if (level && level->info.pixel_size != pixel_size) {
+        ew_fail(error, EW_ERROR_INVALID, "level has a pixel_size of %g, but the world has %g",
+                (double)level->info.pixel_size, (double)pixel_size);
+        return false;
+    }
     if (nav && ew_nav_level(nav) != level) {
         ew_fail(error, EW_ERROR_INVALID, "nav must have been made for the world's level");
         return false;
@@ -113,23 +123,26 @@ static void enter_level(ew_world *world, ew_level *level, ew_nav *nav)
 
 static bool check_world_def(const ew_world_def *def, ew_error *error)
 {
-    return check_world_nav(def->level, def->nav, error) &&
+    return ew_check_pixel_size(error, def->pixel_size) &&
+           check_world_level(def->level, def->nav, def->pixel_size, error) &&
            ew_check_int(error, "max_actors", def->max_actors, 1, WORLD_MOST_ITEMS) &&
            ew_check_int(error, "max_feels", def->max_feels, 1, WORLD_MOST_ITEMS) &&
            ew_check_int(error, "max_goal_items", def->max_goal_items, 0, WORLD_MOST_ITEMS) &&
            ew_check_int(error, "search_budget", def->search_budget, EW_NO_BUDGET, INT32_MAX) &&
            ew_check_int(error, "max_traffic", def->max_traffic, 0, WORLD_MOST_ITEMS) &&
-           ew_check_int(error, "max_touches", def->max_touches, 0, 4 * WORLD_MOST_ITEMS) &&
-           ew_check_range(error, "pixel_size", def->pixel_size, 1.0f / 1024.0f, 1024.0f) &&
+           ew_check_int(error, "max_touches", def->max_touches, 0, TOUCHES_PER_ACTOR * WORLD_MOST_ITEMS) &&
            ew_check_rate(error, def->rate) && ew_check_allocator(error, &def->allocator);
 }
 
 ew_result ew_world_create(ew_world **world, const ew_world_def *def, ew_error *error)
 {
     ew_world draft = {.def = def ? *def : ew_world_def_default()};
-    draft.def.pixel_size = draft.def.pixel_size == 0.0f ? 1.0f : draft.def.pixel_size;
+    draft.def.pixel_size = pixel_size_or_one(draft.def.pixel_size);
     if (!check_world_def(&draft.def, error)) {
         return EW_ERROR_INVALID;
+    }
+    if (draft.def.max_touches == 0) {
+        draft.def.max_touches = max_i(TOUCHES_PER_ACTOR * draft.def.max_actors, LEAST_TOUCHES);
     }
     draft.kernels = draft.def.scalar ? ew_scalar_kernels() : ew_best_kernels();
     draft.lanes.tick_time = 1.0f / draft.def.rate;
@@ -145,10 +158,16 @@ ew_result ew_world_create(ew_world **world, const ew_world_def *def, ew_error *e
         return ew_fail(error, EW_ERROR_MEMORY, "no memory for a world of %d actors and %d feels", draft.def.max_actors,
                        draft.def.max_feels);
     }
-    *world = take_array(&draft.arena, 1, sizeof draft);
+    ew_world *made = take_array(&draft.arena, 1, sizeof draft);
     lay_out_world(&draft, &draft.arena);
     enter_level(&draft, draft.def.level, draft.def.nav);
-    **world = draft;
+    *made = draft;
+    made->def.events = 0;
+    if (ew_world_set_events(made, draft.def.events, error) != EW_OK) {
+        ew_world_destroy(made);
+        return EW_ERROR_MEMORY;
+    }
+    *world = made;
     return EW_OK;
 }
 
@@ -162,7 +181,7 @@ void ew_world_destroy(ew_world *world)
 
 ew_result ew_world_set_level(ew_world *world, ew_level *level, ew_nav *nav, ew_error *error)
 {
-    if (!check_world_nav(level, nav, error)) {
+    if (!check_world_level(level, nav, world->def.pixel_size, error)) {
         return EW_ERROR_INVALID;
     }
     /* Even the same pointers may be another level, made where the last was destroyed. */
