@@ -1,38 +1,12 @@
-/* Editing a level, and saving and restoring the edits.
- *
- * Stored form: the level's hash (u64), a count (u32), then for each slot that differs, in rising order,
- * its number (u32), mask, terrain and edges (u8 each). A shape or a link has only a mask, so the other two are 0. */
+/* Editing a level, and keeping track of how it differs from when it was created. */
 #include "level/changes.h"
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "level/parts.h"
+#include "level/slots.h"
 
-#define NO_CHANGED_SLOT UINT32_MAX
-
-enum { SAVED_CHANGE_BYTES = 7 };
-
-typedef struct level_change {
-    uint32_t slot;
-    ew_tile tile;
-} level_change;
-
-static uint32_t packed_tile(ew_tile tile)
-{
-    return tile.mask | (uint32_t)tile.terrain << 8 | (uint32_t)tile.edges << 16;
-}
-
-static size_t first_link_slot(const ew_level *level)
-{
-    return level_cell_count(level) + (size_t)level->info.shape_count;
-}
-
-static size_t level_slot_count(const ew_level *level)
-{
-    return first_link_slot(level) + (size_t)level->info.link_count;
-}
-
-static ew_tile tile_in_slot(const ew_level *level, uint32_t slot)
+ew_tile ew_tile_in_slot(const ew_level *level, uint32_t slot)
 {
     size_t cells = level_cell_count(level);
     if (slot >= first_link_slot(level)) {
@@ -42,11 +16,6 @@ static ew_tile tile_in_slot(const ew_level *level, uint32_t slot)
 }
 
 /* ---- The set of slots that differ ---- */
-
-static bool slot_differs(const ew_changes *changes, uint32_t slot)
-{
-    return (changes->tiers[0][slot >> 6] >> (slot & 63)) & 1U;
-}
 
 static void flip_changed_slot(ew_changes *changes, uint32_t slot)
 {
@@ -60,8 +29,8 @@ static void flip_changed_slot(ew_changes *changes, uint32_t slot)
     }
 }
 
-/* The first slot that differs, from `slot` on. It climbs until a word has a later bit, then follows that down. */
-static uint32_t next_changed_slot(const ew_changes *changes, uint32_t slot)
+/* It climbs until a word has a later bit, then follows that down. */
+uint32_t ew_next_changed_slot(const ew_changes *changes, uint32_t slot)
 {
     for (int tier = 0; tier < EW_CHANGE_TIERS; tier++) {
         uint64_t later = changes->tiers[tier][slot >> 6] >> (slot & 63);
@@ -74,7 +43,7 @@ static uint32_t next_changed_slot(const ew_changes *changes, uint32_t slot)
         }
         slot = (slot >> 6) + 1;
     }
-    return NO_CHANGED_SLOT;
+    return EW_NO_SLOT;
 }
 
 /* ---- Setting up ---- */
@@ -177,10 +146,10 @@ static uint64_t hash_of_slot(uint32_t slot, ew_tile tile)
     return hash_scramble(((uint64_t)slot << 32 | packed_tile(tile)) + EW_GOLDEN_STEP);
 }
 
-static void edit_slot(ew_level *level, uint32_t slot, ew_tile tile)
+void ew_edit_slot(ew_level *level, uint32_t slot, ew_tile tile)
 {
     ew_changes *changes = &level->changes;
-    ew_tile before = tile_in_slot(level, slot);
+    ew_tile before = ew_tile_in_slot(level, slot);
     if (packed_tile(before) == packed_tile(tile)) {
         return;
     }
@@ -207,7 +176,7 @@ ew_result ew_level_set_tile(ew_level *level, ew_cell cell, ew_tile tile, ew_erro
     if (!ew_check_tile(error, "tile", tile)) {
         return EW_ERROR_INVALID;
     }
-    edit_slot(level, level_cell_number(level, cell), tile);
+    ew_edit_slot(level, level_cell_number(level, cell), tile);
     return EW_OK;
 }
 
@@ -217,7 +186,7 @@ ew_result ew_level_set_shape_mask(ew_level *level, int index, ew_mask mask, ew_e
         return ew_fail(error, EW_ERROR_INVALID, "index is %d, but the level has %d shapes", index,
                        level->info.shape_count);
     }
-    edit_slot(level, (uint32_t)level_cell_count(level) + (uint32_t)index, (ew_tile){.mask = mask});
+    ew_edit_slot(level, (uint32_t)level_cell_count(level) + (uint32_t)index, (ew_tile){.mask = mask});
     return EW_OK;
 }
 
@@ -227,7 +196,7 @@ ew_result ew_level_set_link_mask(ew_level *level, int index, ew_mask mask, ew_er
         return ew_fail(error, EW_ERROR_INVALID, "index is %d, but the level has %d links", index,
                        level->info.link_count);
     }
-    edit_slot(level, (uint32_t)first_link_slot(level) + (uint32_t)index, (ew_tile){.mask = mask});
+    ew_edit_slot(level, (uint32_t)first_link_slot(level) + (uint32_t)index, (ew_tile){.mask = mask});
     return EW_OK;
 }
 
@@ -243,84 +212,4 @@ bool ew_level_edit_area(const ew_level *level, uint64_t edit, ew_rect *area)
     }
     *area = level->changes.edit_areas[edit % EW_REMEMBERED_EDITS];
     return true;
-}
-
-/* ---- Saving ---- */
-
-void ew_level_save(const ew_level *level, ew_writer *writer)
-{
-    const ew_changes *changes = &level->changes;
-    write_u64(writer, changes->base_hash);
-    write_u32(writer, changes->count);
-    for (uint32_t slot = next_changed_slot(changes, 0); slot != NO_CHANGED_SLOT;
-         slot = next_changed_slot(changes, slot + 1)) {
-        ew_tile tile = tile_in_slot(level, slot);
-        write_u32(writer, slot);
-        write_u8(writer, tile.mask);
-        write_u8(writer, tile.terrain);
-        write_u8(writer, tile.edges);
-    }
-}
-
-static level_change read_level_change(ew_reader *reader)
-{
-    level_change change;
-    change.slot = read_u32(reader);
-    change.tile.mask = read_u8(reader);
-    change.tile.terrain = read_u8(reader);
-    change.tile.edges = read_u8(reader);
-    return change;
-}
-
-static bool level_can_take(const ew_level *level, level_change change)
-{
-    if (change.slot < level_cell_count(level)) {
-        return tile_is_valid(change.tile);
-    }
-    return change.slot < level_slot_count(level) && change.tile.terrain == 0 && change.tile.edges == 0;
-}
-
-ew_result ew_level_check_saved(const ew_level *level, ew_reader *reader, ew_error *error)
-{
-    uint64_t base_hash = read_u64(reader);
-    uint32_t count = read_u32(reader);
-    if (!reader->failed && base_hash != level->changes.base_hash) {
-        return ew_fail(error, EW_ERROR_FORMAT, "the snapshot was made in a different level");
-    }
-    if (reader->failed || count > (reader->size - reader->offset) / SAVED_CHANGE_BYTES) {
-        return ew_fail(error, EW_ERROR_FORMAT, "the snapshot ends in the middle of the level's changes");
-    }
-    uint32_t first_allowed = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        level_change change = read_level_change(reader);
-        if (change.slot < first_allowed || !level_can_take(level, change)) {
-            return ew_fail(error, EW_ERROR_FORMAT, "the snapshot's change %lu to the level is damaged",
-                           (unsigned long)i);
-        }
-        first_allowed = change.slot + 1;
-    }
-    return EW_OK;
-}
-
-/* Undoes the changes from slot `first` to just before `end`. */
-static void revert_slots(ew_level *level, uint32_t first, uint32_t end)
-{
-    const ew_changes *changes = &level->changes;
-    for (uint32_t slot = next_changed_slot(changes, first); slot < end; slot = next_changed_slot(changes, slot + 1)) {
-        edit_slot(level, slot, changes->originals[slot]);
-    }
-}
-
-/* Only slots that differ from the snapshot are edited, so the caches above keep all else that they know. */
-void ew_level_restore(ew_level *level, ew_reader *reader)
-{
-    (void)read_u64(reader);
-    uint32_t done = 0;
-    for (uint32_t left = read_u32(reader); left > 0; left--) {
-        level_change change = read_level_change(reader);
-        revert_slots(level, done, change.slot);
-        edit_slot(level, change.slot, change.tile);
-        done = change.slot + 1;
-    }
-    revert_slots(level, done, NO_CHANGED_SLOT);
 }

@@ -25,4 +25,18 @@ ew_result ew_level_check_saved(const ew_level *level, ew_reader *reader, ew_erro
 /* Reads it again and applies it, once ew_level_check_saved has passed it. */
 void ew_level_restore(ew_level *level, ew_reader *reader);
 
+/* Writes where those changes are and what they replaced, so that they can be found in a patched level. With no
+ * changes it writes nothing. */
+void ew_level_save_places(const ew_level *level, ew_writer *writer);
+
+/* Whether `saved` is of this level as it was created. A null level matches an empty reader. */
+bool ew_level_was_saved_here(const ew_level *level, ew_reader saved);
+
+/* How many changes were saved, or -1 if the two do not fit. Either may be empty. */
+int ew_count_saved_changes(ew_reader saved, ew_reader places);
+
+/* Undoes the level's own changes, makes those of another level whose places it still has as they were, and returns
+ * how many that is. The two must fit. */
+int ew_level_restore_patched(ew_level *level, ew_reader saved, ew_reader places);
+
 #endif

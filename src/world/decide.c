@@ -129,15 +129,16 @@ static void decide_for(ew_world *world, uint32_t circle)
     uint32_t index = circle_actor(&world->crowd, circle);
     ew_slot *slot = &world->slots[index];
     ew_presence *presence = &world->presences[index];
-    const ew_feel_entry *entry = &world->feels.entries[slot->feel];
+    ew_footing footing;
+    slot_footing(world, slot, slot->terrain, &footing);
     ew_body body = slot_body(world, index);
     bool has_goal = slot->goal.kind == EW_GOAL_GOTO && !slot->is_diverted;
     ew_outlook outlook = {
         .kernels = world->kernels,
         .body = &body,
-        .feel = &entry->feel,
-        .gait = gait_on(&entry->feel, slot->terrain),
-        .agility = &entry->agilities[slot->terrain],
+        .feel = slot_feel(world, slot),
+        .gait = footing.gait,
+        .agility = footing.agility,
         .level = world->def.level,
         .mover = world->is_open || slot->is_diverted ? NULL : &const_state_of(&world->pilots[index])->mover,
         .wish = slot->wanted.strength > 0 ? angle_dir(slot->wanted.angle) : EW_DIR_NONE,

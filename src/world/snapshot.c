@@ -83,7 +83,10 @@ static void save_level(const ew_world *world, ew_writer *writer)
 static ew_result check_saved_level(const ew_world *world, const ew_saved_world *saved, ew_reader reader,
                                    ew_error *error)
 {
-    (void)saved;
+    if (saved->is_patched) {
+        bool is_whole = ew_count_saved_changes(reader, saved->records[EW_RECORD_PLACES]) >= 0;
+        return is_whole ? EW_OK : ew_snapshot_fail(error, EW_ERROR_FORMAT, "its level");
+    }
     if ((reader.size > 0) != (world->def.level != NULL)) {
         return ew_fail(error, EW_ERROR_FORMAT, "the snapshot was made %s a level, unlike this world",
                        reader.size > 0 ? "in" : "without");
@@ -93,9 +96,15 @@ static ew_result check_saved_level(const ew_world *world, const ew_saved_world *
 
 static void restore_level(ew_world *world, const ew_saved_world *saved, ew_reader reader)
 {
-    (void)saved;
-    if (world->def.level) {
+    if (world->def.level && !saved->is_patched) {
         ew_level_restore(world->def.level, &reader);
+    }
+}
+
+static void save_places(const ew_world *world, ew_writer *writer)
+{
+    if (world->def.level) {
+        ew_level_save_places(world->def.level, writer);
     }
 }
 
@@ -108,6 +117,9 @@ static void save_nav(const ew_world *world, ew_writer *writer)
 
 static ew_result check_saved_nav(const ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
 {
+    if (saved->is_patched) {
+        return EW_OK;
+    }
     if ((reader.size > 0) != (world->def.nav != NULL)) {
         return ew_fail(error, EW_ERROR_FORMAT, "the snapshot was made %s a nav, unlike this world",
                        reader.size > 0 ? "with" : "without");
@@ -117,7 +129,7 @@ static ew_result check_saved_nav(const ew_world *world, const ew_saved_world *sa
 
 static void restore_nav(ew_world *world, const ew_saved_world *saved, ew_reader reader)
 {
-    if (world->def.nav && saved->has_our_plans) {
+    if (world->def.nav && saved->has_our_plans && !saved->is_patched) {
         ew_nav_restore(world->def.nav, &reader);
     }
 }
@@ -288,11 +300,12 @@ static void restore_touches(ew_world *world, const ew_saved_world *saved, ew_rea
 
 /* ---- The whole ---- */
 
-/* They are written, checked and restored in this order. One that a snapshot lacks is given as an empty reader. */
+/* They are written, checked and restored in this order. One that a snapshot lacks is given as an empty reader. Only
+ * `save` is required. */
 typedef struct world_record {
     void (*save)(const ew_world *world, ew_writer *writer);
     ew_result (*check)(const ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error);
-    void (*restore)(ew_world *world, const ew_saved_world *saved, ew_reader reader); /* may be null */
+    void (*restore)(ew_world *world, const ew_saved_world *saved, ew_reader reader);
     int number;
     bool optional; /* it moves nobody: a version that does not know it may skip it, and the hash does */
 } world_record;
@@ -301,6 +314,7 @@ static const world_record world_records[EW_WORLD_RECORDS] = {
     {save_clock, check_saved_clock, restore_clock, EW_RECORD_CLOCK, false},
     {save_units, check_saved_units, NULL, EW_RECORD_UNITS, false},
     {save_level, check_saved_level, restore_level, EW_RECORD_LEVEL, false},
+    {save_places, NULL, NULL, EW_RECORD_PLACES, true},
     {save_nav, check_saved_nav, restore_nav, EW_RECORD_NAV, false},
     {save_slots, check_saved_slots, restore_slots, EW_RECORD_SLOTS, false},
     {save_actors, check_saved_actors, restore_actors, EW_RECORD_ACTORS, false},
@@ -368,17 +382,53 @@ ew_result ew_world_save(const ew_world *world, void *buffer, size_t capacity, si
     return EW_OK;
 }
 
+static ew_result restore_records(ew_world *world, const ew_saved_world *saved, ew_error *error)
+{
+    const world_record *end = world_records + EW_WORLD_RECORDS;
+    for (const world_record *record = world_records; record < end; record++) {
+        ew_result result = record->check ? record->check(world, saved, saved->records[record->number], error) : EW_OK;
+        if (result != EW_OK) {
+            return result;
+        }
+    }
+    for (const world_record *record = world_records; record < end; record++) {
+        if (record->restore) {
+            record->restore(world, saved, saved->records[record->number]);
+        }
+    }
+    return EW_OK;
+}
+
 ew_result ew_world_restore(ew_world *world, const void *snapshot, size_t size, ew_error *error)
 {
     ew_saved_world saved = {0};
     ew_result result = ew_snapshot_open(snapshot, size, &saved, error);
-    const world_record *end = world_records + EW_WORLD_RECORDS;
-    for (const world_record *record = world_records; result == EW_OK && record < end; record++) {
-        result = record->check(world, &saved, saved.records[record->number], error);
+    return result == EW_OK ? restore_records(world, &saved, error) : result;
+}
+
+/* Brings the level and the plans into line with actors from another level. Returns how many changes it drops. */
+static int adopt_patched_level(ew_world *world, const ew_saved_world *saved)
+{
+    ew_reader changes = saved->records[EW_RECORD_LEVEL];
+    ew_reader places = saved->records[EW_RECORD_PLACES];
+    int made = world->def.level ? ew_level_restore_patched(world->def.level, changes, places) : 0;
+    ew_world_set_level(world, world->def.level, world->def.nav, NULL);
+    return ew_count_saved_changes(changes, places) - made;
+}
+
+ew_result ew_world_restore_patched(ew_world *world, const void *snapshot, size_t size, int *dropped, ew_error *error)
+{
+    ew_saved_world saved = {0};
+    ew_result result = ew_snapshot_open(snapshot, size, &saved, error);
+    if (result != EW_OK) {
+        return result;
     }
-    for (const world_record *record = world_records; result == EW_OK && record < end; record++) {
-        if (record->restore) {
-            record->restore(world, &saved, saved.records[record->number]);
+    saved.is_patched = !ew_level_was_saved_here(world->def.level, saved.records[EW_RECORD_LEVEL]);
+    result = restore_records(world, &saved, error);
+    if (result == EW_OK) {
+        int count = saved.is_patched ? adopt_patched_level(world, &saved) : 0;
+        if (dropped) {
+            *dropped = count;
         }
     }
     return result;

@@ -30,6 +30,7 @@ enum {
     EW_RECORD_TOLD,
     EW_RECORD_TOUCHES,
     EW_RECORD_UNITS,
+    EW_RECORD_PLACES,
     EW_WORLD_RECORDS
 };
 
@@ -39,6 +40,7 @@ enum { EW_SAVED_SLOT_BYTES = 5 };
 /* A snapshot of any format, taken apart. */
 typedef struct ew_saved_world {
     bool has_our_plans;
+    bool is_patched; /* it is being restored on another level */
     ew_reader records[EW_WORLD_RECORDS];
     ew_result (*read_actor)(ew_reader *actors, ew_saved_actor *actor);
 } ew_saved_world;

@@ -196,6 +196,21 @@ ew_result ew_world_set_level(ew_world *world, ew_level *level, ew_nav *nav, ew_e
     return EW_OK;
 }
 
+int ew_world_in_walls(const ew_world *world, ew_handle *actors, int capacity)
+{
+    int count = 0;
+    for (uint32_t index = 0; (index = next_flagged(world, world->lanes.live, index)) < world->slot_count; index++) {
+        const ew_slot *slot = &world->slots[index];
+        if (ew_level_overlaps(world->def.level, slot_position(world, index), slot->size, slot->mask)) {
+            if (count < capacity) {
+                actors[count] = slot_handle(world, index);
+            }
+            count++;
+        }
+    }
+    return count;
+}
+
 int ew_world_count(const ew_world *world) { return world->count; }
 
 uint64_t ew_world_tick(const ew_world *world) { return world->tick; }
