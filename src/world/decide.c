@@ -163,7 +163,7 @@ static void decide_for(ew_world *world, uint32_t circle)
     ew_course course = course_of(outlook.gait, outlook.agility, thrust_of_dir(outlook.feel, dir));
     presence->standing = slot_standing(slot);
     world->crowd.velocities[circle] = course_velocity(course, body.velocity);
-    world->crowd.members[circle] = member_for(index, presence);
+    world->crowd.members[circle] = member_for(index, presence) | (world->crowd.members[circle] & EW_MEMBER_BOX);
 }
 
 /* Reading a band's circles in order is much quicker than missing the cache on them one by one. */

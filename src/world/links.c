@@ -1,7 +1,7 @@
 /* Links in a world. A solid actor comes out of one only where there is room, so riders leave at the end of the step,
  * once all others are in their places, and in order of index. */
 #include "motion/stepper.h"
-#include "world/collider.h"
+#include "world/contacts.h"
 #include "world/step.h"
 
 /* An actor that is due to leave a link. */
@@ -32,9 +32,7 @@ static bool rides_the_other_way(const ew_world *world, const link_rider *rider, 
 /* A stepper is in the way at the end of its step too. */
 static bool stands_in_way(const ew_world *world, uint32_t index, uint32_t other, ew_vec2 point)
 {
-    const ew_presence *a = &world->presences[index];
-    const ew_presence *b = &world->presences[other];
-    if (other == index || !(a->blocks & b->groups) || !(b->blocks & a->groups)) {
+    if (other == index || !actors_block(world, index, other)) {
         return false;
     }
     ew_collider both = collider_sum(actor_collider(world, index), actor_collider(world, other));

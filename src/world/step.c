@@ -58,6 +58,7 @@ void ew_world_step(ew_world *world)
         ew_world_lead_parties(world);
     }
     think_in_all_chunks(world);
+    ew_board_platforms(world);
     bool stirs = crowd_stirs(world);
     if (stirs) {
         ew_crowd_sort(world);
@@ -66,6 +67,7 @@ void ew_world_step(ew_world *world)
     ew_world_run(world, ew_press_in_chunk, chunk_count(world));
     world->tick++;
     ew_world_run(world, ew_move_chunk, chunk_count(world));
+    ew_carry_riders(world);
     if (stirs) {
         ew_crowd_separate(world);
         ew_world_cross_links_by_shoves(world);
