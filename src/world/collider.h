@@ -28,6 +28,11 @@ static inline ew_collider collider_sum(ew_collider a, ew_collider b)
     return (ew_collider){v2_add(a.half, b.half), a.radius + b.radius};
 }
 
+static inline ew_rect rect_round(ew_vec2 centre, ew_vec2 half)
+{
+    return (ew_rect){centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
+}
+
 /* The radii of the least circle round it, and of the largest within it. */
 static inline float collider_reach(ew_collider collider) { return v2_length(collider.half) + collider.radius; }
 static inline float collider_inner_radius(ew_collider collider)

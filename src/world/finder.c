@@ -162,9 +162,8 @@ void ew_finder_visit_along(ew_world *world, ew_vec2 from, ew_vec2 direction, con
     float piece = 2.0f * finder->cell_size + radius;
     float cost = 0.0f;
     for (int i = 0; (float)i * piece <= *length; i++) {
-        float half = 0.5f * min_f(*length - (float)i * piece, piece);
-        ew_rect area = rect_round(v2_add_scaled(from, direction, (float)i * piece + half),
-                                  v2(fabsf(direction.x) * half + radius, fabsf(direction.y) * half + radius));
+        float start = (float)i * piece;
+        ew_rect area = rect_along(from, direction, start, min_f(start + piece, *length), radius);
         cost += cost_of_cells(area, finder->cell_size);
         if (cost >= (float)world->slot_count) {
             visit_all_actors(world, visit, context);

@@ -8,12 +8,24 @@
 /* px, before pixel_size; about the radius of a typical query. */
 #define EW_FINDER_LEAST_CELL_SIZE 32.0f
 
+/* px. A query may reach well beyond the supported range, but its squares must not overflow. */
+#define EW_QUERY_FURTHEST 1.0e9f
+
 /* It may be called more than once with an actor, and with some that are not near. */
 typedef void ew_actor_visitor(ew_world *world, uint32_t index, void *context);
 
-static inline ew_rect rect_round(ew_vec2 centre, ew_vec2 half)
+/* The bounds of all within `radius` of a line, from `start` to `end` along it. All in px. */
+static inline ew_rect rect_along(ew_vec2 from, ew_vec2 direction, float start, float end, float radius)
 {
-    return (ew_rect){centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
+    float half = 0.5f * (end - start);
+    return rect_round(v2_add_scaled(from, direction, start + half),
+                      v2(fabsf(direction.x) * half + radius, fabsf(direction.y) * half + radius));
+}
+
+/* UINT32_MAX for a handle that names no actor. */
+static inline uint32_t index_or_none(const ew_world *world, ew_handle actor)
+{
+    return ew_world_has(world, actor) ? actor.index : UINT32_MAX;
 }
 
 /* Whether cells are a quicker way to an area's actors than trying them all. */
