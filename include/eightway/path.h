@@ -65,6 +65,7 @@ typedef struct ew_route_def {
 
     float speed;     /* px/s: a link costs as much as the px that this covers in its time; 0 */
     bool straighten; /* with EW_WAYS_ANY, corners are cut and legs run at any angle; false */
+    bool by_cells;   /* for grid steps: it turns only at the centres of cells, whatever the size and spacing; false */
 } ew_route_def;
 
 EW_API ew_route_def ew_route_def_default(void);

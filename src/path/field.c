@@ -5,11 +5,13 @@
 #include "path/field.h"
 
 #include "base/prefetch.h"
+#include "path/goals.h"
 
 enum {
     /* Rings are narrower for one start, since all that they are wide is lost to the estimate. */
     NARROWING = 7, /* halvings */
     WIDE_RING_COUNT = EW_MOST_RINGS >> NARROWING,
+    GOAL_PLACES_PER_STEP = 4,
     WORDS_PER_STEP = 16 /* that hold no waiting place, while refilling */
 };
 
@@ -22,7 +24,7 @@ typedef struct field_sweep {
     uint64_t *seen, *settled;
     uint32_t *values;
     uint8_t *dirs;
-    const uint8_t *links, *terrains;
+    const uint8_t *moves, *terrains;
     const uint64_t *rough;
     const uint32_t *offsets;
     uint32_t width, ring_shift;
@@ -45,7 +47,7 @@ static EW_SPECIALISED field_sweep sweep_of(ew_field *field, const ew_graph *grap
         .settled = notes->settled,
         .values = notes->values,
         .dirs = notes->dirs,
-        .links = graph->layer->links + notes->first,
+        .moves = graph->layer->moves + notes->first,
         .terrains = graph->terrains ? graph->terrains + notes->first / 2 : NULL,
         .rough = graph->layer->rough + notes->first / EW_WORD_BITS,
         .offsets = graph->lattice->offsets,
@@ -72,22 +74,30 @@ static inline uint32_t landmark_estimate(const field_sweep *s, uint32_t at)
     return (uint32_t)most - ((uint32_t)most >> NARROWING);
 }
 
+static EW_SPECIALISED bool has_estimate(const field_sweep *s)
+{
+    return s->use == EW_FIELD_FOR_ONE || s->use == EW_FIELD_TO_CHOOSE;
+}
+
 /* What the way from the start to a place costs at least. */
 static EW_SPECIALISED uint64_t estimate_to(const field_sweep *s, uint32_t at, ew_cell cell)
 {
-    if (s->use != EW_FIELD_FOR_ONE) {
+    if (!has_estimate(s)) {
         return 0;
     }
     int across = abs(cell.x - s->start.x);
     int down = abs(cell.y - s->start.y);
     uint64_t by_distance = (uint64_t)(across + down) * s->straight - (uint64_t)min_i(across, down) * s->saving;
+    if (s->use == EW_FIELD_TO_CHOOSE) {
+        return least_u64(by_distance, s->field->most_estimate);
+    }
     uint64_t by_landmarks = s->guides.costs[0] ? landmark_estimate(s, at) : 0;
     return by_distance > by_landmarks ? by_distance : by_landmarks;
 }
 
 static EW_SPECIALISED ew_cell cell_if_needed(const field_sweep *s, uint32_t at)
 {
-    return s->use == EW_FIELD_FOR_ONE ? (ew_cell){(int32_t)(at % s->width), (int32_t)(at / s->width)} : (ew_cell){0, 0};
+    return has_estimate(s) ? (ew_cell){(int32_t)(at % s->width), (int32_t)(at / s->width)} : (ew_cell){0, 0};
 }
 
 /* How many rings from now a place of that cost is due. */
@@ -115,11 +125,11 @@ static inline unsigned dirs_from_set(const uint64_t *plane, uint32_t at, uint32_
 static inline unsigned dirs_into(const field_sweep *s, uint32_t at)
 {
     if (s->graph->layer->one_way_blocks == 0) {
-        return dirs_turned(s->links[at], 4);
+        return dirs_turned(s->moves[at], 4);
     }
     unsigned dirs = 0;
     for (unsigned dir = 0; dir < 8; dir++) {
-        dirs |= s->links[at - s->offsets[dir]] & 1U << dir;
+        dirs |= s->moves[at - s->offsets[dir]] & 1U << dir;
     }
     return dirs;
 }
@@ -132,12 +142,12 @@ static EW_SPECIALISED unsigned dirs_before(const field_sweep *s, uint32_t at)
     if (bit_is_set(s->rough, at) || dirs == EW_ALL_DIRS) {
         return dirs_into(s, at) & s->graph->dirs;
     }
-    unsigned links = s->links[at] & s->graph->dirs;
+    unsigned moves = s->moves[at] & s->graph->dirs;
     unsigned leaving = dirs & (0U - dirs);
     unsigned straight = leaving & EW_STRAIGHT_DIRS;
-    return dirs_turned(links, 4) &
+    return dirs_turned(moves, 4) &
            (leaving | dirs_turned(leaving, 1) | dirs_turned(leaving, 7) |
-            (dirs_turned(straight, 2) & ~dirs_turned(links, 3)) | (dirs_turned(straight, 6) & ~dirs_turned(links, 5)));
+            (dirs_turned(straight, 2) & ~dirs_turned(moves, 3)) | (dirs_turned(straight, 6) & ~dirs_turned(moves, 5)));
 }
 
 static inline uint32_t cost_of_step_into(const field_sweep *s, uint32_t at, unsigned dir)
@@ -190,6 +200,52 @@ static EW_SPECIALISED void offer_ways(const field_sweep *s, uint32_t at)
     }
 }
 
+/* Offers a place a way that is no step of the layer: into a link or, with no `dirs`, straight to a goal. */
+static void offer_way_out(const field_sweep *s, ew_place place, unsigned dirs, uint32_t cost)
+{
+    ew_notes *notes = &s->field->notes;
+    uint32_t at = place - notes->first;
+    if (at >= notes->count) {
+        s->field->is_spent = true;
+    } else if (!bit_is_set(s->seen, at) || (!bit_is_set(s->settled, at) && cost - s->values[at] > INT32_MAX)) {
+        notes_reach(notes, at);
+        set_bit(s->seen, at);
+        s->values[at] = cost;
+        s->dirs[at] = (uint8_t)dirs;
+        rings_put(&s->field->rings, at, rings_ahead(s, at, cell_if_needed(s, at), cost));
+    } else if (!bit_is_set(s->settled, at) && cost == s->values[at]) {
+        s->dirs[at] |= (uint8_t)dirs;
+    }
+}
+
+static void offer_links(const field_sweep *s, uint32_t at)
+{
+    const ew_entrances *entrances = s->graph->entrances;
+    ew_place place = at + s->field->notes.first;
+    if (!entrances || !bit_is_set(entrances->exits, place)) {
+        return;
+    }
+    for (const ew_entrance *entrance = entrances->all; entrance < entrances->all + entrances->count; entrance++) {
+        for (int door = 0; door < EW_DOOR_COUNT && entrance->exit == place; door++) {
+            if (entrance->doors[door] != EW_NO_PLACE) {
+                uint32_t cost = s->values[at] + link_cost(s->graph, entrance, door);
+                offer_way_out(s, entrance->doors[door], 1U << door_dir(door), cost);
+            }
+        }
+    }
+}
+
+/* A link is taken only if walking costs more. The route ends at its door, so that no turns lie ahead. */
+static EW_SPECIALISED void choose_way_on(const field_sweep *s, uint32_t at, unsigned dirs)
+{
+    if (dirs & s->moves[at]) {
+        s->dirs[at] &= s->moves[at];
+        count_turns_from(s->values, s->dirs, s->offsets, at);
+    } else {
+        s->values[at] = dirs;
+    }
+}
+
 static EW_SPECIALISED void settle_place(const field_sweep *s, uint32_t at)
 {
     ew_field *field = s->field;
@@ -199,8 +255,15 @@ static EW_SPECIALISED void settle_place(const field_sweep *s, uint32_t at)
     }
     notes_reach(&field->notes, at);
     set_bit(s->settled, at);
+    unsigned dirs = s->dirs[at];
+    if (dirs == 0) {
+        s->dirs[at] = EW_ALL_DIRS; /* routes end here */
+    }
     offer_ways(s, at);
-    if (s->use == EW_FIELD_FOR_ALL && at + field->notes.first != field->goal) {
+    if (s->use == EW_FIELD_TO_CHOOSE) {
+        offer_links(s, at);
+        choose_way_on(s, at, dirs);
+    } else if (s->use == EW_FIELD_FOR_ALL && dirs != 0) {
         count_turns_from(s->values, s->dirs, s->offsets, at);
     } else if (s->use == EW_FIELD_FOR_LANDMARK) {
         bool is_too_far = field->rings.now > (uint32_t)INT32_MAX >> s->ring_shift;
@@ -277,6 +340,8 @@ bool ew_field_grow(ew_field *field, const ew_graph *graph, ew_place place, uint6
         grow_for(field, graph, place, limit, EW_FIELD_FOR_ALL);
     } else if (field->use == EW_FIELD_FOR_ONE) {
         grow_for(field, graph, place, limit, EW_FIELD_FOR_ONE);
+    } else if (field->use == EW_FIELD_TO_CHOOSE) {
+        grow_for(field, graph, place, limit, EW_FIELD_TO_CHOOSE);
     } else {
         grow_for(field, graph, place, limit, EW_FIELD_FOR_LANDMARK);
     }
@@ -290,45 +355,67 @@ void ew_field_init(ew_field *field, const ew_lattice *lattice, int rows, uint32_
     field->rings.room_size = queue_size;
 }
 
-static void start_field(ew_field *field, const ew_graph *graph, ew_place goal, ew_field_use use)
+static void offer_goals(const field_sweep *s)
+{
+    const ew_graph *graph = s->graph;
+    for (int goal = 0; goal < graph->def->goal_count; goal++) {
+        ew_patch patch = ew_goal_places(graph, goal);
+        for (int i = 0; i < patch_size(patch); i++) {
+            ew_place place = patch_place(graph->lattice, patch, i);
+            uint32_t cost = ew_goal_cost(graph, goal, place);
+            if (cost != EW_OUT_OF_SIGHT) {
+                offer_way_out(s, place, 0, cost);
+            }
+        }
+        s->field->steps += 1 + (uint64_t)patch_size(patch) / GOAL_PLACES_PER_STEP;
+    }
+}
+
+static void start_field(ew_field *field, const ew_graph *graph, ew_place goal, ew_field_use use, bool is_narrow)
 {
     ew_notes *notes = &field->notes;
     ew_notes_clear(notes);
     int rows = (int)(notes->count / notes->width);
     ew_cell cell = place_cell(graph->lattice, goal);
-    notes->first = place_at(graph->lattice, 0, clamp_i(cell.y - rows / 2, 0, graph->lattice->height - rows));
-    uint32_t at = goal - notes->first;
-    notes_reach(notes, at);
-    set_bit(notes->seen, at);
-    notes->values[at] = 0;
-    notes->dirs[at] = EW_ALL_DIRS;
-
-    bool is_narrow = use == EW_FIELD_FOR_ONE;
+    int middle = goal == EW_ANY_GOAL ? ew_goal_places(graph, 0).top : cell.y;
+    notes->first = place_at(graph->lattice, 0, clamp_i(middle - rows / 2, 0, graph->lattice->height - rows));
     field->use = use;
-    field->goal = goal;
     field->steps = 0;
     field->is_spent = false;
     field->refill_at = field->refill_end = 0;
     field->ring_shift = highest_set_bit((uint64_t)graph->lengths[0] * graph->lightest) - (is_narrow ? NARROWING : 0);
     const field_sweep s = sweep_of(field, graph, use);
-    rings_start(&field->rings, is_narrow ? EW_MOST_RINGS : WIDE_RING_COUNT, estimate_to(&s, at, cell) >> s.ring_shift);
-    rings_put(&field->rings, at, 0);
+    uint64_t first_cost = goal == EW_ANY_GOAL ? 0 : estimate_to(&s, goal - notes->first, cell);
+    rings_start(&field->rings, is_narrow ? EW_MOST_RINGS : WIDE_RING_COUNT, first_cost >> s.ring_shift);
+    if (goal == EW_ANY_GOAL) {
+        offer_goals(&s);
+    } else {
+        offer_way_out(&s, goal, 0, 0);
+    }
 }
 
 void ew_field_start_for_all(ew_field *field, const ew_graph *graph, ew_place goal)
 {
-    start_field(field, graph, goal, EW_FIELD_FOR_ALL);
+    field->most_estimate = 0;
+    start_field(field, graph, goal, field_must_choose(graph, goal) ? EW_FIELD_TO_CHOOSE : EW_FIELD_FOR_ALL, false);
 }
 
 void ew_field_start_for_one(ew_field *field, const ew_graph *graph, ew_place goal, ew_place start, ew_guides guides)
 {
     field->start = place_cell(graph->lattice, start);
     field->guides = guides;
-    start_field(field, graph, goal, EW_FIELD_FOR_ONE);
+    start_field(field, graph, goal, EW_FIELD_FOR_ONE, true);
+}
+
+void ew_field_start_to_choose(ew_field *field, const ew_graph *graph, ew_place goal, ew_place start, uint64_t to_link)
+{
+    field->start = place_cell(graph->lattice, start);
+    field->most_estimate = (uint32_t)least_u64(to_link - (to_link >> NARROWING) - 1, EW_MOST_EXTRA_COST);
+    start_field(field, graph, goal, EW_FIELD_TO_CHOOSE, true);
 }
 
 void ew_field_start_for_landmark(ew_field *field, const ew_graph *graph, ew_place goal, int32_t *survey)
 {
     field->survey = survey;
-    start_field(field, graph, goal, EW_FIELD_FOR_LANDMARK);
+    start_field(field, graph, goal, EW_FIELD_FOR_LANDMARK, false);
 }

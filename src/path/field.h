@@ -14,15 +14,15 @@ typedef struct ew_guides {
 } ew_guides;
 
 typedef enum ew_field_use {
-    EW_FIELD_FOR_ALL,     /* a flow field: it counts the turns from each place that it settles */
-    EW_FIELD_FOR_ONE,     /* A* towards one start: it leaves all the directions of cheapest routes */
-    EW_FIELD_FOR_LANDMARK /* it leaves the costs in `survey` */
+    EW_FIELD_FOR_ALL,      /* a flow field: it counts the turns from each place that it settles */
+    EW_FIELD_FOR_ONE,      /* A* towards one start: it leaves all the directions of cheapest routes */
+    EW_FIELD_FOR_LANDMARK, /* it leaves the costs in `survey` */
+    EW_FIELD_TO_CHOOSE /* among links or goals: it counts turns as a flow field does, for all or towards one start */
 } ew_field_use;
 
 typedef struct ew_field {
     ew_notes notes; /* a place's value is the low bits of its cost: those that are compared are never far apart */
     ew_field_use use;
-    ew_place goal;
     uint64_t steps; /* of work done */
     bool is_spent;  /* it has settled all that it can */
 
@@ -30,17 +30,26 @@ typedef struct ew_field {
     uint32_t ring_shift;            /* a ring's range of cost is 2 to this power */
     uint32_t refill_at, refill_end; /* the places that have yet to be offered to the rings again */
 
-    ew_cell start;    /* for one */
-    ew_guides guides; /* for one */
-    int32_t *survey;  /* for a landmark: by place */
+    ew_cell start;          /* for one */
+    uint32_t most_estimate; /* to choose: a link may bring the start this near to anywhere; 0 for a flow field */
+    ew_guides guides;       /* for one */
+    int32_t *survey;        /* for a landmark: by place */
 } ew_field;
 
 /* It can cover so many rows, and its queue has room for so many places. */
 void ew_field_init(ew_field *field, const ew_lattice *lattice, int rows, uint32_t queue_size, ew_arena *arena);
 
-/* Each begins again. The last two need a field that covers every row. */
+/* Whether a search must follow links, or has several goals. */
+static inline bool field_must_choose(const ew_graph *graph, ew_place goal)
+{
+    return graph->entrances || goal == EW_ANY_GOAL;
+}
+
+/* Each begins again. `to_link` is what the way from the start through any link costs at least. All but the first need a
+ * field that covers every row. */
 void ew_field_start_for_all(ew_field *field, const ew_graph *graph, ew_place goal);
 void ew_field_start_for_one(ew_field *field, const ew_graph *graph, ew_place goal, ew_place start, ew_guides guides);
+void ew_field_start_to_choose(ew_field *field, const ew_graph *graph, ew_place goal, ew_place start, uint64_t to_link);
 void ew_field_start_for_landmark(ew_field *field, const ew_graph *graph, ew_place goal, int32_t *survey);
 
 /* Grows it until a place is settled, or it is spent, or `steps` reaches `limit`. True for the first. */

@@ -1,45 +1,9 @@
-/* The calls that ask for a route, and writing it out. */
-#include "path/query.h"
+/* The calls that ask for a route. */
+#include "path/output.h"
 
 #include "base/error.h"
 #include "level/grid.h"
 #include "path/route_def.h"
-
-/* A route as it is written. */
-typedef struct route_output {
-    ew_vec2 *points;
-    int capacity;
-    ew_route route;
-    double length; /* px */
-} route_output;
-
-static void output_point(route_output *out, ew_vec2 point)
-{
-    if (out->route.point_count > 0) {
-        out->length += (double)v2_distance(out->route.end, point);
-    }
-    if (out->route.point_count < out->capacity) {
-        out->points[out->route.point_count] = point;
-    }
-    out->route.point_count++;
-    out->route.end = point;
-}
-
-static ew_route_status find_on_lattice(ew_nav *nav, const ew_route_def *def, route_output *out)
-{
-    ew_answer answer;
-    if (!ew_query(nav, def, &answer)) {
-        return EW_ROUTE_PENDING;
-    }
-    ew_place place = answer.ends.start;
-    output_point(out, place == EW_NO_PLACE ? def->from : place_position(&answer.graph, place));
-    for (int i = 0; place != answer.ends.goal; i++) {
-        ew_leg leg = answer.notes ? ew_notes_leg(answer.notes, &nav->lattice, place, answer.ends.goal) : answer.legs[i];
-        place = leg_end(&answer.graph, leg);
-        output_point(out, place_position(&answer.graph, place));
-    }
-    return answer.ends.found ? EW_ROUTE_FOUND : EW_ROUTE_NO_PATH;
-}
 
 /* The nearest point at which the box is inside the bounds. */
 static ew_vec2 within_bounds(ew_vec2 point, ew_vec2 size, ew_rect bounds)
@@ -69,31 +33,61 @@ static bool is_open_leg(const ew_level *level, const ew_route_def *def, ew_vec2 
            !(needs_room && ew_level_cast_box(level, from, to, size_with_clearance(def), def->mask, NULL));
 }
 
-static void output_if_new(route_output *out, ew_vec2 point)
+static void output_if_new(ew_output *out, ew_vec2 point)
 {
     if (!v2_equal(point, out->route.end)) {
         output_point(out, point);
     }
 }
 
+/* How far it is from one point to another with nothing in the way. */
+static float open_distance(ew_vec2 from, ew_vec2 to, ew_ways ways)
+{
+    ew_vec2 way = v2_sub(to, from);
+    ew_vec2 slant = ways == EW_WAYS_ANY ? way : slant_of(way, ways);
+    return v2_length(slant) + v2_distance(way, slant);
+}
+
+/* The nearest goal that is within the bounds or, failing that, the one that they come nearest to. */
+static ew_aim aim_in_the_open(const ew_level *level, const ew_route_def *def, ew_vec2 from)
+{
+    ew_aim aim = {0, def->to};
+    float least_shortfall = HUGE_VALF;
+    float least_distance = HUGE_VALF;
+    for (int goal = 0; goal < def->goal_count; goal++) {
+        ew_vec2 target = nearest_in_rect(def->goals[goal], from);
+        float shortfall = v2_distance(target, within_bounds(target, def->size, level->info.bounds));
+        float distance = open_distance(from, target, def->ways);
+        if (shortfall < least_shortfall || (shortfall == least_shortfall && distance < least_distance)) {
+            aim = (ew_aim){goal, target};
+            least_shortfall = shortfall;
+            least_distance = distance;
+        }
+    }
+    return aim;
+}
+
 /* A level with no grid has places only round its shapes. Most routes on it need none, having one turn at most. */
-static bool find_in_the_open(const ew_level *level, const ew_route_def *def, route_output *out)
+static bool find_in_the_open(const ew_level *level, const ew_route_def *def, ew_output *out)
 {
     ew_vec2 from = within_bounds(def->from, def->size, level->info.bounds);
-    ew_vec2 to = within_bounds(def->to, def->size, level->info.bounds);
+    ew_aim aim = aim_in_the_open(level, def, from);
+    ew_vec2 to = within_bounds(aim.target, def->size, level->info.bounds);
     if (ew_level_overlaps(level, from, def->size, def->mask) || ew_level_overlaps(level, to, def->size, def->mask) ||
         is_stopped(level, def, def->from, from)) {
         return false;
     }
     ew_vec2 way = v2_sub(to, from);
     ew_vec2 slant = slant_of(way, def->ways);
-    const ew_vec2 corners[] = {v2_equal(slant, way) ? to : v2_add(from, slant), v2_sub(to, slant)};
-    for (int i = 0; i < 2; i++) {
+    const ew_vec2 corners[] = {to, v2_equal(slant, way) ? to : v2_add(from, slant), v2_sub(to, slant)};
+    for (int i = is_straightened(def) ? 0 : 1; i < 3; i++) {
         if (is_open_leg(level, def, from, corners[i]) && is_open_leg(level, def, corners[i], to)) {
             output_point(out, from);
             output_if_new(out, corners[i]);
             output_if_new(out, to);
-            out->route.status = is_stopped(level, def, to, def->to) ? EW_ROUTE_NO_PATH : EW_ROUTE_FOUND;
+            out->route.status = is_stopped(level, def, to, aim.target) ? EW_ROUTE_NO_PATH : EW_ROUTE_FOUND;
+            out->route.goal = aim.goal;
+            out->route.target = aim.target;
             return true;
         }
     }
@@ -113,10 +107,14 @@ ew_result ew_nav_find(ew_nav *nav, const ew_route_def *def, ew_vec2 *points, int
     if (!ew_check_route_def(def, error)) {
         return EW_ERROR_INVALID;
     }
-    route_output out = {.capacity = capacity, .route = {.end = def->from, .target = def->to, .link = -1}};
+    ew_output out = {.capacity = capacity,
+                     .route = {.status = EW_ROUTE_PENDING, .end = def->from, .target = def->from, .link = -1}};
     out.points = points;
     if (nav->lattice.info.columns > 0 || !find_in_the_open(nav->lattice.level, def, &out)) {
-        out.route.status = find_on_lattice(nav, def, &out);
+        ew_answer answer;
+        if (ew_query(nav, def, &answer)) {
+            ew_output_answer(&out, &answer);
+        }
     }
     /* However the answer came, its caller needs the turn no longer. */
     if (out.route.status != EW_ROUTE_PENDING && nav->budget.turn.holder != 0 &&
@@ -136,6 +134,7 @@ ew_result ew_nav_flow(ew_nav *nav, const ew_route_def *def, ew_flow *flow, ew_er
     }
     ew_route_def shared = *def;
     shared.routing = EW_ROUTING_SHARED;
+    shared.straighten = false;
     ew_vec2 points[2] = {def->from, def->from};
     ew_route route = {0};
     ew_result result = ew_nav_find(nav, &shared, points, 2, &route, error);
@@ -143,7 +142,7 @@ ew_result ew_nav_flow(ew_nav *nav, const ew_route_def *def, ew_flow *flow, ew_er
         /* By signs, since a diagonal of the lattice need not be at 45 degrees. */
         ew_vec2 leg = route.point_count > 1 ? v2_sub(points[1], points[0]) : v2(0.0f, 0.0f);
         ew_vec2 signs = v2((float)((leg.x > 0.0f) - (leg.x < 0.0f)), (float)((leg.y > 0.0f) - (leg.y < 0.0f)));
-        *flow = (ew_flow){route.status, points[0], ew_dir_of(signs), route.length};
+        *flow = (ew_flow){route.status, points[0], ew_dir_of(signs), route.length + route.length_beyond};
     }
     return result;
 }

@@ -1,4 +1,4 @@
-/* A diagonal step needs both ways round its square, so straight steps alone decide what can be reached. */
+/* A diagonal step needs both ways round its square, so straight steps and links alone decide what can be reached. */
 #include "path/flood.h"
 
 /* One row of one block, which is a word of a plane. */
@@ -40,6 +40,13 @@ static void drop_first_block(ew_flood *flood)
     flood->count--;
 }
 
+static void wet_place(ew_flood *flood, const ew_lattice *lattice, ew_place place)
+{
+    ew_cell cell = place_cell(lattice, place);
+    uint32_t block = (uint32_t)(cell.y / EW_BLOCK_SIDE * lattice_row_words(lattice) + cell.x / EW_BLOCK_SIDE);
+    flood_wet(flood, (flood_row){block, (uint32_t)cell.y % EW_BLOCK_SIDE, place / EW_WORD_BITS}, word_bit(cell.x));
+}
+
 void ew_flood_start(ew_flood *flood, const ew_lattice *lattice, ew_place origin)
 {
     while (flood->count > 0) {
@@ -48,9 +55,7 @@ void ew_flood_start(ew_flood *flood, const ew_lattice *lattice, ew_place origin)
     memset(flood->wet + flood->first, 0, (flood->end - flood->first) * sizeof *flood->wet);
     flood->first = flood->end = origin / EW_WORD_BITS;
     flood->steps = 0;
-    ew_cell cell = place_cell(lattice, origin);
-    uint32_t block = (uint32_t)(cell.y / EW_BLOCK_SIDE * lattice_row_words(lattice) + cell.x / EW_BLOCK_SIDE);
-    flood_wet(flood, (flood_row){block, (uint32_t)cell.y % EW_BLOCK_SIDE, origin / EW_WORD_BITS}, word_bit(cell.x));
+    wet_place(flood, lattice, origin);
 }
 
 /* Spreads bits along a word, through those that can step east or west. */
@@ -66,13 +71,13 @@ static inline uint64_t spread_along(uint64_t wet, uint64_t east, uint64_t west)
 }
 
 /* A bit for each of 64 places from which a step leads one way. */
-static inline uint64_t steps_going(const uint8_t *links, ew_dir dir)
+static inline uint64_t steps_going(const uint8_t *moves, ew_dir dir)
 {
     uint64_t steps = 0;
-    for (int i = 0; i < 8; i++, links += 8) {
-        uint64_t bytes = (uint64_t)links[0] | (uint64_t)links[1] << 8 | (uint64_t)links[2] << 16 |
-                         (uint64_t)links[3] << 24 | (uint64_t)links[4] << 32 | (uint64_t)links[5] << 40 |
-                         (uint64_t)links[6] << 48 | (uint64_t)links[7] << 56;
+    for (int i = 0; i < 8; i++, moves += 8) {
+        uint64_t bytes = (uint64_t)moves[0] | (uint64_t)moves[1] << 8 | (uint64_t)moves[2] << 16 |
+                         (uint64_t)moves[3] << 24 | (uint64_t)moves[4] << 32 | (uint64_t)moves[5] << 40 |
+                         (uint64_t)moves[6] << 48 | (uint64_t)moves[7] << 56;
         /* The product gathers the lowest bit of each byte into the highest byte. */
         steps |= (bytes >> dir & 0x0101010101010101U) * 0x0102040810204080U >> 56 << 8 * i;
     }
@@ -103,13 +108,25 @@ static void spread_block(ew_flood *flood, const ew_graph *graph, uint32_t block)
         uint32_t row = lowest_set_bit(flood->fresh[block]);
         uint32_t word = top_word + row * row_words;
         if (!(gathered >> row & 1U)) {
-            const uint8_t *links = &graph->layer->links[(size_t)word * EW_WORD_BITS];
-            steps[row] = (row_steps){steps_going(links, EW_DIR_E), steps_going(links, EW_DIR_S),
-                                     steps_going(links, EW_DIR_W), steps_going(links, EW_DIR_N)};
+            const uint8_t *moves = &graph->layer->moves[(size_t)word * EW_WORD_BITS];
+            steps[row] = (row_steps){steps_going(moves, EW_DIR_E), steps_going(moves, EW_DIR_S),
+                                     steps_going(moves, EW_DIR_W), steps_going(moves, EW_DIR_N)};
             gathered |= 1ULL << row;
         }
         spread_row(flood, (flood_row){block, row, word}, steps[row], row_words);
         flood->fresh[block] &= ~(1ULL << row);
+    }
+}
+
+static void spread_through_links(ew_flood *flood, const ew_graph *graph)
+{
+    for (int i = 0; i < graph->entrances->count; i++, flood->steps++) {
+        const ew_entrance *entrance = &graph->entrances->all[i];
+        for (int door = 0; door < EW_DOOR_COUNT; door++) {
+            if (bit_is_set(flood->wet, entrance->doors[door])) {
+                wet_place(flood, graph->lattice, entrance->exit);
+            }
+        }
     }
 }
 
@@ -118,6 +135,9 @@ bool ew_flood_advance(ew_flood *flood, const ew_graph *graph, uint64_t limit)
     while (flood->count > 0 && flood->steps < limit) {
         spread_block(flood, graph, flood->queue[flood->head]);
         drop_first_block(flood);
+        if (flood->count == 0 && graph->entrances) {
+            spread_through_links(flood, graph);
+        }
     }
     return flood->count == 0;
 }

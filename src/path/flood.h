@@ -13,6 +13,12 @@ typedef struct ew_flood {
     uint64_t steps; /* of work done */
 } ew_flood;
 
+/* Whether a finished flood holds a place, or there is none to say that it does not. */
+static inline bool flood_may_hold(const ew_flood *flood, ew_place place)
+{
+    return !flood || bit_is_set(flood->wet, place);
+}
+
 void ew_flood_init(ew_flood *flood, const ew_lattice *lattice, ew_arena *arena);
 
 /* The body must fit at `origin`. */

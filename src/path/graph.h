@@ -19,14 +19,17 @@ enum { EW_ALL_DIRS = 0xff, EW_STRAIGHT_DIRS = 0x55 };
 typedef struct ew_graph {
     const ew_lattice *lattice;
     const ew_layer *layer;
-    uint64_t key;  /* a hash of all that a search's result depends on, but for its ends */
-    unsigned dirs; /* EW_ALL_DIRS or EW_STRAIGHT_DIRS */
+    const ew_route_def *def;
+    const ew_entrances *entrances; /* null if the body can take no link */
+    uint64_t key;                  /* a hash of all that a search's result depends on, but for the places at its ends */
+    unsigned dirs;                 /* EW_ALL_DIRS or EW_STRAIGHT_DIRS */
 
     /* A step costs its length times its weight. */
     uint32_t lengths[2];     /* straight and diagonal */
     uint32_t lightest;       /* the least weight of any step */
     const uint8_t *terrains; /* the layer's; null if every step weighs 1 */
     ew_weights weights;
+    double cost_per_second; /* of a link */
 } ew_graph;
 
 /* So many steps in one direction. */
@@ -36,11 +39,28 @@ typedef struct ew_leg {
     unsigned dir;
 } ew_leg;
 
-/* The graph of a def on its whole layer. It lasts until the layer changes. */
-void ew_graph_init(ew_graph *graph, const ew_lattice *lattice, const ew_layer *layer, const ew_route_def *def);
+/* The graph of a def on its whole layer, whose entrances it brings up to date. It lasts until either changes. */
+void ew_graph_init(ew_graph *graph, const ew_lattice *lattice, ew_layer *layer, const ew_route_def *def);
 
 /* Whether every step can be taken back at the same cost. */
 bool ew_graph_is_symmetric(const ew_graph *graph);
+
+static inline uint64_t least_u64(uint64_t a, uint64_t b) { return a < b ? a : b; }
+
+/* No link, last stretch to a goal or estimate counts as more, so that costs can be compared by their low 32 bits. It is
+ * over 2,500 steps. */
+enum { EW_MOST_EXTRA_COST = 1 << 29 };
+
+static inline uint32_t extra_cost(double cost)
+{
+    return cost < EW_MOST_EXTRA_COST ? (uint32_t)(cost + 0.5) : EW_MOST_EXTRA_COST;
+}
+
+/* What a px costs on the cheapest ground. */
+static inline double least_cost_per_px(const ew_graph *graph)
+{
+    return (double)graph->lengths[0] * graph->lightest / graph->lattice->pitch_x;
+}
 
 /* Slants are diagonals or, for a four-way body, north and south. */
 static inline unsigned graph_slants(const ew_graph *graph) { return graph->dirs == EW_ALL_DIRS ? 0xaaU : 0x44U; }
@@ -75,6 +95,22 @@ static inline uint64_t least_cost(const ew_graph *graph, ew_cell from, ew_cell t
     int down = abs(from.y - to.y);
     uint64_t saving = graph->dirs == EW_ALL_DIRS ? 2 * graph->lengths[0] - graph->lengths[1] : 0;
     return ((uint64_t)(across + down) * graph->lengths[0] - (uint64_t)min_i(across, down) * saving) * graph->lightest;
+}
+
+/* From a door of an entrance to its exit. */
+static inline uint32_t link_cost(const ew_graph *graph, const ew_entrance *entrance, int door)
+{
+    ew_place from = entrance->doors[door];
+    unsigned dir = door_dir(door);
+    return step_cost(graph, from, from + graph->lattice->offsets[dir], dir) +
+           extra_cost((double)entrance->time * graph->cost_per_second +
+                      (double)entrance->depth * least_cost_per_px(graph));
+}
+
+/* Whether a step is one from a door, and so is the end of a route. */
+static inline bool step_takes_link(const ew_graph *graph, ew_place from, unsigned dir)
+{
+    return graph->entrances && !(graph->layer->moves[from] >> dir & 1U);
 }
 
 static inline ew_place leg_end(const ew_graph *graph, ew_leg leg)

@@ -55,7 +55,7 @@ uint64_t ew_ground_hash(const ew_ground *ground, uint64_t hash)
     return hash_add(hash_add(hash_add(hash, ground->likes), barred), (uint64_t)ground->hazards << 16 | ground->belts);
 }
 
-bool ew_ground_weigh(const ew_route_def *def, unsigned terrains, ew_weights *weights, uint64_t *hash)
+bool ew_ground_weigh(const ew_route_def *def, unsigned terrains, ew_weights *weights, double *least, uint64_t *hash)
 {
     double costs[8][EW_MAX_TERRAINS];
     double cheapest = HUGE_VAL;
@@ -67,6 +67,7 @@ bool ew_ground_weigh(const ew_route_def *def, unsigned terrains, ew_weights *wei
             cheapest = costs[dir][terrain] < cheapest ? costs[dir][terrain] : cheapest;
         }
     }
+    *least = cheapest;
     bool differ = false;
     for (unsigned left = terrains; left != 0; left &= left - 1) {
         unsigned terrain = lowest_set_bit(left);

@@ -34,8 +34,8 @@ typedef struct ew_weights {
     uint32_t by_dir[8][EW_MAX_TERRAINS];
 } ew_weights;
 
-/* Weighs the set of terrains that a level holds, and leaves the others unset. Adds what it finds to `hash`, and
- * returns whether any weights differ. */
-bool ew_ground_weigh(const ew_route_def *def, unsigned terrains, ew_weights *weights, uint64_t *hash);
+/* Weighs the set of terrains that a level holds, and leaves the others unset. Sets what a px of the cheapest
+ * costs, adds what it finds to `hash`, and returns whether any weights differ. */
+bool ew_ground_weigh(const ew_route_def *def, unsigned terrains, ew_weights *weights, double *least, uint64_t *hash);
 
 #endif

@@ -51,22 +51,22 @@ static inline unsigned dir_bit(unsigned dir) { return 1U << (dir & 7U); }
 static EW_SPECIALISED unsigned onward_dirs(const ew_graph *graph, ew_place place, unsigned dir)
 {
     const ew_layer *layer = graph->layer;
-    unsigned links = layer->links[place] & graph->dirs;
+    unsigned moves = layer->moves[place] & graph->dirs;
     if (bit_is_set(layer->rough, place)) {
-        return links & ~dir_bit(dir + 4);
+        return moves & ~dir_bit(dir + 4);
     }
     if (dir & 1U) {
-        return links & (dir_bit(dir + 7) | dir_bit(dir) | dir_bit(dir + 1));
+        return moves & (dir_bit(dir + 7) | dir_bit(dir) | dir_bit(dir + 1));
     }
     if (graph->dirs == EW_STRAIGHT_DIRS && dir & 2U) {
-        return links & ~dir_bit(dir + 4);
+        return moves & ~dir_bit(dir + 4);
     }
     /* A side is worth a look only if the diagonal behind it is shut, which means that a wall has just ended. */
-    unsigned shut = ~(unsigned)layer->links[place];
+    unsigned shut = ~(unsigned)layer->moves[place];
     unsigned dirs = dir_bit(dir);
     dirs |= shut & dir_bit(dir + 3) ? dir_bit(dir + 1) | dir_bit(dir + 2) : 0;
     dirs |= shut & dir_bit(dir + 5) ? dir_bit(dir + 7) | dir_bit(dir + 6) : 0;
-    return links & dirs;
+    return moves & dirs;
 }
 
 static void add_jump_point(ew_jump *jump, const ew_graph *graph, ew_jump_point point)
@@ -141,8 +141,8 @@ static EW_SPECIALISED void jump_straight(ew_jump *jump, const ew_graph *graph, c
         count = at_goal ? to_goal : count;
     }
     ew_place place = from->place + (uint32_t)count * graph->lattice->offsets[dir];
-    /* A halt in a wall has no links, and a halt that leads nowhere new is as useless. */
-    if (graph->layer->links[place] == 0 && !at_goal) {
+    /* A halt in a wall has no moves, and a halt that leads nowhere new is as useless. */
+    if (graph->layer->moves[place] == 0 && !at_goal) {
         return;
     }
     unsigned dirs = onward_dirs(graph, place, dir);
@@ -172,14 +172,14 @@ static EW_SPECIALISED void jump_slanting(ew_jump *jump, const ew_graph *graph, j
             reach_spot(jump, graph, spot, parent, onward_dirs(graph, next, dir));
             return;
         }
-        unsigned links = layer->links[next];
-        if (links & dir_bit(left)) {
+        unsigned moves = layer->moves[next];
+        if (moves & dir_bit(left)) {
             jump_straight(jump, graph, &spot, parent, left);
         }
-        if (links & dir_bit(right)) {
+        if (moves & dir_bit(right)) {
             jump_straight(jump, graph, &spot, parent, right);
         }
-        if (!(links & dir_bit(dir))) {
+        if (!(moves & dir_bit(dir))) {
             return;
         }
     }
@@ -235,7 +235,7 @@ void ew_jump_start(ew_jump *jump, const ew_graph *graph, ew_place start, ew_plac
     jump->state = EW_JUMP_GOING;
     jump->steps = 0;
     jump_spot spot = {place_cell(graph->lattice, start), start, 0};
-    reach_spot(jump, graph, spot, 0, graph->layer->links[start] & graph->dirs);
+    reach_spot(jump, graph, spot, 0, graph->layer->moves[start] & graph->dirs);
 }
 
 /* Whether a route that is as cheap as the one found may still be on the heap. */

@@ -22,7 +22,7 @@ static const double MOST_PLACES = 1 << 27;
 enum {
     LEAST_SHAPE_SPLIT = 4, /* places to a tile among shapes, however small the tiles are */
     MOST_SPLIT = 8,
-    EDIT_MARGIN = 4 /* places beyond a body's reach whose links and halts an edit can change */
+    EDIT_MARGIN = 4 /* places beyond a body's reach whose moves and halts an edit can change */
 };
 
 static int steps_across(double length, double spacing) { return floor_within(length / spacing + 0.5, 1, 1 << 20); }
@@ -60,7 +60,7 @@ static double choose_tile_spacing(const ew_level_info *info, bool part_tiles)
     double longer = (double)max_f(info->tile_size.x, info->tile_size.y);
     int wanted = 1;
     if (part_tiles) {
-        wanted = shorter > FINE_SPACING * LEAST_SHAPE_SPLIT ? MOST_SPLIT : LEAST_SHAPE_SPLIT;
+        wanted = shorter > FINE_SPACING * (double)info->pixel_size * LEAST_SHAPE_SPLIT ? MOST_SPLIT : LEAST_SHAPE_SPLIT;
     }
     double best = longer;
     double best_skew = HUGE_VAL;
@@ -101,14 +101,15 @@ static ew_rect area_round_shapes(const ew_lattice *lattice)
 {
     ew_rect bounds = lattice->info.bounds;
     ew_rect area = {bounds.right, bounds.bottom, bounds.left, bounds.top};
+    float margin = level_px(lattice->level, OPEN_MARGIN);
     for (int i = 0; i < lattice->info.shape_count; i++) {
         const ew_shape *shape = ew_level_shape(lattice->level, i);
         for (int p = 0; p < shape->point_count; p++) {
             ew_vec2 point = shape->points[p];
-            area.left = max_f(bounds.left, min_f(area.left, point.x - OPEN_MARGIN));
-            area.top = max_f(bounds.top, min_f(area.top, point.y - OPEN_MARGIN));
-            area.right = min_f(bounds.right, max_f(area.right, point.x + OPEN_MARGIN));
-            area.bottom = min_f(bounds.bottom, max_f(area.bottom, point.y + OPEN_MARGIN));
+            area.left = max_f(bounds.left, min_f(area.left, point.x - margin));
+            area.top = max_f(bounds.top, min_f(area.top, point.y - margin));
+            area.right = min_f(bounds.right, max_f(area.right, point.x + margin));
+            area.bottom = min_f(bounds.bottom, max_f(area.bottom, point.y + margin));
         }
     }
     return area;
@@ -119,7 +120,7 @@ static ew_vec2 cover_shapes(ew_lattice *lattice, float spacing)
     ew_rect area = area_round_shapes(lattice);
     double width = (double)max_f(area.right - area.left, 0.0f);
     double height = (double)max_f(area.bottom - area.top, 0.0f);
-    double pitch = spacing == EW_AUTO ? FINE_SPACING : (double)spacing;
+    double pitch = spacing == EW_AUTO ? FINE_SPACING * (double)lattice->info.pixel_size : (double)spacing;
     while (spacing == EW_AUTO && width * height > MOST_CHOSEN_PLACES * pitch * pitch) {
         pitch *= 2.0;
     }
@@ -154,6 +155,8 @@ static int block_at(double steps, int size) { return floor_within(steps, 0, size
 
 ew_patch ew_blocks_near(const ew_lattice *lattice, ew_rect area, double reach)
 {
+    /* A link's zone reaches a part of a tile beyond its cell. */
+    reach += lattice->info.link_count > 0 ? (double)max_f(lattice->info.tile_size.x, lattice->info.tile_size.y) : 0.0;
     const int beyond = EDIT_MARGIN + EW_BLOCK_SIDE;
     return (ew_patch){
         block_at(((double)area.left - reach - lattice->left) / lattice->pitch_x - EDIT_MARGIN, lattice->width),

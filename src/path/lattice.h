@@ -11,8 +11,8 @@
 
 typedef uint32_t ew_place;
 
-/* The corner of the border, which no route visits. */
-enum { EW_NO_PLACE = 0 };
+/* Two places of the border, which no route visits. The second stands for all the places of a def's `goals`. */
+enum { EW_NO_PLACE = 0, EW_ANY_GOAL = 1 };
 
 /* What is made from a level is made and mended in square blocks of so many places each way. */
 enum { EW_BLOCK_SIDE = EW_WORD_BITS };
@@ -58,6 +58,18 @@ static inline ew_place place_at(const ew_lattice *lattice, int x, int y) { retur
 static inline ew_cell place_cell(const ew_lattice *lattice, ew_place place)
 {
     return (ew_cell){(int32_t)(place % (uint32_t)lattice->width), (int32_t)(place / (uint32_t)lattice->width)};
+}
+
+static inline int patch_size(ew_patch patch)
+{
+    return max_i(patch.right - patch.left, 0) * max_i(patch.bottom - patch.top, 0);
+}
+
+/* The places of a patch, counted row by row. */
+static inline ew_place patch_place(const ew_lattice *lattice, ew_patch patch, int index)
+{
+    int width = patch.right - patch.left;
+    return place_at(lattice, patch.left + index % width, patch.top + index / width);
 }
 
 static inline int dir_step_x(unsigned dir)

@@ -11,8 +11,9 @@ void ew_layer_init(ew_layer *layer, const ew_lattice *lattice, ew_arena *arena)
     for (int i = 0; i < 4; i++) {
         layer->halts[i] = ew_arena_take(arena, lattice_words(lattice), sizeof(uint64_t));
     }
-    layer->links = ew_arena_take(arena, lattice_places(lattice), sizeof(uint8_t));
+    layer->moves = ew_arena_take(arena, lattice_places(lattice), sizeof(uint8_t));
     layer->terrains = ew_arena_take(arena, lattice_places(lattice) / 2, sizeof(uint8_t));
+    ew_entrances_init(&layer->entrances, lattice, arena);
 }
 
 void ew_layer_reset(ew_layer *layer, const ew_kind *kind)
@@ -59,7 +60,7 @@ static inline uint64_t diagonal_steps(const ew_stencil *s, int word, int dx, int
            bits_beside(s->squares, word, min_i(dx, 0), min_i(dy, 0)) & ~brushing_steps(s, word, dx, dy);
 }
 
-static void gather_links(const ew_stencil *s, int word, uint8_t *links)
+static void gather_moves(const ew_stencil *s, int word, uint8_t *moves)
 {
     uint64_t by_dir[8] = {
         s->steps[0][word], diagonal_steps(s, word, 1, 1),   s->steps[1][word], diagonal_steps(s, word, -1, 1),
@@ -68,7 +69,7 @@ static void gather_links(const ew_stencil *s, int word, uint8_t *links)
     transpose_bytes(by_dir, 8);
     for (int byte = 0; byte < 8; byte++) {
         for (int bit = 0; bit < 8; bit++) {
-            links[8 * byte + bit] = (uint8_t)(by_dir[bit] >> 8 * byte);
+            moves[8 * byte + bit] = (uint8_t)(by_dir[bit] >> 8 * byte);
         }
     }
 }
@@ -97,7 +98,7 @@ static bool has_one_way_step(const ew_stencil *s, int word)
            s->steps[EW_DIR_S / 2][word] != bits_beside(s->steps[EW_DIR_N / 2], word, 0, 1);
 }
 
-/* Fills in a block's planes and links, and returns what it counts among them. */
+/* Fills in a block's planes and moves, and returns what it counts among them. */
 static ew_block copy_steps(ew_layer *layer, const ew_stencil *s)
 {
     uint64_t south[EW_BLOCK_SIDE];
@@ -110,7 +111,7 @@ static ew_block copy_steps(ew_layer *layer, const ew_stencil *s)
         block.fit_count += (uint16_t)count_set_bits(s->fits[word]);
         block.rough_count += (uint16_t)count_set_bits(rough & s->fits[word]);
         block.has_one_way |= has_one_way_step(s, word);
-        gather_links(s, word, &layer->links[first]);
+        gather_moves(s, word, &layer->moves[first]);
         layer->fits[first / EW_WORD_BITS] = s->fits[word];
         layer->rough[first / EW_WORD_BITS] = rough;
         layer->halts[EW_DIR_E / 2][first / EW_WORD_BITS] = rough | halting_places(s, word, 1, 0);

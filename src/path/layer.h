@@ -2,7 +2,7 @@
 #ifndef EW_PATH_LAYER_H
 #define EW_PATH_LAYER_H
 
-#include "base/arena.h"
+#include "path/entrances.h"
 #include "path/stencil.h"
 
 /* What a layer knows about one of its blocks. */
@@ -30,8 +30,10 @@ typedef struct ew_layer {
     uint64_t *fits, *rough;
     uint64_t *halts[4]; /* by half of a straight ew_dir: a jump must stop here. South and north run column by column */
 
-    uint8_t *links;    /* by place: a bit for each ew_dir in which a step can be taken */
+    uint8_t *moves;    /* by place: a bit for each ew_dir in which a step can be taken */
     uint8_t *terrains; /* four bits by place; set only if the kind's ground matters */
+
+    ew_entrances entrances; /* for the body that last used it */
 } ew_layer;
 
 void ew_layer_init(ew_layer *layer, const ew_lattice *lattice, ew_arena *arena);

@@ -36,7 +36,7 @@ static bool leg_is_clear(const ew_graph *graph, ew_leg leg)
 {
     uint32_t offset = graph->lattice->offsets[leg.dir];
     for (ew_place place = leg.from, end = leg_end(graph, leg); place != end; place += offset) {
-        if (!(graph->layer->links[place] >> leg.dir & 1U)) {
+        if (!(graph->layer->moves[place] >> leg.dir & 1U)) {
             return false;
         }
     }

@@ -38,7 +38,7 @@ static bool check_nav_def(const ew_nav_def *def, ew_error *error)
         ew_fail(error, EW_ERROR_INVALID, "a nav needs a def with a level");
         return false;
     }
-    return ew_check_optional(error, "spacing", def->spacing, 0.001f, 2 * EW_MAX_COORDINATE) &&
+    return ew_check_optional(error, "spacing", def->spacing, level_px(def->level, 0.001f), 2 * EW_MAX_COORDINATE) &&
            (def->body_kinds == EW_NAV_AUTO || ew_check_int(error, "body_kinds", def->body_kinds, 1, EW_MOST_KEPT)) &&
            (def->flow_fields == EW_NAV_AUTO || ew_check_int(error, "flow_fields", def->flow_fields, 0, EW_MOST_KEPT)) &&
            ew_check_allocator(error, &def->allocator);
@@ -145,7 +145,7 @@ ew_vec2 ew_nav_pitch(const ew_nav *nav) { return v2((float)nav->lattice.pitch_x,
 
 ew_vec2 ew_nav_origin(const ew_nav *nav, ew_vec2 size)
 {
-    ew_kind kind = ew_kind_of(&nav->lattice, size, EW_MASK_ALL, (ew_ground){0});
+    ew_kind kind = ew_kind_of(&nav->lattice, size, false, EW_MASK_ALL, (ew_ground){0});
     return v2((float)kind.left, (float)kind.top);
 }
 

@@ -29,13 +29,15 @@ void ew_notes_clear(ew_notes *notes)
     notes->high = 0;
 }
 
-ew_leg ew_notes_leg(const ew_notes *notes, const ew_lattice *lattice, ew_place from, ew_place goal)
+ew_leg ew_notes_leg(const ew_notes *notes, const ew_graph *graph, ew_place from)
 {
     ew_leg leg = {from, 1, lowest_set_bit(notes->dirs[from - notes->first])};
-    uint32_t offset = lattice->offsets[leg.dir];
-    for (ew_place place = from + offset; place != goal && notes->dirs[place - notes->first] >> leg.dir & 1U;
-         place += offset) {
-        leg.count++;
+    uint32_t offset = graph->lattice->offsets[leg.dir];
+    for (ew_place place = from; !step_takes_link(graph, place, leg.dir); leg.count++) {
+        place += offset;
+        if (!(notes->dirs[place - notes->first] >> leg.dir & 1U) || notes_end_at(notes, place)) {
+            break;
+        }
     }
     return leg;
 }

@@ -26,8 +26,14 @@ void ew_notes_clear_plane(const ew_notes *notes, uint64_t *plane);
 /* Forgets all. */
 void ew_notes_clear(ew_notes *notes);
 
-/* The first leg of the route from a settled place other than the goal. */
-ew_leg ew_notes_leg(const ew_notes *notes, const ew_lattice *lattice, ew_place from, ew_place goal);
+/* Whether routes end at a place that is counted. */
+static inline bool notes_end_at(const ew_notes *notes, ew_place place)
+{
+    return notes->dirs[place - notes->first] == EW_ALL_DIRS && notes->values[place - notes->first] == 0;
+}
+
+/* The first leg of the route from any other. It goes no further than the step from a door. */
+ew_leg ew_notes_leg(const ew_notes *notes, const ew_graph *graph, ew_place from);
 
 /* To be called before a bit is set at a place or beside it. */
 static inline void notes_reach(ew_notes *notes, uint32_t at)

@@ -37,8 +37,6 @@ static bool may_work(nav_query *q)
     return !q->budget->limited || (q->has_turn && q->budget->left > 0);
 }
 
-static uint64_t least_u64(uint64_t a, uint64_t b) { return a < b ? a : b; }
-
 /* The layer for an account. It may be found in another's place, after the ledger has been replaced. */
 static ew_layer *layer_at(ew_nav *nav, int index, const ew_kind *kind)
 {
@@ -57,11 +55,12 @@ static ew_layer *layer_at(ew_nav *nav, int index, const ew_kind *kind)
 }
 
 /* The whole layer for the caller's body, or null while that is pending. */
-static const ew_layer *prepare_layer(nav_query *q)
+static ew_layer *prepare_layer(nav_query *q)
 {
     ew_nav *nav = q->nav;
     ew_ledger *ledger = &q->budget->ledgers[EW_KEPT_LAYERS];
-    ew_kind kind = ew_kind_of(&nav->lattice, size_with_clearance(q->def), q->def->mask, ew_ground_of(q->def));
+    ew_kind kind =
+        ew_kind_of(&nav->lattice, size_with_clearance(q->def), q->def->by_cells, q->def->mask, ew_ground_of(q->def));
     uint64_t block_steps = ground_matters(&kind.ground) ? GROUND_BLOCK_STEPS : PLAIN_BLOCK_STEPS;
     uint64_t whole = lattice_blocks(&nav->lattice) * block_steps;
     uint64_t steps = whole;
@@ -88,7 +87,7 @@ static ew_account *survey_landmarks(nav_query *q, ew_landmarks **landmarks)
 {
     const ew_graph *graph = &q->answer->graph;
     ew_ledger *ledger = &q->budget->ledgers[EW_KEPT_LANDMARKS];
-    if (ledger->capacity == 0 || !ew_search_sweeps(graph) || !ew_graph_is_symmetric(graph)) {
+    if (ledger->capacity == 0 || q->def->goal_count > 0 || !ew_search_sweeps(graph) || !ew_graph_is_symmetric(graph)) {
         return NULL;
     }
     int index = ew_ledger_open(ledger, graph->key);
@@ -212,7 +211,7 @@ static bool join_ends(nav_query *q, bool is_shared, uint8_t *ruled_out)
 {
     ew_answer *answer = q->answer;
     for (;;) {
-        answer->ends = ew_find_ends(&q->nav->reach, &answer->graph, q->def, ruled_out);
+        answer->ends = ew_find_ends(&q->nav->reach, &answer->graph, ruled_out);
         answer->notes = NULL;
         if (answer->ends.start == answer->ends.goal) {
             return true;
@@ -232,7 +231,7 @@ bool ew_query(ew_nav *nav, const ew_route_def *def, ew_answer *answer)
     ew_budget *budget = &nav->budget;
     nav_query q = {nav, budget, def, answer, budget->limited ? ew_route_def_hash(def) : 0, false, false};
     bool is_shared = def->routing == EW_ROUTING_SHARED && budget->ledgers[EW_KEPT_FIELDS].capacity > 0;
-    const ew_layer *layer = is_shared || may_work(&q) ? prepare_layer(&q) : NULL;
+    ew_layer *layer = is_shared || may_work(&q) ? prepare_layer(&q) : NULL;
     if (!layer) {
         return false;
     }

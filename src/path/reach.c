@@ -13,7 +13,8 @@ void ew_reach_init(ew_reach *reach, const ew_lattice *lattice, ew_budget *budget
 
 static uint64_t flood_key(const ew_graph *graph, ew_place origin)
 {
-    return hash_add(hash_add(graph->layer->kind.key, ew_level_revision(graph->lattice->level)), origin);
+    uint64_t body = graph->entrances ? graph->entrances->key : graph->layer->kind.key;
+    return hash_add(hash_add(body, ew_level_revision(graph->lattice->level)), origin);
 }
 
 static bool advance_flood(ew_reach *reach, const ew_graph *graph, int index, uint64_t limit)

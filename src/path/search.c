@@ -1,5 +1,6 @@
 /* Most routes need no search, or only jumps. For the fewest turns, the jumps go on to find every cheapest route, and
- * turns are counted along those. Where the ground is too rough to jump, a field finds them. */
+ * turns are counted along those. Where the ground is too rough to jump, a field finds them. So it does if a link may
+ * help, or there are several goals. */
 #include "path/search.h"
 
 #include "path/legs.h"
@@ -41,8 +42,12 @@ static uint64_t steps_to_check(const ew_search *search, const ew_graph *graph)
 static void begin_sweeping(ew_search *search, const ew_graph *graph)
 {
     search->stage = EW_SEARCH_SWEEPING;
-    ew_field_start_for_one(&search->field, graph, search->def.goal, search->def.start, search->def.guides);
-    search->field.steps = search->steps;
+    if (field_must_choose(graph, search->def.goal)) {
+        ew_field_start_to_choose(&search->field, graph, search->def.goal, search->def.start, search->to_link);
+    } else {
+        ew_field_start_for_one(&search->field, graph, search->def.goal, search->def.start, search->def.guides);
+    }
+    search->field.steps += search->steps;
 }
 
 static void begin_jumping(ew_search *search, const ew_graph *graph, bool wants_all)
@@ -66,10 +71,36 @@ static bool field_slants_first(const ew_graph *graph, ew_place start, ew_place g
     return ew_legs_between(graph, start, goal, true, pair) == 2 && pair[0].dir < pair[1].dir;
 }
 
+static void weigh_links(ew_search *search, const ew_graph *graph)
+{
+    const ew_lattice *lattice = graph->lattice;
+    uint64_t from_link = UINT64_MAX / 2;
+    search->to_link = UINT64_MAX / 2;
+    for (int i = 0; graph->entrances && i < graph->entrances->count; i++, search->steps++) {
+        const ew_entrance *entrance = &graph->entrances->all[i];
+        from_link = least_u64(
+            from_link, least_cost(graph, place_cell(lattice, entrance->exit), place_cell(lattice, search->def.goal)));
+        for (int door = 0; door < EW_DOOR_COUNT; door++) {
+            if (entrance->doors[door] != EW_NO_PLACE) {
+                uint64_t to_door = least_cost(graph, place_cell(lattice, search->def.start),
+                                              place_cell(lattice, entrance->doors[door]));
+                search->to_link = least_u64(search->to_link, to_door + link_cost(graph, entrance, door));
+            }
+        }
+    }
+    search->by_link = search->to_link + from_link;
+}
+
 void ew_search_start(ew_search *search, const ew_graph *graph, ew_search_def def)
 {
     search->def = def;
-    search->steps = steps_to_check(search, graph);
+    search->steps = 0;
+    weigh_links(search, graph);
+    if (def.goal == EW_ANY_GOAL || search->by_link <= least_cost_of(search, graph)) {
+        begin_sweeping(search, graph);
+        return;
+    }
+    search->steps += steps_to_check(search, graph);
     bool slant_first = def.routing == EW_ROUTING_SHARED && field_slants_first(graph, def.start, def.goal);
     search->leg_count =
         ew_legs_shortcut(graph, def.start, def.goal, least_cost_of(search, graph), slant_first, search->legs);
@@ -107,11 +138,12 @@ static void go_on_jumping(ew_search *search, const ew_graph *graph, uint64_t lim
     if (jump->state == EW_JUMP_GOING) {
         return;
     }
-    if (jump->state == EW_JUMP_FAILED) {
+    bool is_best = jump->state == EW_JUMP_ARRIVED && jump->points[jump->arrival].cost < search->by_link;
+    if (jump->state == EW_JUMP_FAILED && !graph->entrances) {
         search->stage = EW_SEARCH_FAILED;
-    } else if (jump->state == EW_JUMP_ARRIVED && legs_will_do(search, graph)) {
+    } else if (is_best && legs_will_do(search, graph)) {
         search->stage = EW_SEARCH_HAS_LEGS;
-    } else if (jump->state == EW_JUMP_ARRIVED && jump->wants_all) {
+    } else if (is_best && jump->wants_all) {
         search->stage = EW_SEARCH_TRACING;
         ew_trace_all_start(jump);
         jump->steps = search->steps;
@@ -133,7 +165,9 @@ static void go_on_sweeping(ew_search *search, const ew_graph *graph, uint64_t li
 {
     bool is_done = ew_field_grow(&search->field, graph, search->def.start, limit);
     search->steps = search->field.steps;
-    if (is_done) {
+    if (is_done && search->field.use == EW_FIELD_TO_CHOOSE) {
+        search->stage = EW_SEARCH_HAS_NOTES;
+    } else if (is_done) {
         begin_counting(search);
     } else if (search->field.is_spent) {
         search->stage = EW_SEARCH_FAILED;

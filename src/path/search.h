@@ -18,16 +18,17 @@ typedef enum ew_search_stage {
 } ew_search_stage;
 
 typedef struct ew_search_def {
-    ew_place start, goal;
-    ew_routing routing; /* with EW_ROUTING_SHARED, the route is the very one that a flow field gives */
-    ew_guides guides;   /* they change no route */
+    ew_place start, goal; /* the goal may be EW_ANY_GOAL */
+    ew_routing routing;   /* with EW_ROUTING_SHARED, the route is the very one that a flow field gives */
+    ew_guides guides;     /* they change no route */
 } ew_search_def;
 
 typedef struct ew_search {
     ew_search_def def;
     ew_search_stage stage;
-    uint64_t steps; /* of work done */
-    ew_field field; /* its notes serve the other stages too */
+    uint64_t steps;            /* of work done */
+    uint64_t to_link, by_link; /* what a route costs at least as far as a link's exit, and in all if it takes one */
+    ew_field field;            /* its notes serve the other stages too */
     ew_jump jump;
     ew_turns turns;
     ew_leg *legs;

@@ -18,6 +18,8 @@ typedef struct shape_outline {
     int count;
 } shape_outline;
 
+static double touch_depth(const ew_stencil *s) { return TOUCH_DEPTH * (double)s->lattice->info.pixel_size; }
+
 static void clear_area(const ew_stencil *s, uint64_t *plane, ew_patch area)
 {
     int left = max_i(area.left, s->patch.left);
@@ -49,8 +51,8 @@ static int first_from(double steps) { return -floor_within(-steps, -(1 << 28), 1
 static ew_patch places_over(const ew_stencil *s, double left, double top, double right, double bottom)
 {
     const ew_kind *kind = s->kind;
-    double reach_x = kind->half_width - TOUCH_DEPTH;
-    double reach_y = kind->half_height - TOUCH_DEPTH;
+    double reach_x = kind->half_width - touch_depth(s);
+    double reach_y = kind->half_height - touch_depth(s);
     return (ew_patch){first_above((left - reach_x - kind->left) / s->lattice->pitch_x),
                       first_above((top - reach_y - kind->top) / s->lattice->pitch_y),
                       first_from((right + reach_x - kind->left) / s->lattice->pitch_x),
@@ -102,8 +104,8 @@ static void stamp_outline(const ew_stencil *s, uint64_t *plane, const shape_outl
     const ew_kind *kind = s->kind;
     double pitch_x = s->lattice->pitch_x;
     double pitch_y = s->lattice->pitch_y;
-    double reach_x = kind->half_width + dx * dx * pitch_x / 2 - TOUCH_DEPTH;
-    double reach_y = kind->half_height + dy * dy * pitch_y / 2 - TOUCH_DEPTH;
+    double reach_x = kind->half_width + dx * dx * pitch_x / 2 - touch_depth(s);
+    double reach_y = kind->half_height + dy * dy * pitch_y / 2 - touch_depth(s);
     const shape_extent *extents = outline->extents;
     ew_patch box = places_over(s, extents[0].low, extents[1].low, extents[0].high, extents[1].high);
     box = (ew_patch){box.left - (dx > 0), box.top - (dy > 0), box.right + (dx < 0), box.bottom + (dy < 0)};
@@ -230,6 +232,40 @@ static void stamp_shapes(ew_stencil *s)
     }
 }
 
+/* Bars the steps into a link's zone, and leaves those out of it. */
+static void stamp_link(ew_stencil *s, ew_cell cell)
+{
+    ew_cell first = s->lattice->info.first_cell;
+    ew_patch zone = ew_link_zone(s->lattice, s->kind, (ew_cell){cell.x - first.x, cell.y - first.y});
+    clear_area(s, s->steps[EW_DIR_E / 2], (ew_patch){zone.left - 1, zone.top, zone.left, zone.bottom});
+    clear_area(s, s->steps[EW_DIR_S / 2], (ew_patch){zone.left, zone.top - 1, zone.right, zone.top});
+    clear_area(s, s->steps[EW_DIR_W / 2], (ew_patch){zone.right, zone.top, zone.right + 1, zone.bottom});
+    clear_area(s, s->steps[EW_DIR_N / 2], (ew_patch){zone.left, zone.bottom, zone.right, zone.bottom + 1});
+}
+
+static void stamp_links(ew_stencil *s)
+{
+    for (int i = 0; i < s->lattice->info.link_count; i++) {
+        const ew_link *link = &s->lattice->level->links[i];
+        if (link->mask & s->kind->mask) {
+            stamp_link(s, link->from);
+            stamp_link(s, link->both_ways ? link->to : link->from);
+        }
+    }
+}
+
+/* Leaves only the rows and columns through the centres of cells. */
+static void stamp_off_centres(ew_stencil *s)
+{
+    int split_x = s->lattice->split_x;
+    int split_y = s->lattice->split_y;
+    for (int y = max_i(s->patch.top, 1); y < s->patch.bottom; y++) {
+        for (int x = max_i(s->patch.left, 1); x < s->patch.right && (y - 1) % split_y != split_y / 2; x++) {
+            s->fits[stencil_word(s, x, y)] &= (x - 1) % split_x == split_x / 2 ? UINT64_MAX : ~word_bit(x);
+        }
+    }
+}
+
 void ew_stamp_walls(ew_stencil *stencil)
 {
     memset(stencil->fits, 0xff, sizeof stencil->fits);
@@ -242,4 +278,8 @@ void ew_stamp_walls(ew_stencil *stencil)
     if (stencil->lattice->info.shape_count > 0) {
         stamp_shapes(stencil);
     }
+    if (stencil->kind->by_cells) {
+        stamp_off_centres(stencil);
+    }
+    stamp_links(stencil);
 }

@@ -33,7 +33,7 @@ static inline int stencil_word(const ew_stencil *stencil, int x, int y)
     return 1 + (y - stencil->patch.top + 1) * EW_STENCIL_ROW_WORDS + (x - stencil->left + EW_WORD_BITS) / EW_WORD_BITS;
 }
 
-/* Sets `fits`, `steps` and `squares` to what the walls allow, each taken alone. */
+/* Sets `fits`, `steps` and `squares` to what the walls and links allow, each taken alone. */
 void ew_stamp_walls(ew_stencil *stencil);
 
 /* Then sets `terrains`, `hazards` and `odd` from the ground, and clears the steps that belts bar. */

@@ -14,7 +14,7 @@ typedef struct turn_walk {
     uint64_t *seen, *settled;
     uint32_t *values;
     uint8_t *dirs;
-    const uint8_t *links;
+    const uint8_t *moves;
     const uint64_t *rough;
     const uint32_t *offsets;
     unsigned slants;
@@ -35,7 +35,7 @@ void ew_turns_start(ew_turns *turns, ew_notes *notes, ew_place start, ew_place g
 /* Whether a route may take a straight step to a place and then a slant, instead of the slant first. */
 static inline bool can_swap_at(const turn_walk *w, ew_place between, unsigned slant)
 {
-    return w->links[between] >> slant & 1U && !bit_is_set(w->rough, between);
+    return w->moves[between] >> slant & 1U && !bit_is_set(w->rough, between);
 }
 
 /* Walks straight on from a place, for as long as each next one is new and only the swap leads from it. Returns the
@@ -45,7 +45,7 @@ static inline ew_place walk_line(const turn_walk *w, ew_place place, unsigned sl
     uint32_t step = w->offsets[straight];
     uint32_t aside = w->offsets[slant];
     unsigned straights = straights_beside(w->graph, slant);
-    while ((w->values[place + aside] & straights) == 1U << straight && w->links[place] >> straight & 1U &&
+    while ((w->values[place + aside] & straights) == 1U << straight && w->moves[place] >> straight & 1U &&
            can_swap_at(w, place + step, slant) && !bit_is_set(w->seen, place + step)) {
         w->dirs[place] = (uint8_t)(1U << slant | 1U << straight);
         place += step;
@@ -83,7 +83,7 @@ static inline ew_place count_line(const turn_walk *w, ew_place place, unsigned s
 /* Adds the routes that put off a place's slant, which leads to a place that is counted. */
 static inline void swap_steps(const turn_walk *w, ew_place place, unsigned slant)
 {
-    unsigned straights = w->values[place + w->offsets[slant]] & straights_beside(w->graph, slant) & w->links[place];
+    unsigned straights = w->values[place + w->offsets[slant]] & straights_beside(w->graph, slant) & w->moves[place];
     for (; straights != 0; straights &= straights - 1) {
         unsigned straight = lowest_set_bit(straights);
         ew_place between = place + w->offsets[straight];
@@ -148,7 +148,7 @@ bool ew_turns_advance(ew_turns *turns, ew_notes *notes, const ew_graph *graph, u
         .settled = notes->settled,
         .values = notes->values,
         .dirs = notes->dirs,
-        .links = graph->layer->links,
+        .moves = graph->layer->moves,
         .rough = graph->layer->rough,
         .offsets = graph->lattice->offsets,
         .slants = graph_slants(graph),
