@@ -25,7 +25,7 @@ static ew_hit hit_of_ray(const ew_probe *probe, ew_dvec from, ew_dvec way, doubl
     double gap = min_d(max_d(face_distance(face, dv_along(from, way, fraction)), 0.0), reach);
     double approach = max_d(-dv_dot(face.normal, way), dv_length(way) / MOST_RAY_CARRY);
     double carried = min_d(fraction + gap / approach, 1.0);
-    return hit_of_touch(touch, carried, ew_round_outwards(dv_along(from, way, carried), face.normal));
+    return hit_of_touch(touch, carried, ew_round_outwards(probe, dv_along(from, way, carried), face.normal));
 }
 
 static bool way_is_plainly_free(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_vec2 size)

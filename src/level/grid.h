@@ -16,7 +16,7 @@ typedef struct ew_span {
 /* Square buckets over the shapes. Each lists, in order, the shapes whose bounding boxes reach it. */
 typedef struct ew_shape_index {
     ew_rect extent;    /* px: of all the shapes */
-    float bucket_size; /* px; a power of two */
+    float bucket_size; /* a power of two pixels */
     float buckets_per_px;
     int columns, rows;
     ew_rect *boxes;    /* by shape */

@@ -51,7 +51,7 @@ double ew_shape_winding(const ew_shape *shape)
     return sum;
 }
 
-static bool shape_is_convex(const ew_shape *shape)
+static bool shape_is_convex(const ew_shape *shape, float pixel_size)
 {
     double inwards = ew_shape_winding(shape) < 0.0 ? -1.0 : 1.0;
     for (int i = 0; i < shape->point_count; i++) {
@@ -60,7 +60,8 @@ static bool shape_is_convex(const ew_shape *shape)
         for (int j = 0; j < shape->point_count; j++) {
             ew_vec2 c = shape->points[j];
             double turn = inwards * corner_turn(a, b, c);
-            if (turn < 0.0 && turn < -ALLOWED_DENT * (double)(v2_distance(a, b) + v2_distance(a, c))) {
+            if (turn < 0.0 &&
+                turn < -ALLOWED_DENT * (double)pixel_size * (double)(v2_distance(a, b) + v2_distance(a, c))) {
                 return false;
             }
         }
@@ -68,7 +69,7 @@ static bool shape_is_convex(const ew_shape *shape)
     return true;
 }
 
-static bool check_level_shape(ew_error *error, const ew_shape *shape, int index)
+static bool check_level_shape(ew_error *error, const ew_shape *shape, int index, float pixel_size)
 {
     if (shape->point_count < 2 || shape->point_count > EW_MAX_SHAPE_POINTS) {
         ew_fail(error, EW_ERROR_INVALID, "shapes[%d].point_count must be from 2 to %d, not %d", index,
@@ -88,7 +89,7 @@ static bool check_level_shape(ew_error *error, const ew_shape *shape, int index)
                 index);
         return false;
     }
-    if (!shape_is_convex(shape)) {
+    if (!shape_is_convex(shape, pixel_size)) {
         ew_fail(error, EW_ERROR_INVALID, "shapes[%d] is not convex: split it into convex parts", index);
         return false;
     }
@@ -111,7 +112,7 @@ static bool check_level_shapes(ew_error *error, const ew_level_def *def)
         return false;
     }
     for (int i = 0; i < def->shape_count; i++) {
-        if (!check_level_shape(error, &def->shapes[i], i)) {
+        if (!check_level_shape(error, &def->shapes[i], i, pixel_size_or_one(def->pixel_size))) {
             return false;
         }
     }

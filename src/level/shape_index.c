@@ -102,8 +102,10 @@ bool ew_level_index_shapes(ew_level *level)
     /* Bodies are about a tile across, so smaller buckets would only be more to visit. */
     float tile = min_f(level->info.tile_size.x, level->info.tile_size.y);
     size_t entries = 0;
-    for (int size = 1; entries == 0; size *= 2) {
-        entries = (float)size < tile ? 0 : try_bucket_size(index, count, (float)size);
+    float size = level_px(level, 1.0f);
+    while (entries == 0) {
+        entries = size < tile ? 0 : try_bucket_size(index, count, size);
+        size *= 2.0f;
     }
     index->starts = ew_allocate(&level->allocator, bucket_number(index, 0, index->rows) + 1, sizeof *index->starts);
     index->entries = ew_allocate(&level->allocator, entries, sizeof *index->entries);

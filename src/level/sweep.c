@@ -49,7 +49,7 @@ static void sweep_from_inside(wall_sweep *sweep, const ew_wall *wall)
     for (int i = 0; i < wall->face_count; i++) {
         double depth = -face_distance(wall->faces[i], sweep->from);
         double clearance = probe_reach(sweep->probe, wall->faces[i].normal) - depth;
-        faces_on_centre += fabs(clearance) <= EW_NEGLIGIBLE;
+        faces_on_centre += fabs(clearance) <= negligible_distance(sweep->probe);
         bool holds = clearance > 0.0 || depth <= RAY_DEPTH_SKINS * skin || wall->name.kind == EW_HIT_BOUNDS;
         if (holds && depth < least_depth) {
             least_depth = depth;

@@ -18,7 +18,7 @@ bool ew_sweep(const ew_probe *probe, ew_dvec from, ew_dvec way, ew_contact *cont
 bool ew_probe_is_inside(const ew_probe *probe, ew_dvec at);
 
 /* The nearest float position that is no further behind a face with that normal. */
-ew_vec2 ew_round_outwards(ew_dvec at, ew_dvec normal);
+ew_vec2 ew_round_outwards(const ew_probe *probe, ew_dvec at, ew_dvec normal);
 
 /* The float position for a box at `at` that has come to lie against `face`: flush with it, and in no wall's core.
  * If there is none so near, it is `fallback`. */

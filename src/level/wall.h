@@ -49,6 +49,11 @@ static inline ew_probe probe_of(const ew_level *level, ew_vec2 size, ew_mask mas
     return (ew_probe){.level = level, .half = dv_of(half), .mask = mask};
 }
 
+static inline double negligible_distance(const ew_probe *probe)
+{
+    return EW_NEGLIGIBLE * (double)probe->level->info.pixel_size;
+}
+
 /* How far the box reaches from its centre in a direction. */
 static inline double probe_reach(const ew_probe *probe, ew_dvec direction)
 {

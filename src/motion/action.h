@@ -58,9 +58,13 @@ void ew_transfer_body_state(ew_transfer *transfer, ew_internal_body *state);
 /* Ends any action where the body is, as when it is put somewhere else. The speed scale stays. */
 void ew_body_end_action(ew_body *body);
 
-/* How many ticks will pass before the one whose input counts again: 0 if the next does. A step's last tick counts,
- * since it begins the next step. A link that waits for room gives 1. It supposes that nothing changes on the way. */
+/* How many ticks will pass before the one whose input counts again: 0 if the next does. A tick in which a step ends
+ * with time to spare counts, since it begins the next step. A link that waits for room gives 1. */
 int ew_body_busy_ticks(const ew_body *body, const ew_feel *feel, const ew_level *level);
+
+/* The s that are left of its action, and its motion at the end of a step or a dash, if nothing stops it. */
+float ew_body_action_time(const ew_body *body, const ew_feel *feel);
+ew_motion ew_motion_after_action(const ew_body *body, const ew_feel *feel);
 
 /* For a body that something else has moved from `from`, as a crowd or a platform does: lets a link take it if it has
  * entered one, and returns whether one did. */
@@ -74,5 +78,18 @@ static inline bool link_is_due(const ew_internal_body *state)
 {
     return state->action == EW_ACTION_LINK && state->amount <= 1.0f;
 }
+
+/* ---- The parts of ew_body_move ---- */
+
+/* Replaces whatever the body is busy with. */
+void ew_body_begin_timed_action(ew_body *body, const ew_feel *feel, ew_action action, ew_vec2 vector, float seconds);
+
+void ew_move_dasher(ew_body *body, const ew_feel *feel, const ew_level *level, const ew_gate *gate, ew_step *step);
+
+/* Lets a link in the body's cell take it, and returns whether one did. */
+bool ew_board_link(ew_body *body, const ew_feel *feel, const ew_level *level);
+
+/* One tick of a ride. Returns false, with the ride ended, if the link no longer holds the body. */
+bool ew_ride_link(ew_body *body, const ew_level *level, const ew_gate *gate, ew_step *step);
 
 #endif

@@ -51,11 +51,26 @@ static uint16_t count_tick(uint16_t ticks, bool same) { return same ? (uint16_t)
 void ew_body_take_input(ew_body *body, const ew_feel *feel, ew_input input)
 {
     ew_input snapped = ew_input_snap(input, feel->def.ways);
-    ew_dir facing = next_facing(body->facing, feel, input, snapped);
+    bool turns_now = !feel->def.grid || (input.flags & EW_INPUT_AIMED);
+    ew_dir facing = turns_now ? next_facing(body->facing, feel, input, snapped) : body->facing;
     body->input_ticks = count_tick(body->input_ticks, ew_input_dir(snapped) == ew_input_dir(body->input));
     body->facing_ticks = count_tick(body->facing_ticks, facing == body->facing);
     body->input = snapped;
     body->facing = facing;
+}
+
+bool ew_body_face(ew_body *body, const ew_feel *feel, ew_dir dir)
+{
+    ew_input input = body->input;
+    input.angle = dir_angle(dir);
+    input.strength = UINT8_MAX;
+    ew_dir facing = next_facing(body->facing, feel, input, input);
+    if (facing == body->facing) {
+        return false;
+    }
+    body->facing = facing;
+    body->facing_ticks = 1;
+    return true;
 }
 
 ew_step ew_body_step(ew_body *body, const ew_feel *feel, ew_input input, const ew_level *level)
@@ -91,23 +106,28 @@ ew_result ew_body_set_speed_scale(ew_body *body, float scale, ew_error *error)
 
 float ew_body_speed_scale(const ew_body *body) { return speed_scale_of(&body->internal); }
 
-ew_vec2 ew_body_total_velocity(const ew_body *body) { return v2_add(body->velocity, body->push); }
+ew_vec2 ew_body_total_velocity(const ew_body *body)
+{
+    /* A push waits for a step or a dash to end. */
+    return body->internal.action == EW_ACTION_NONE ? v2_add(body->velocity, body->push) : body->velocity;
+}
 
 /* How far a velocity carries a body. The cut-off takes away the last of it. */
-static ew_vec2 fading_travel(const ew_drag *drag, ew_vec2 velocity)
+static ew_vec2 fading_travel(const ew_feel *feel, const ew_drag *drag, ew_vec2 velocity)
 {
     if (drag->reach == 0.0f || v2_is_zero(velocity)) {
         return v2(0.0f, 0.0f);
     }
     float speed = v2_length(velocity);
-    return speed > EW_DRIFT_SPEED ? v2_scale(velocity, drag->reach * (1.0f - EW_DRIFT_SPEED / speed)) : v2(0.0f, 0.0f);
+    float drift = drift_speed(feel);
+    return speed > drift ? v2_scale(velocity, drag->reach * (1.0f - drift / speed)) : v2(0.0f, 0.0f);
 }
 
 ew_vec2 ew_resting_point(const ew_feel *feel, const ew_gait *gait, const ew_motion *motion)
 {
-    ew_vec2 point = v2_add(motion->position, fading_travel(&feel->internal.push, motion->push));
+    ew_vec2 point = v2_add(motion->position, fading_travel(feel, &feel->internal.push, motion->push));
     if (gait->coasting.decay < 1.0f) {
-        return v2_add(point, fading_travel(&gait->coasting, motion->velocity));
+        return v2_add(point, fading_travel(feel, &gait->coasting, motion->velocity));
     }
     /* Braking evenly covers half the way that the same time at full speed would. */
     float braking_ticks = gait->gain > 0.0f ? v2_length(motion->velocity) / gait->gain : 0.0f;
@@ -117,6 +137,7 @@ ew_vec2 ew_resting_point(const ew_feel *feel, const ew_gait *gait, const ew_moti
 
 ew_vec2 ew_body_resting_point(const ew_body *body, const ew_feel *feel)
 {
-    ew_motion motion = motion_of(body);
-    return ew_resting_point(feel, gait_on(feel, 0), &motion);
+    ew_gait scratch;
+    ew_motion motion = ew_motion_after_action(body, feel);
+    return ew_resting_point(feel, scaled_gait_on(feel, 0, &body->internal, &scratch), &motion);
 }

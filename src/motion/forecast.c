@@ -1,6 +1,7 @@
 /* Sums of the physics over many ticks. They are exact under friction alone, and close under a cap. */
 #include "motion/forecast.h"
 
+#include "motion/action.h"
 #include "motion/ways.h"
 
 /* A target's friction is a share per step, and there are this many steps in a second. */
@@ -116,7 +117,7 @@ float ew_least_within(const ew_feel *feel, const ew_gait *gait)
 {
     float speed = max_f(gait_on(feel, 0)->top_speed, gait->top_speed);
     /* With no top speed, the shortest move is a tick of thrust and a tick of braking. */
-    return max_f((speed > 0.0f ? speed : gait->gain) * feel->internal.tick_time, FINEST_WITHIN);
+    return max_f((speed > 0.0f ? speed : gait->gain) * feel->internal.tick_time, feel_px(feel, FINEST_WITHIN));
 }
 
 ew_dir ew_stopping_dir(const ew_feel *feel, const ew_gait *gait, ew_vec2 velocity, ew_dir braking)
@@ -133,12 +134,18 @@ float ew_friction_for_reach(float seconds) { return 1.0f / (1.0f + FRICTION_STEP
 
 ew_target ew_target_of(const ew_body *body, const ew_feel *feel)
 {
-    float reach = body->input.strength == 0 ? gait_on(feel, 0)->coasting.reach : 0.0f;
+    const ew_internal_body *state = &body->internal;
+    ew_gait scratch;
+    const ew_drag *coasting = &scaled_gait_on(feel, 0, state, &scratch)->coasting;
+    bool is_driven = body->input.strength > 0 && speed_scale_of(state) > 0.0f;
     ew_target target = {.position = body->position, .velocity = ew_body_total_velocity(body)};
-    if (body->input.strength == 0 && gait_on(feel, 0)->coasting.decay < 1.0f) {
+    if (state->action == EW_ACTION_DASH || (state->action != EW_ACTION_NONE && !is_driven)) {
+        /* The friction that would stop it where its action ends. */
+        target.friction = ew_friction_for_reach(ew_body_action_time(body, feel));
+    } else if (!is_driven && coasting->decay < 1.0f) {
         /* A knock-back fades at its own rate: the larger of the two speeds has the say. */
         bool pushed = v2_length_squared(body->push) > v2_length_squared(body->velocity);
-        target.friction = ew_friction_for_reach(pushed ? feel->internal.push.reach : reach);
+        target.friction = ew_friction_for_reach(pushed ? feel->internal.push.reach : coasting->reach);
     }
     return target;
 }

@@ -2,6 +2,8 @@
  * The first meeting is the first tick at which it covers the target. */
 #include "motion/meeting.h"
 
+#include "motion/action.h"
+
 /* The search looks this many ticks ahead: three days at 60 ticks/s, and the last whole number that a float holds. */
 enum { FURTHEST_MEETING_TICKS = 1 << 24 };
 
@@ -113,7 +115,13 @@ ew_attempt ew_first_meeting(const ew_pursuit *pursuit)
 
 ew_meeting ew_time_to_reach(const ew_body *body, const ew_feel *feel, ew_target target, float within)
 {
-    ew_pursuit pursuit = {feel, gait_on(feel, 0), motion_of(body), target, max_f(within, 0.0f)};
+    ew_gait scratch;
+    const ew_gait *gait = scaled_gait_on(feel, 0, &body->internal, &scratch);
+    ew_pursuit pursuit = {feel, gait, motion_of(body), target, max_f(within, 0.0f)};
+    /* A dash has a velocity of its own, which ends with it. */
+    if (body->internal.action == EW_ACTION_DASH) {
+        pursuit.motion.velocity = body->internal.vector;
+    }
     ew_attempt attempt = ew_first_meeting(&pursuit);
     return (ew_meeting){attempt.miss <= 0.0f, feel->internal.tick_time * (float)attempt.ticks, attempt.point};
 }

@@ -178,8 +178,12 @@ static inline void move_freely(const ew_feel *feel, const ew_gait *gait, ew_vec2
 /* Where coasting ends, the push included; with no friction, where braking would. */
 ew_vec2 ew_resting_point(const ew_feel *feel, const ew_gait *gait, const ew_motion *motion);
 
-/* The first part of a step: snaps the input, turns the facing and counts how long each has lasted. */
+/* The first part of a step: snaps the input, turns the facing and counts how long each has lasted.
+ * A stepper turns here only to aim: otherwise it turns as a step begins. */
 void ew_body_take_input(ew_body *body, const ew_feel *feel, ew_input input);
+
+/* Turns a stepper to the direction of a step, unless its input aims or strafes. Returns whether the facing changed. */
+bool ew_body_face(ew_body *body, const ew_feel *feel, ew_dir dir);
 
 /* The ticks in the shortest hold, at so many a second. */
 int ew_hold_ticks_at(float rate);

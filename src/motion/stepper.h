@@ -5,6 +5,9 @@
 #include "level/links.h"
 #include "motion/action.h"
 
+/* A tick drops the rest of its time after so many. */
+enum { EW_MOST_CELLS_IN_A_TICK = 1 << 14 };
+
 /* The size of a stepper's cells, in px. `level` may be null. */
 static inline ew_vec2 step_cell_size(const ew_feel *feel, const ew_level *level)
 {
@@ -58,5 +61,9 @@ static inline bool stepper_can_step(const ew_body *body, const ew_level *level, 
     return !ew_level_cast_box(level, step_cell_middle(cell_size, from),
                               step_cell_middle(cell_size, cell_towards(from, dir)), body->size, body->mask, NULL);
 }
+
+/* The stepper's parts of ew_body_move and, during a step, of ew_body_busy_ticks. */
+void ew_move_stepper(ew_body *body, const ew_feel *feel, const ew_level *level, const ew_gate *gate, ew_step *step);
+int ew_stepper_busy_ticks(const ew_body *body, const ew_feel *feel, const ew_level *level);
 
 #endif

@@ -2,18 +2,19 @@
  * of its face, and then tries its own direction again with the travel that is left. */
 #include "motion/walls.h"
 
+#include "level/links.h"
 #include "level/sweep.h"
-#include "motion/physics.h"
+#include "motion/action.h"
 
 /* px. With this much lookahead a creeping body stops flush with a wall, and does not sink into its skin. */
-static const double BODY_LOOKAHEAD = 1.0;
+static const float BODY_LOOKAHEAD = 1.0f;
 
 /* The sine of 22.5 degrees. An input that is nearer than this to head on is eased round a corner; one that is
  * further off slides at full speed. */
 static const double HEAD_ON_SINE = 0.3826834;
 
 /* px that must be free ahead for easing round a corner to be worth it. */
-static const double ROOM_PAST_A_CORNER = 1.0;
+static const float ROOM_PAST_A_CORNER = 1.0f;
 
 /* A step drops the rest of its travel after this many. A slide takes one leg for each cell, and the fastest
  * body passes about a thousand cells in a tick. */
@@ -30,7 +31,25 @@ typedef struct wall_move {
     ew_dvec velocity, push; /* px/s, in keeping with `way`: a slide changes the body's own, and not these */
     ew_face last_face;
     int bounces;
+    bool stops_at_links;
+    bool met_link; /* on the straight line from `last_corner` to `at`, where it then stays */
+    ew_vec2 last_corner;
 } wall_move;
+
+static void advance_move(wall_move *move, ew_dvec direction, double factor)
+{
+    if (move->met_link) {
+        return;
+    }
+    ew_dvec from = move->at;
+    move->at = dv_along(from, direction, factor);
+    if (move->stops_at_links) {
+        ew_vec2 inside;
+        move->last_corner = dv_rounded(from);
+        move->met_link =
+            ew_level_enters_link(move->probe.level, move->last_corner, dv_rounded(move->at), move->body->mask, &inside);
+    }
+}
 
 static void use_up_travel(wall_move *move, double share)
 {
@@ -83,7 +102,7 @@ static double distance_round_corner(const wall_move *move, ew_dvec normal, ew_dv
     ew_probe probe = move->probe;
     probe.lookahead = 0.0;
     double skin = (double)probe.level->skin;
-    ew_dvec ahead = dv_scale(normal, -ROOM_PAST_A_CORNER);
+    ew_dvec ahead = dv_scale(normal, -(double)level_px(probe.level, ROOM_PAST_A_CORNER));
     double distance = 0.0;
     ew_contact contact;
     while (ew_sweep(&probe, dv_along(move->at, side, distance), ahead, &contact)) {
@@ -120,7 +139,7 @@ static bool ease_round_corner(wall_move *move, ew_dvec normal)
     side = dv_scale(side, left <= right ? 1.0 : -1.0);
     double length = dv_length(move->way);
     double eased = min_d(distance, length);
-    move->at = dv_along(move->at, side, eased);
+    advance_move(move, side, eased);
     /* Any drift back towards the corner would undo the easing, and the body would wobble. */
     deflect_move(move, side, 0.0);
     use_up_travel(move, eased / length);
@@ -150,7 +169,9 @@ static double boost_slide(wall_move *move, const ew_slide *slide, double length)
 {
     const ew_feel *feel = move->feel;
     ew_body *body = move->body;
-    const ew_gait *gait = gait_on(feel, level_terrain_at(move->probe.level, body->position));
+    ew_gait scratch;
+    int terrain = level_terrain_at(move->probe.level, body->position);
+    const ew_gait *gait = scaled_gait_on(feel, terrain, &body->internal, &scratch);
     ew_dvec gained = wasted_thrust(move, gait, slide->along.face.normal);
     double seconds = (double)(feel->internal.tick_time + gait->driven.lag) * move->share_left;
     length = min_d(max_d(length + dv_dot(gained, slide->direction) * seconds, 0.0), dv_length(move->way));
@@ -166,7 +187,7 @@ static void slide_along_wall(wall_move *move, const ew_slide *slide)
     if (move->feel && move->feel->def.full_speed_slide) {
         length = boost_slide(move, slide, length);
     }
-    move->at = dv_along(move->at, slide->direction, min_d(length, slide->run));
+    advance_move(move, slide->direction, min_d(length, slide->run));
     use_up_travel(move, length > slide->run ? slide->run / length : 1.0);
 }
 
@@ -202,7 +223,10 @@ static void bounce_off_wall(wall_move *move, ew_dvec normal)
 
 static void answer_contact(wall_move *move, const ew_contact *contact)
 {
-    move->at = dv_along(move->at, move->way, contact->fraction);
+    advance_move(move, move->way, contact->fraction);
+    if (move->met_link) {
+        return;
+    }
     use_up_travel(move, contact->fraction);
     ew_slide slide = ew_find_slide(&move->probe, move->at, move->way, contact, move->last_face.normal);
     ew_dvec normal = slide.along.face.normal;
@@ -240,42 +264,52 @@ static bool is_entombed(const ew_body *body, const ew_level *level)
     return level_has_cell(level, cell);
 }
 
+/* Moves the body, and returns where the last straight line of its way began: no link is on the way before there. */
 static ew_vec2 move_near_walls(ew_body *body, const ew_feel *feel, const ew_level *level, ew_vec2 target, ew_step *step)
 {
-    wall_move move = {.probe = probe_of(level, body->size, body->mask), .body = body, .feel = feel, .step = step};
+    wall_move move = {.probe = probe_of(level, body->size, body->mask), .body = body, .step = step};
+    move.feel = body->internal.action == EW_ACTION_DASH ? NULL : feel;
+    move.stops_at_links = feel && level_has_links(level);
+    ew_vec2 start = body->position;
     move.at = dv_of(body->position);
     /* To the target as it is rounded, so that no rounding takes a free body into a wall. */
     move.way = dv_sub(dv_of(target), move.at);
     move.share_left = 1.0;
     move.velocity = dv_of(body->velocity);
     move.push = dv_of(body->push);
-    move.probe.lookahead = BODY_LOOKAHEAD;
+    move.probe.lookahead = (double)level_px(level, BODY_LOOKAHEAD);
     step->inside_wall = ew_probe_is_inside(&move.probe, move.at);
     move.probe.ignores_tiles = step->inside_wall && is_entombed(body, level);
 
-    for (int leg = 0; leg < MOST_LEGS_IN_A_STEP && move.share_left > 0.0; leg++) {
+    for (int leg = 0; leg < MOST_LEGS_IN_A_STEP && move.share_left > 0.0 && !move.met_link; leg++) {
         ew_contact contact;
         if (ew_sweep(&move.probe, move.at, move.way, &contact)) {
             answer_contact(&move, &contact);
         } else if (leg == 0) {
-            return target;
+            body->position = target;
+            return start;
         } else {
-            move.at = dv_along(move.at, move.way, 1.0);
+            advance_move(&move, move.way, 1.0);
             break;
         }
     }
-    return ew_settle(&move.probe, move.at, move.last_face, body->position);
+    body->position = ew_settle(&move.probe, move.at, move.last_face, start);
+    return move.last_corner;
 }
 
 void ew_move_among_walls(ew_body *body, const ew_feel *feel, const ew_level *level, ew_vec2 travel, ew_step *step)
 {
-    ew_vec2 target = v2_add(body->position, travel);
+    ew_vec2 from = body->position;
+    ew_vec2 target = v2_add(from, travel);
     step->hit_count = 0;
     step->inside_wall = false;
-    if (level_area_is_free(level, area_swept(body->position, target, body->size))) {
+    if (!level || level_area_is_free(level, area_swept(from, target, body->size))) {
         body->position = target;
     } else if (v2_is_finite(target)) {
-        body->position = move_near_walls(body, feel, level, target, step);
+        from = move_near_walls(body, feel, level, target, step);
+    }
+    if (feel && level_has_links(level)) {
+        (void)ew_body_cross_links(body, feel, level, from);
     }
 }
 
