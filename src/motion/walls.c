@@ -34,6 +34,7 @@ typedef struct wall_move {
     bool stops_at_links;
     bool met_link; /* on the straight line from `last_corner` to `at`, where it then stays */
     ew_vec2 last_corner;
+    bool may_bounce; /* for the rest of this step */
 } wall_move;
 
 static void advance_move(wall_move *move, ew_dvec direction, double factor)
@@ -219,6 +220,23 @@ static void bounce_off_wall(wall_move *move, ew_dvec normal)
     }
 }
 
+/* Whether a slide would carry a driven body right across a gap in the wall. If it bounced, only a step that met the
+ * wall exactly at the gap would ever take it in. */
+static bool is_crossing_gap(const wall_move *move, const ew_slide *slide)
+{
+    double beyond = dv_dot(move->way, slide->direction) - slide->run;
+    if (beyond <= 0.0 || move->body->input.strength == 0) {
+        return false;
+    }
+    ew_probe probe = move->probe;
+    probe.lookahead = 0.0;
+    ew_dvec mouth = dv_along(move->at, slide->direction, slide->run);
+    ew_dvec inwards = dv_scale(slide->along.face.normal, -(double)level_px(probe.level, ROOM_PAST_A_CORNER));
+    ew_contact contact;
+    return !ew_sweep(&probe, mouth, inwards, &contact) &&
+           ew_sweep(&probe, dv_along(mouth, inwards, 1.0), dv_scale(slide->direction, beyond), &contact);
+}
+
 /* ---- The move ---- */
 
 static void answer_contact(wall_move *move, const ew_contact *contact)
@@ -241,7 +259,8 @@ static void answer_contact(wall_move *move, const ew_contact *contact)
     if (def && def->assist > 0.0f && ease_round_corner(move, normal)) {
         return;
     }
-    if (def && def->bounce > 0.0f && !is_snug) {
+    move->may_bounce = move->may_bounce && !is_crossing_gap(move, &slide);
+    if (move->may_bounce && !is_snug) {
         bounce_off_wall(move, normal);
     } else if (slide.cornered) {
         stop_in_corner(move, &slide);
@@ -275,6 +294,7 @@ static ew_vec2 move_near_walls(ew_body *body, const ew_feel *feel, const ew_leve
     /* To the target as it is rounded, so that no rounding takes a free body into a wall. */
     move.way = dv_sub(dv_of(target), move.at);
     move.share_left = 1.0;
+    move.may_bounce = move.feel && feel->def.bounce > 0.0f;
     move.velocity = dv_of(body->velocity);
     move.push = dv_of(body->push);
     move.probe.lookahead = (double)level_px(level, BODY_LOOKAHEAD);
