@@ -6,10 +6,12 @@
 enum { GROUP_COUNT = 32 };
 
 /* All but the behaviours. */
-static const char *const actor_keys[] = {
-    "at",     "velocity",        "feel",       "size",          "radius",  "keys",   "opposite",  "stick",  "dead_zone",
-    "within", "style",           "pushes",     "name",          "facing",  "mask",   "weight",    "groups", "avoids",
-    "blocks", "dead_zone_shape", "grace_time", "reaction_time", "routing", "orders", "immovable", "shape",  "platform"};
+static const char *const actor_keys[] = {"at",         "velocity",      "feel",    "size",      "radius",
+                                         "keys",       "opposite",      "stick",   "dead_zone", "within",
+                                         "style",      "pushes",        "name",    "facing",    "mask",
+                                         "weight",     "groups",        "avoids",  "blocks",    "dead_zone_shape",
+                                         "grace_time", "reaction_time", "routing", "orders",    "immovable",
+                                         "dashes",     "speed_scales",  "shape",   "platform"};
 
 enum { ACTOR_KEY_COUNT = sizeof actor_keys / sizeof actor_keys[0] };
 

@@ -11,6 +11,7 @@
 #include "common/trace.h"
 #include "input.h"
 #include "progress.h"
+#include "sim/events.h"
 #include "sim/pictures.h"
 #include "sim/pool.h"
 #include "sim/simulation.h"
@@ -18,7 +19,7 @@
 #include "sim/summary.h"
 
 enum { MAX_THREADS = 256, NEVER = -1 };
-enum { OUTPUT_TRACE, OUTPUT_SVG, OUTPUT_GIF, OUTPUT_SNAPSHOT, OUTPUT_COUNT };
+enum { OUTPUT_TRACE, OUTPUT_SVG, OUTPUT_GIF, OUTPUT_EVENTS, OUTPUT_SNAPSHOT, OUTPUT_COUNT };
 
 typedef struct request {
     const char *scene, *resume;
@@ -36,6 +37,7 @@ typedef struct job {
     output outputs[OUTPUT_COUNT];
     bool took_standard_output;
     recording recording;
+    event_log events;
 } job;
 
 static int check_request(const request *r)
@@ -56,6 +58,7 @@ static bool read_request(request *r, int argc, char **argv, int *status)
         {"--trace", "FILE", "Write each actor's state at each tick, as CSV", .text = &r->outputs[OUTPUT_TRACE]},
         {"--svg", "FILE", "Draw the trails", .text = &r->outputs[OUTPUT_SVG]},
         {"--gif", "FILE", "Animate the run", .text = &r->outputs[OUTPUT_GIF]},
+        {"--events", "FILE", "Write what began and ended, as CSV", .text = &r->outputs[OUTPUT_EVENTS]},
         {"--hash", NULL, "Print only a hash of the final state", .flag = &r->hash},
         {"--scalar", NULL, "Use no vector kernels; the result is the same", .flag = &r->scalar},
         {"--threads", "N", "Use N threads (default 1); the result is the same", .integer = &r->threads, .min = 1,
@@ -157,9 +160,17 @@ static int prepare(job *j)
     if (!simulation_start(&j->sim, &j->scene, pool_hook(j->pool), r->scalar, &error)) {
         return report_error(&error);
     }
+    /* A snapshot then knows who is touching, so that a resumed run has the events of the whole one. */
+    if ((r->outputs[OUTPUT_EVENTS] || r->outputs[OUTPUT_SNAPSHOT]) &&
+        ew_world_set_events(j->sim.world, EW_EVENTS_ALL, &error) != EW_OK) {
+        return report_error(&error);
+    }
     status = go_to_first_tick(j);
     if (status == STATUS_DONE) {
         status = open_outputs(j);
+    }
+    if (status == STATUS_DONE && r->outputs[OUTPUT_EVENTS]) {
+        event_log_start(&j->events, j->outputs[OUTPUT_EVENTS].file);
     }
     if (status == STATUS_DONE && (r->outputs[OUTPUT_SVG] || r->outputs[OUTPUT_GIF])) {
         status = recording_start(&j->recording, &j->sim);
@@ -185,7 +196,10 @@ static int observe(job *j)
     if (j->recording.scene) {
         recording_observe(&j->recording, &j->sim);
     }
-    int status = output_check(trace);
+    int status = j->events.file ? event_log_observe(&j->events, &j->sim) : STATUS_DONE;
+    for (int i = 0; i < OUTPUT_COUNT && status == STATUS_DONE; i++) {
+        status = output_check(&j->outputs[i]);
+    }
     if (status == STATUS_DONE && j->sim.tick == j->request->save_at) {
         /* It is put in place at once, so that it outlives a run that is interrupted. */
         output *snapshot = &j->outputs[OUTPUT_SNAPSHOT];
@@ -246,6 +260,7 @@ int sim_command(int argc, char **argv)
         status = run(&j);
     }
     status = finish(&j, status);
+    event_log_free(&j.events);
     recording_free(&j.recording);
     simulation_free(&j.sim);
     pool_destroy(j.pool);

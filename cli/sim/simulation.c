@@ -173,8 +173,14 @@ static void play(const simulation *sim, player *p, int tick)
     if (p->has_controls) {
         ew_world_set_input(world, p->actor, read_controls(p, tick), NULL);
     }
+    for (const cue *due; (due = take_due(p, CUE_SPEED_SCALE, tick)) != NULL;) {
+        ew_world_set_speed_scale(world, p->actor, due->number, NULL);
+    }
     for (const cue *due; (due = take_due(p, CUE_PUSH, tick)) != NULL;) {
         ew_world_push(world, p->actor, due->vector, NULL);
+    }
+    for (const cue *due; (due = take_due(p, CUE_DASH, tick)) != NULL;) {
+        ew_world_dash(world, p->actor, due->vector, due->number, NULL);
     }
 }
 
