@@ -25,6 +25,7 @@ typedef struct ew_march {
     uint32_t group;      /* from 1; 0 if it goes alone */
     bool is_pausing;     /* for the pace to catch up */
     bool may_swap;       /* places with another member */
+    bool is_last_stage;
 } ew_march;
 
 /* One whose goal has been given another point has left its group. */
@@ -54,6 +55,7 @@ static inline void transfer_march(ew_transfer *transfer, ew_march *march)
     transfer_u32(transfer, &march->group);
     transfer_truth(transfer, &march->is_pausing);
     transfer_truth(transfer, &march->may_swap);
+    transfer_truth(transfer, &march->is_last_stage);
 }
 
 #endif

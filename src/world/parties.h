@@ -2,14 +2,14 @@
 #ifndef EW_WORLD_PARTIES_H
 #define EW_WORLD_PARTIES_H
 
-#include "world/crowd.h"
+#include "eightway/world.h"
 
 /* None of it is state. */
 typedef struct ew_parties {
     bool may_exist; /* some actor may be in a flock or a group */
 
     /* While actors think, those that flock are in lists by cell. */
-    ew_grid grid;
+    uint32_t cells; /* a power of two */
     float cells_per_px;
 } ew_parties;
 

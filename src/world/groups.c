@@ -1,0 +1,273 @@
+#include "world/groups.h"
+
+#include "base/error.h"
+#include "pilot/mover.h"
+
+/* A member is at its place within so many holds' travel, so that the group turns a corner without stopping. */
+#define STAGE_REACH_HOLDS 2.0f
+
+/* Members swap places with those within so many of their widths. */
+#define SWAP_WIDTHS 2.5f
+
+/* Runs a statement for each actor of a list. */
+#define FOR_EACH_MEMBER(index, world, head)                                                                            \
+    for (uint32_t index = (head)-1; (index) != UINT32_MAX; (index) = actor_lists(world).links[index] - 1)
+
+uint32_t ew_world_group_of(const ew_world *world, uint32_t index)
+{
+    const ew_slot *slot = &world->slots[index];
+    const ew_march *march = slot_march(world, index);
+    bool marches = slot_is_live(world, index) && slot->goal.kind == EW_GOAL_FORMATION &&
+                   const_state_of(&world->pilots[index])->goal_kind == EW_GOAL_FORMATION;
+    return marches && march_leads_to(march, slot->goal.point) && march->group <= world->slot_count ? march->group : 0;
+}
+
+/* Makes the ground, which starts as zeros, suit one more member. */
+static void add_to_ground(ew_group_ground *ground, const ew_world *world, uint32_t index)
+{
+    const ew_slot *slot = &world->slots[index];
+    ew_body body = slot_body(world, index);
+    ground->level = world->def.level;
+    ground->feel = ground->feel ? ground->feel : slot_feel(world, slot);
+    ground->size = v2(max_f(ground->size.x, body.size.x), max_f(ground->size.y, body.size.y));
+    ground->mask |= body.mask;
+}
+
+static ew_vec2 *stage_place_of(const ew_world *world, uint32_t index)
+{
+    return &state_of(&world->pilots[index])->memory.place;
+}
+
+/* ---- On the way ---- */
+
+/* A member's speed on the ground where it is, in px/s. */
+static float member_speed(const ew_world *world, uint32_t index, const ew_body *body)
+{
+    const ew_slot *slot = &world->slots[index];
+    const ew_feel *feel = slot_feel(world, slot);
+    const ew_gait *gait = gait_on(feel, terrain_under(body, world->def.level));
+    return gait->gain == 0.0f ? 0.0f : ew_running_speed(feel, gait) * speed_scale_of(&body->internal);
+}
+
+/* Whether the group need not wait for a member: it is all but there, or has come as near as it will. */
+static bool is_done_with_stage(const ew_world *world, uint32_t index, const ew_body *body, float speed)
+{
+    const ew_feel *feel = slot_feel(world, &world->slots[index]);
+    const ew_mover *mover = &const_state_of(&world->pilots[index])->mover;
+    ew_vec2 place = *stage_place_of(world, index);
+    float reach = max_f(STAGE_REACH_HOLDS * speed * hold_time(feel), body->size.x);
+    bool has_tried = mover->intent.kind == EW_INTENT_REST && v2_equal(mover->intent.target.position, place);
+    return speed == 0.0f || v2_distance(ew_body_resting_point(body, feel), place) <= reach ||
+           v2_distance(body->position, place) <= reach || world->slots[index].status == EW_STATUS_BLOCKED ||
+           (has_tried && (mover_has_stopped(mover) || mover->watchdog.stalls > 1));
+}
+
+static void give_member_goal(ew_world *world, uint32_t index, ew_goal_kind kind, ew_vec2 place)
+{
+    ew_world_set_goal(world, slot_handle(world, index), &(ew_goal_def){.kind = kind, .point = place}, NULL);
+}
+
+static void swap_points(ew_vec2 *a, ew_vec2 *b)
+{
+    ew_vec2 kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+/* Members come out of a gap in any order. One that meets another in its way takes that one's place, and sends it on. */
+static void swap_with_neighbour(ew_world *world, uint32_t head, uint32_t index)
+{
+    ew_group_ground ground = {0};
+    add_to_ground(&ground, world, index);
+    ew_vec2 position = slot_position(world, index);
+    float reach = SWAP_WIDTHS * ground.size.x;
+    FOR_EACH_MEMBER(other, world, head)
+    {
+        ew_vec2 beside = slot_position(world, other);
+        ew_vec2 *mine = stage_place_of(world, index);
+        ew_vec2 *theirs = stage_place_of(world, other);
+        if (v2_length_squared(v2_sub(beside, position)) < reach * reach &&
+            v2_dot(v2_sub(position, beside), v2_sub(*mine, *theirs)) < -0.25f * reach * ground.size.x &&
+            ew_walkable_share(&ground, position, *theirs) == 1.0f &&
+            ew_walkable_share(&ground, beside, *mine) == 1.0f) {
+            swap_points(mine, theirs);
+            swap_points(&slot_march(world, index)->offset, &slot_march(world, other)->offset);
+            swap_points(&slot_march(world, index)->place, &slot_march(world, other)->place);
+            give_member_goal(world, index, EW_GOAL_FORMATION, slot_march(world, index)->place);
+            give_member_goal(world, other, EW_GOAL_FORMATION, slot_march(world, other)->place);
+            return;
+        }
+    }
+}
+
+static void measure_group(const ew_world *world, uint32_t head, int count, ew_group_shape *shape)
+{
+    int number = 0;
+    FOR_EACH_MEMBER(index, world, head)
+    {
+        const ew_march *march = slot_march(world, index);
+        add_to_ground(&shape->ground, world, index);
+        shape->reach = max_f(shape->reach, v2_length(march->offset));
+        shape->disorder =
+            max_f(shape->disorder, v2_distance(slot_position(world, index), v2_add(march->stage, march->offset)));
+        if (number++ * EW_SHAPE_SAMPLES >= shape->count * count) {
+            shape->offsets[shape->count++] = march->offset;
+        }
+    }
+    float pace = slot_march(world, head - 1)->pace;
+    shape->least_way =
+        2.0f * max_f(STAGE_REACH_HOLDS * pace * hold_time(shape->ground.feel), 2.0f * shape->ground.size.x);
+}
+
+static void send_group_on(ew_world *world, uint32_t head, int count)
+{
+    ew_vec2 goal = slot_march(world, head - 1)->goal;
+    ew_vec2 stage = slot_march(world, head - 1)->stage;
+    ew_group_shape shape = {0};
+    measure_group(world, head, count, &shape);
+    if (!ew_find_next_stage(&shape, world->def.nav, goal, &stage)) {
+        return;
+    }
+    FOR_EACH_MEMBER(index, world, head)
+    {
+        ew_march *march = slot_march(world, index);
+        /* A place that is cut off moves in towards the middle. */
+        float share = ew_walkable_share(&shape.ground, stage, v2_add(stage, march->offset));
+        ew_vec2 place = v2_add_scaled(stage, march->offset, share);
+        march->stage = stage;
+        march->is_last_stage = v2_equal(stage, goal);
+        *stage_place_of(world, index) = march->is_last_stage                     ? march->place
+                                        : ew_is_free_place(&shape.ground, place) ? place
+                                                                                 : stage;
+    }
+}
+
+void ew_world_lead_group(ew_world *world, uint32_t head)
+{
+    float pace = FLT_MAX;
+    bool is_done = true;
+    int count = 0;
+    FOR_EACH_MEMBER(index, world, head)
+    {
+        ew_body body = slot_body(world, index);
+        float speed = member_speed(world, index, &body);
+        pace = speed > 0.0f ? min_f(pace, speed) : pace;
+        is_done = is_done && is_done_with_stage(world, index, &body, speed);
+        count++;
+    }
+    uint32_t hold = (uint32_t)ew_hold_ticks_at(world->def.rate);
+    bool has_arrived = is_done && slot_march(world, head - 1)->is_last_stage;
+    FOR_EACH_MEMBER(index, world, head)
+    {
+        ew_march *march = slot_march(world, index);
+        march->pace = pace < FLT_MAX ? pace : 0.0f;
+        if (has_arrived) {
+            give_member_goal(world, index, EW_GOAL_GOTO, march->place);
+        } else if (march->may_swap && const_state_of(&world->pilots[index])->mover.was_hindered &&
+                   (world->tick + index) % hold == 0) {
+            swap_with_neighbour(world, head, index);
+        }
+    }
+    if (is_done && !has_arrived && pace < FLT_MAX) {
+        send_group_on(world, head, count);
+    }
+}
+
+/* ---- Ordering ---- */
+
+static ew_result check_members(const ew_world *world, const ew_handle *actors, int count, ew_error *error)
+{
+    uint32_t *is_listed = memset(actor_lists(world).heads, 0, world->slot_count * sizeof(uint32_t));
+    if (count > 0 && !actors) {
+        return ew_fail(error, EW_ERROR_INVALID, "actors is null, but count is %d", count);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!ew_check_handle(world, "each of actors", actors[i], error)) {
+            return EW_ERROR_STALE;
+        }
+        if (is_listed[actors[i].index]++) {
+            return ew_fail(error, EW_ERROR_INVALID, "actors has actor %d twice", (int)actors[i].index);
+        }
+    }
+    return EW_OK;
+}
+
+/* The least number that no group will have once these have left theirs. */
+static uint32_t free_group_number(ew_world *world, const ew_handle *actors, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (ew_world_group_of(world, actors[i].index) != 0) {
+            slot_march(world, actors[i].index)->group = 0;
+        }
+    }
+    uint32_t *is_used = memset(actor_lists(world).heads, 0, (world->slot_count + 1) * sizeof(uint32_t));
+    for (uint32_t index = 0; index < world->slot_count; index++) {
+        is_used[ew_world_group_of(world, index)] = true;
+    }
+    uint32_t number = 1;
+    while (is_used[number]) {
+        number++;
+    }
+    return number;
+}
+
+/* The group's middle or, if walls part that from the member nearest it, where that member is. */
+static ew_vec2 first_stage(const ew_group_ground *ground, const ew_vec2 *positions, int count)
+{
+    ew_vec2 middle = ew_middle_of(positions, count);
+    ew_vec2 nearest = positions[0];
+    for (int i = 1; i < count; i++) {
+        nearest = v2_distance(positions[i], middle) < v2_distance(nearest, middle) ? positions[i] : nearest;
+    }
+    return ew_walkable_share(ground, nearest, middle) == 1.0f ? middle : nearest;
+}
+
+static void form_group(ew_world *world, const ew_handle *actors, int count, ew_group_def def)
+{
+    ew_march march = {
+        .goal = def.point,
+        .group = free_group_number(world, actors, count),
+        .may_swap = def.formation != EW_FORMATION_KEEP,
+    };
+    ew_vec2 *positions = (void *)world->crowd.put_aside;
+    ew_vec2 *places = world->crowd.velocities;
+    world->finder.is_ready = false;
+    ew_group_ground ground = {0};
+    float widest = 0.0f;
+    for (int i = 0; i < count; i++) {
+        positions[i] = slot_position(world, actors[i].index);
+        add_to_ground(&ground, world, actors[i].index);
+        widest = max_f(widest, 2.0f * world->presences[actors[i].index].radius);
+    }
+    def.spacing = def.spacing == EW_AUTO ? ew_usual_spacing(&ground, widest) : def.spacing;
+    march.stage = first_stage(&ground, positions, count);
+    ew_give_places(&def, &ground, positions, count, places);
+    for (int i = 0; i < count; i++) {
+        ew_pilot_state *state = state_of(&world->pilots[actors[i].index]);
+        give_member_goal(world, actors[i].index, EW_GOAL_FORMATION, places[i]);
+        state->goal_kind = EW_GOAL_FORMATION;
+        state->goal_target = (ew_handle){0};
+        state->memory.place = positions[i];
+        state->march = march;
+        state->march.place = places[i];
+    }
+    /* On the way it has the shape that it would have with no walls at its goal. */
+    ground.level = NULL;
+    ew_give_places(&def, &ground, positions, count, places);
+    for (int i = 0; i < count; i++) {
+        slot_march(world, actors[i].index)->offset = v2_sub(places[i], def.point);
+    }
+}
+
+ew_result ew_world_order_group(ew_world *world, const ew_handle *actors, int count, const ew_group_def *def,
+                               ew_error *error)
+{
+    if (!ew_check_group_def(def, error) || !ew_check_int(error, "count", count, 0, EW_MAX_GROUP)) {
+        return EW_ERROR_INVALID;
+    }
+    ew_result result = check_members(world, actors, count, error);
+    if (result == EW_OK && count > 0) {
+        form_group(world, actors, count, *def);
+    }
+    return result;
+}
