@@ -37,9 +37,8 @@ typedef struct ew_grid {
 #define EW_MEMBER_PRESSED 0x08000000U /* it may be too deep in another, and has yet to be looked at */
 #define EW_MEMBER_HOLDS 0x07000000U   /* a count of how often it has been held back in this tick */
 #define EW_MEMBER_ONE_HOLD 0x01000000U
-#define EW_MEMBER_BOX 0x00800000U       /* others meet its box, and its circle reaches the corners of that */
-#define EW_MEMBER_COMMITTED 0x00400000U /* it steps by cells, dashes or rides a link; set once it has moved */
-#define EW_MEMBER_INDEX 0x003fffffU
+#define EW_MEMBER_BOX 0x00800000U /* others meet its box, and its circle reaches the corners of that */
+#define EW_MEMBER_INDEX 0x007fffffU
 
 /* A band's list of pairs holds a circle marked as an owner, then those that are near enough to touch
  * it in this step, then the next owner, and so on. */
@@ -66,6 +65,8 @@ typedef struct ew_crowd {
     uint32_t count;
     uint8_t *solid, *giant, *immovable; /* flags */
     uint8_t *paired;                    /* flags: it has been here since the pairs were found */
+    uint8_t *stepping, *dashing;        /* flags: its feel has a grid; it began this tick in a dash */
+    bool has_steppers, has_dashers;
 
     bool measured; /* the grid, the cell size and the giants fit the actors as they are */
     ew_grid grid;
