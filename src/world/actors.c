@@ -315,17 +315,17 @@ ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, 
         return EW_ERROR_STALE;
     }
     const ew_slot *slot = &world->slots[actor.index];
+    const ew_pilot *pilot = &world->pilots[actor.index];
     ew_goal_kind kind = (ew_goal_kind)slot->goal.kind;
     *state = (ew_actor){
         .body = slot_body(world, actor.index),
         .status = (ew_status)slot->status,
-        .waypoint = slot->goal.kind == EW_GOAL_NONE ? slot_position(world, actor.index)
-                                                    : ew_pilot_waypoint(&world->pilots[actor.index]),
+        .waypoint = slot->goal.kind == EW_GOAL_NONE ? slot_position(world, actor.index) : ew_pilot_waypoint(pilot),
         .radius = world->presences[actor.index].radius,
         .user = slot->user,
         .goal = kind,
         .target = (ew_goal_fields(kind) & EW_FIELD_TARGET) ? slot->goal.target : (ew_handle){0},
-        .waypoint_index = kind == EW_GOAL_PATROL ? ew_pilot_waypoint_index(&world->pilots[actor.index]) : -1,
+        .waypoint_index = const_state_of(pilot)->goal_kind == kind ? ew_pilot_waypoint_index(pilot) : -1,
     };
     return EW_OK;
 }

@@ -1,5 +1,5 @@
 /* Another level under a running world. */
-#include "world/worlds.h"
+#include "world/busy_scene.h"
 
 /* Takes over `level`, which may be null. */
 static void swap_level(test_world *place, ew_level *level)
@@ -71,12 +71,82 @@ TEST(the_nav_of_another_level_is_refused_and_changes_nothing)
     destroy_test_world(place);
 }
 
+/* ---- Restoring on a patched level ---- */
+
+static const ew_cell OPENED = {4, 1}, REBUILT = {4, 0}, CUT_OFF = {9, 2};
+static const ew_vec2 FAR_END = {120.0f, 8.0f};
+static const ew_rect GATE = {2.0f, 40.0f, 6.0f, 44.0f}, STATUE = {10.0f, 40.0f, 14.0f, 44.0f};
+static const ew_link LADDER = {{0, 2}, {7, 2}, 0.0f, false, EW_MASK_ALL};
+
+/* A walker on its way through an opened door, and three who stand. Five things in the level have changed. */
+static size_t save_before_patch(uint8_t *bytes)
+{
+    const ew_shape gate = ew_shape_rect(GATE);
+    ew_level *level = with_links(level_with_shapes("....#.....|....#.....|....#.....|", &gate, 1), &LADDER, 1);
+    test_world s = create_test_world(def_for_actors(4), level);
+    assert_ok(ew_level_set_tile(level, OPENED, (ew_tile){0}, NULL));
+    assert_ok(ew_level_set_tile(level, REBUILT, (ew_tile){.mask = MASK_WATER}, NULL));
+    assert_ok(ew_level_set_tile(level, CUT_OFF, (ew_tile){.terrain = 1}, NULL));
+    assert_ok(ew_level_set_shape_mask(level, 0, 0, NULL));
+    assert_ok(ew_level_set_link_mask(level, 0, 0, NULL));
+    ew_feel feel = preset_feel(EW_PRESET_SMOOTH);
+    const ew_vec2 places[] = {{8.0f, 8.0f}, {40.0f, 40.0f}, {152.0f, 8.0f}, {104.0f, 40.0f}};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        add_actor(s.world, actor_at(places[i], &feel, 6.0f));
+    }
+    assert_ok(ew_world_goto(s.world, nth(0), FAR_END, NULL));
+    run_ticks(s.world, 10);
+    size_t size = 0;
+    int dropped = -1;
+    uint64_t hash = ew_world_hash(s.world);
+    assert_ok(ew_world_save(s.world, bytes, BUSY_BYTES, &size, NULL));
+    assert_ok(ew_world_restore_patched(s.world, bytes, size, &dropped, NULL));
+    assert_int_equal(dropped, 0);
+    assert_int_equal(ew_world_hash(s.world), hash);
+    destroy_test_world(s);
+    return size;
+}
+
+TEST(a_save_opens_on_a_patched_level_of_another_size)
+{
+    static uint8_t bytes[BUSY_BYTES];
+    size_t size = save_before_patch(bytes);
+    const ew_shape shapes[] = {ew_shape_rect(STATUE), ew_shape_rect(GATE)};
+    const ew_link links[] = {ew_link_between((ew_cell){0, 3}, (ew_cell){1, 3}), LADDER};
+    ew_level *level = with_links(level_with_shapes("....~.#.|....#...|..#.#...|....#...|", shapes, 2), links, 2);
+    test_world s = create_test_world(def_for_actors(4), level);
+    assert_ok(ew_level_set_tile(level, (ew_cell){3, 1}, (ew_tile){.mask = EW_MASK_WALL}, NULL));
+    uint64_t hash = ew_world_hash(s.world);
+    assert_int_equal(ew_world_restore(s.world, bytes, size, NULL), EW_ERROR_FORMAT);
+    assert_int_equal(ew_world_restore_patched(s.world, bytes, size - 1, NULL, NULL), EW_ERROR_FORMAT);
+    assert_int_equal(ew_world_hash(s.world), hash);
+
+    int dropped = 0;
+    assert_ok(ew_world_restore_patched(s.world, bytes, size, &dropped, NULL));
+    assert_int_equal(dropped, 2);
+    assert_int_equal(ew_level_tile(level, OPENED).mask, 0);
+    assert_int_equal(ew_level_tile(level, (ew_cell){3, 1}).mask, 0);
+    assert_int_equal(ew_level_shape(level, 0)->mask, EW_MASK_WALL);
+    assert_int_equal(ew_level_shape(level, 1)->mask, 0);
+    assert_int_equal(ew_level_link(level, 0)->mask, EW_MASK_ALL);
+    assert_int_equal(ew_level_link(level, 1)->mask, 0);
+
+    ew_handle walled[2];
+    assert_int_equal(ew_world_in_walls(s.world, NULL, 0), 2);
+    assert_int_equal(ew_world_in_walls(s.world, walled, 2), 2);
+    assert_true(ew_handle_equal(walled[0], nth(1)) && ew_handle_equal(walled[1], nth(2)));
+    run_ticks(s.world, 200);
+    assert_vec2_near(position_of(s.world, nth(0)), FAR_END.x, FAR_END.y, 2.01);
+    destroy_test_world(s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_walker_finds_its_way_through_each_new_level),
         cmocka_unit_test(a_patrol_keeps_its_place_however_often_the_level_is_swapped),
         cmocka_unit_test(the_nav_of_another_level_is_refused_and_changes_nothing),
+        cmocka_unit_test(a_save_opens_on_a_patched_level_of_another_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 /* An actor with no radius moves bit for bit as the single-body calls move it. */
 #include "pilot/state.h"
-#include "world/mixed_scene.h"
+#include "world/busy_scene.h"
 
 enum { ACTORS = 21, TICKS = 700 };
 
@@ -20,7 +20,14 @@ typedef struct twins {
     ew_random random;
     ew_rect area;
     float rate;
+    bool is_busy; /* with steppers, dashes and speed scales */
 } twins;
+
+static ew_feel draw_feel(twins *both)
+{
+    return both->is_busy ? busy_feel(&both->random, both->rate)
+                         : mixed_feel(ew_random_below(&both->random, MIXED_FEELS), both->rate);
+}
 
 static ew_target loner_target(const twins *both, ew_handle actor)
 {
@@ -62,7 +69,7 @@ static void give_new_goal(twins *both, int index)
 static void add_twin(twins *both, int index)
 {
     loner *one = &both->loners[index];
-    one->feel = mixed_feel(ew_random_below(&both->random, MIXED_FEELS), both->rate);
+    one->feel = draw_feel(both);
     ew_actor_def def = actor_at(random_point(&both->random, both->area), &one->feel, 0.0f);
     def.pilot.seed = shifted_seed((uint64_t)index);
     def.pilot.style = index % 7 == 0 ? EW_STYLE_REAIM : EW_STYLE_PLANNED;
@@ -91,10 +98,20 @@ static void meddle(twins *both)
         one->body.facing = EW_DIR_NW;
         assert_ok(ew_world_set_body(world, nth(index), &one->body, NULL));
     } else if (deed == 8) {
-        one->feel = mixed_feel(ew_random_below(&both->random, MIXED_FEELS), both->rate);
+        one->feel = draw_feel(both);
         assert_ok(ew_world_set_feel(world, nth(index), &one->feel, NULL));
     } else if (deed == 9 && index < ACTORS / 2 && both->place.level) {
         toggle_mixed_door(both->place.level);
+    } else if (deed < 14 && both->is_busy) {
+        float scale = random_speed_scale(&both->random);
+        assert_ok(ew_body_set_speed_scale(&one->body, scale, NULL));
+        assert_ok(ew_world_set_speed_scale(world, nth(index), scale, NULL));
+    } else if (deed < 18 && both->is_busy) {
+        ew_vec2 dash = random_dash(&both->random);
+        assert_ok(ew_body_dash(&one->body, &one->feel, dash, 0.13f, NULL));
+        assert_ok(ew_world_dash(world, nth(index), dash, 0.13f, NULL));
+    } else if (deed == 18 && both->is_busy && both->place.level) {
+        toggle_link(both->place.level, index % BUSY_LINKS);
     }
 }
 
@@ -104,6 +121,7 @@ static void assert_same_bits(const ew_actor *actor, const loner *one)
     assert_memory_equal(&actor->body.velocity, &one->body.velocity, sizeof(ew_vec2));
     assert_memory_equal(&actor->body.push, &one->body.push, sizeof(ew_vec2));
     assert_memory_equal(&actor->body.input, &one->body.input, sizeof(ew_input));
+    assert_memory_equal(&actor->body.internal, &one->body.internal, sizeof one->body.internal);
     assert_int_equal(actor->body.facing, one->body.facing);
     assert_int_equal(actor->body.input_ticks, one->body.input_ticks);
     assert_int_equal(actor->body.facing_ticks, one->body.facing_ticks);
@@ -124,11 +142,12 @@ static void step_twins(twins *both)
     }
 }
 
-static void compare_twins(uint64_t seed, ew_level *level, bool has_nav)
+static void compare_twins(uint64_t seed, ew_level *level, bool has_nav, bool is_busy)
 {
     static const float rates[] = {60.0f, 30.0f, 144.0f};
     static twins both;
-    both = (twins){.random = test_random(seed), .area = {8.0f, 8.0f, 376.0f, 216.0f}, .rate = rates[seed % 3]};
+    both = (twins){
+        .random = test_random(seed), .area = {8.0f, 8.0f, 376.0f, 216.0f}, .rate = rates[seed % 3], .is_busy = is_busy};
     ew_world_def def = def_for_actors(ACTORS);
     def.rate = both.rate;
     def.scalar = seed % 4 == 3;
@@ -154,21 +173,28 @@ static void compare_twins(uint64_t seed, ew_level *level, bool has_nav)
 TEST(the_bits_are_the_same_in_an_open_field)
 {
     for (uint64_t seed = 0; seed < 8; seed++) {
-        compare_twins(seed, NULL, false);
+        compare_twins(seed, NULL, false, seed >= 6);
     }
 }
 
 TEST(the_bits_are_the_same_with_walls_terrain_doors_and_routes)
 {
     for (uint64_t seed = 0; seed < 12; seed++) {
-        compare_twins(seed, mixed_level(), true);
+        compare_twins(seed, mixed_level(), true, false);
     }
 }
 
 TEST(the_bits_are_the_same_with_walls_that_the_pilots_do_not_know_of)
 {
     for (uint64_t seed = 0; seed < 8; seed++) {
-        compare_twins(seed, mixed_level(), false);
+        compare_twins(seed, mixed_level(), false, false);
+    }
+}
+
+TEST(the_bits_are_the_same_with_links_steppers_dashes_and_speed_scales)
+{
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        compare_twins(seed, busy_level(), seed != 2, true);
     }
 }
 
@@ -215,6 +241,7 @@ int main(void)
         cmocka_unit_test(the_bits_are_the_same_in_an_open_field),
         cmocka_unit_test(the_bits_are_the_same_with_walls_terrain_doors_and_routes),
         cmocka_unit_test(the_bits_are_the_same_with_walls_that_the_pilots_do_not_know_of),
+        cmocka_unit_test(the_bits_are_the_same_with_links_steppers_dashes_and_speed_scales),
         cmocka_unit_test(a_lone_actor_with_a_radius_walks_just_as_its_pilot_would),
         cmocka_unit_test(a_key_held_for_hours_still_counts_its_ticks),
     };
