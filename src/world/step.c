@@ -25,9 +25,6 @@ static void think_in_all_chunks(ew_world *world)
         ew_world_run(world, ew_think_in_chunk, chunk_count(world));
         return;
     }
-    if (world->def.search_budget > 0) {
-        ew_nav_set_budget(world->def.nav, world->def.search_budget);
-    }
     /* A nav is for one thread, and its budget goes to whoever asks first. */
     for (int chunk = 0; chunk < chunk_count(world); chunk++) {
         ew_think_in_chunk(world, chunk);
@@ -54,6 +51,9 @@ void ew_world_step(ew_world *world)
     ew_begin_events(world);
     memset(world->deciding, 0, (size_t)block_count(world));
     notice_level_edits(world);
+    if (world->def.nav && world->def.search_budget > 0) {
+        ew_nav_set_budget(world->def.nav, world->def.search_budget);
+    }
     if (world->parties.may_exist) {
         ew_world_lead_parties(world);
     }
