@@ -11,7 +11,7 @@ static int32_t prepare_feel(ew_flat_world *world, const double *feel, int32_t fe
         memcmp((const void *)feel, (const void *)world->feel_record, sizeof world->feel_record) == 0) {
         return EW_OK;
     }
-    int32_t result = ew_flat_make_feel(&world->feel, feel, feel_size, world->rate, error);
+    int32_t result = ew_flat_make_feel(&world->feel, feel, feel_size, world->rate, world->pixel_size, error);
     if (result == EW_OK) {
         ew_flat_defaults(EW_FLAT_ID_OF_FEEL, world->feel_record, EW_FLAT_SIZE_OF_FEEL, NULL);
         for (int32_t i = 0; feel && i < feel_size && i < EW_FLAT_SIZE_OF_FEEL; i++) {
@@ -88,7 +88,9 @@ int32_t ew_flat_world_get_state(const ew_flat_world *world, double actor, double
     if (!look_up(world, actor, &def, error)) {
         return EW_ERROR_STALE;
     }
-    ew_flat_state now = {.resting_point = ew_body_resting_point(&def.body, def.feel)};
+    ew_flat_state now = {.resting_point = ew_body_resting_point(&def.body, def.feel),
+                         .speed_scale = ew_body_speed_scale(&def.body),
+                         .action = ew_body_action(&def.body)};
     ew_world_get(world->core, ew_flat_handle_of(actor), &now.core, NULL);
     ew_flat_write_state(&now, state, state_size);
     return EW_OK;
@@ -176,6 +178,20 @@ int32_t ew_flat_world_push(ew_flat_world *world, double actor, float x, float y,
 {
     ew_error cause;
     return ew_flat_report(ew_world_push(world->core, ew_flat_handle_of(actor), (ew_vec2){x, y}, &cause), &cause, error);
+}
+
+int32_t ew_flat_world_dash(ew_flat_world *world, double actor, float x, float y, float seconds, char *error)
+{
+    ew_error cause;
+    ew_result result = ew_world_dash(world->core, ew_flat_handle_of(actor), (ew_vec2){x, y}, seconds, &cause);
+    return ew_flat_report(result, &cause, error);
+}
+
+int32_t ew_flat_world_set_speed_scale(ew_flat_world *world, double actor, float scale, char *error)
+{
+    ew_error cause;
+    return ew_flat_report(ew_world_set_speed_scale(world->core, ew_flat_handle_of(actor), scale, &cause), &cause,
+                          error);
 }
 
 int32_t ew_flat_world_route_def(const ew_flat_world *world, double actor, float x, float y, double *def,

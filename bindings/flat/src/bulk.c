@@ -147,18 +147,3 @@ int32_t ew_flat_world_events(const ew_flat_world *world, uint32_t kinds, double 
     }
     return count;
 }
-
-double ew_flat_world_nearest(ew_flat_world *world, float x, float y, float radius, uint32_t groups, double except)
-{
-    return ew_flat_number_of(ew_world_nearest(world->core, (ew_vec2){x, y}, radius, groups, ew_flat_handle_of(except)));
-}
-
-int32_t ew_flat_world_within(ew_flat_world *world, float x, float y, float radius, uint32_t groups, double *actors,
-                             int32_t actors_count)
-{
-    int count = ew_world_within(world->core, (ew_vec2){x, y}, radius, groups, world->handles, world->capacity);
-    for (int i = 0; i < count && i < actors_count; i++) {
-        actors[i] = ew_flat_number_of(world->handles[i]);
-    }
-    return count;
-}

@@ -157,10 +157,12 @@ int32_t ew_flat_feel_preset(int32_t preset, double *feel, int32_t feel_size, cha
     return EW_OK;
 }
 
-int32_t ew_flat_make_feel(ew_feel *made, const double *feel, int32_t feel_size, float rate, char *error)
+int32_t ew_flat_make_feel(ew_feel *made, const double *feel, int32_t feel_size, float rate, float pixel_size,
+                          char *error)
 {
     ew_feel_def def = ew_flat_default_feel();
     def.rate = rate;
+    def.pixel_size = pixel_size;
     if (!ew_flat_read_feel(&def, feel, feel_size, error)) {
         return EW_ERROR_INVALID;
     }
@@ -171,7 +173,7 @@ int32_t ew_flat_make_feel(ew_feel *made, const double *feel, int32_t feel_size, 
 int32_t ew_flat_feel_check(const double *feel, int32_t feel_size, float rate, float *top_speed, char *error)
 {
     ew_feel made;
-    int32_t result = ew_flat_make_feel(&made, feel, feel_size, rate, error);
+    int32_t result = ew_flat_make_feel(&made, feel, feel_size, rate, 1.0f, error);
     if (result == EW_OK && top_speed) {
         *top_speed = ew_feel_top_speed(&made);
     }

@@ -38,6 +38,17 @@ static bool read_shapes(ew_shape *shapes, const double *list, int32_t size, int3
     return true;
 }
 
+static bool read_links(ew_link *links, const double *list, int32_t size, int32_t count, char *error)
+{
+    for (int32_t i = 0; i < count; i++) {
+        links[i] = ew_flat_default_link();
+        if (!ew_flat_read_link(&links[i], flat_record_at(list, size, i), size, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 int32_t ew_flat_level_create(const double *def, int32_t def_size, const uint8_t *tiles, int32_t tiles_count,
                              const double *palette, int32_t palette_size, int32_t palette_count, const double *shapes,
                              int32_t shapes_size, int32_t shapes_count, ew_flat_level **level, char *error)
@@ -70,6 +81,39 @@ int32_t ew_flat_level_create(const double *def, int32_t def_size, const uint8_t 
     }
     free(own_shapes);
     free(own_palette);
+    return result;
+}
+
+int32_t ew_flat_level_copy(const ew_flat_level *level, const double *shapes, int32_t shapes_size, int32_t shapes_count,
+                           const double *links, int32_t links_size, int32_t links_count, float pixel_size,
+                           ew_flat_level **copy, char *error)
+{
+    if (!ew_flat_check_list(error, "shapes", shapes, shapes_size, shapes_count) ||
+        !ew_flat_check_list(error, "links", links, links_size, links_count)) {
+        return EW_ERROR_INVALID;
+    }
+    ew_shape *own_shapes = calloc((size_t)shapes_count + 1, sizeof *own_shapes);
+    ew_link *own_links = calloc((size_t)links_count + 1, sizeof *own_links);
+    int32_t result = EW_ERROR_INVALID;
+    if (!own_shapes || !own_links) {
+        result = ew_flat_fail(error, EW_ERROR_MEMORY, "no memory for the level's shapes and links");
+    } else if (read_shapes(own_shapes, shapes, shapes_size, shapes_count, error) &&
+               read_links(own_links, links, links_size, links_count, error)) {
+        ew_level_copy_def more = ew_level_copy_def_default();
+        more.shapes = own_shapes;
+        more.shape_count = shapes_count;
+        more.links = own_links;
+        more.link_count = links_count;
+        more.pixel_size = pixel_size;
+        ew_level *made;
+        ew_error cause;
+        result = ew_flat_report(ew_level_copy(&made, flat_level(level), &more, &cause), &cause, error);
+        if (result == EW_OK) {
+            *copy = (ew_flat_level *)made;
+        }
+    }
+    free(own_links);
+    free(own_shapes);
     return result;
 }
 
@@ -151,6 +195,27 @@ int32_t ew_flat_level_set_shape_mask(ew_flat_level *level, int32_t index, uint32
     }
     ew_error cause;
     return ew_flat_report(ew_level_set_shape_mask(flat_changing_level(level), index, (ew_mask)mask, &cause), &cause,
+                          error);
+}
+
+int32_t ew_flat_level_get_link(const ew_flat_level *level, int32_t index, double *link, int32_t link_size, char *error)
+{
+    const ew_link *held = ew_level_link(flat_level(level), index);
+    if (!held) {
+        return ew_flat_fail(error, EW_ERROR_INVALID, "index is %d, but the level has %d links", (int)index,
+                            ew_level_get_info(flat_level(level)).link_count);
+    }
+    ew_flat_write_link(held, link, link_size);
+    return EW_OK;
+}
+
+int32_t ew_flat_level_set_link_mask(ew_flat_level *level, int32_t index, uint32_t mask, char *error)
+{
+    if (!check_mask(error, mask)) {
+        return EW_ERROR_INVALID;
+    }
+    ew_error cause;
+    return ew_flat_report(ew_level_set_link_mask(flat_changing_level(level), index, (ew_mask)mask, &cause), &cause,
                           error);
 }
 

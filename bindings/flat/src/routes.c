@@ -20,14 +20,30 @@ int32_t ew_flat_nav_create(const ew_flat_level *level, const double *def, int32_
 
 void ew_flat_nav_destroy(ew_flat_nav *nav) { ew_nav_destroy(flat_nav(nav)); }
 
+_Static_assert(sizeof(ew_rect) == 2 * sizeof(ew_vec2), "the core reads rectangles straight from the caller's corners");
+
 int32_t ew_flat_nav_find(ew_flat_nav *nav, const double *def, int32_t def_size, float *points, int32_t points_count,
                          double *route, int32_t route_size, char *error)
 {
+    return ew_flat_nav_find_nearest(nav, def, def_size, NULL, 0, points, points_count, route, route_size, error);
+}
+
+int32_t ew_flat_nav_find_nearest(ew_flat_nav *nav, const double *def, int32_t def_size, const float *corners,
+                                 int32_t corners_count, float *points, int32_t points_count, double *route,
+                                 int32_t route_size, char *error)
+{
     ew_route_def wanted = ew_flat_default_route_def();
     if (!ew_flat_read_route_def(&wanted, def, def_size, error) ||
+        !ew_flat_check_list(error, "corners", corners, 2, corners_count) ||
         !ew_flat_check_list(error, "points", points, 2, points_count)) {
         return EW_ERROR_INVALID;
     }
+    if (corners_count % 2 != 0) {
+        return ew_flat_fail(error, EW_ERROR_INVALID, "corners has %d points, but each rectangle needs two",
+                            (int)corners_count);
+    }
+    wanted.goals = (const ew_rect *)corners;
+    wanted.goal_count = corners_count / 2;
     ew_route found;
     ew_error cause;
     ew_result result = ew_nav_find(flat_nav(nav), &wanted, (ew_vec2 *)points, points_count, &found, &cause);

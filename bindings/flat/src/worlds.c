@@ -26,6 +26,7 @@ static ew_flat_world *wrap_world(ew_world *core, const ew_flat_world_def *def)
     *world = (ew_flat_world){
         .core = core,
         .rate = def->core.rate,
+        .pixel_size = def->core.pixel_size,
         .seed = def->seed,
         .seeds = ew_random_seed(def->seed),
         .capacity = def->core.max_actors,
@@ -34,7 +35,7 @@ static ew_flat_world *wrap_world(ew_world *core, const ew_flat_world_def *def)
         .facings = calloc(capacity, sizeof *world->facings),
     };
     ew_flat_defaults(EW_FLAT_ID_OF_FEEL, world->feel_record, EW_FLAT_SIZE_OF_FEEL, NULL);
-    ew_flat_make_feel(&world->feel, NULL, 0, world->rate, NULL);
+    ew_flat_make_feel(&world->feel, NULL, 0, world->rate, world->pixel_size, NULL);
     if (!world->handles || !world->positions || !world->facings) {
         ew_flat_world_destroy(world);
         return NULL;
@@ -111,4 +112,26 @@ int32_t ew_flat_world_restore(ew_flat_world *world, const uint8_t *snapshot, int
     world->may_have_gaps = true;
     ew_error cause;
     return ew_flat_report(ew_world_restore(world->core, snapshot, (size_t)snapshot_count, &cause), &cause, error);
+}
+
+int32_t ew_flat_world_restore_patched(ew_flat_world *world, const uint8_t *snapshot, int32_t snapshot_count,
+                                      int32_t *dropped, char *error)
+{
+    if (!ew_flat_check_list(error, "snapshot", snapshot, 1, snapshot_count)) {
+        return EW_ERROR_INVALID;
+    }
+    world->may_have_gaps = true;
+    int count = 0;
+    ew_error cause;
+    ew_result result = ew_world_restore_patched(world->core, snapshot, (size_t)snapshot_count, &count, &cause);
+    if (result == EW_OK && dropped) {
+        *dropped = count;
+    }
+    return ew_flat_report(result, &cause, error);
+}
+
+int32_t ew_flat_world_set_events(ew_flat_world *world, uint32_t kinds, char *error)
+{
+    ew_error cause;
+    return ew_flat_report(ew_world_set_events(world->core, kinds, &cause), &cause, error);
 }

@@ -18,16 +18,19 @@ typedef struct ew_flat_actor_def {
 typedef struct ew_flat_state {
     ew_actor core;
     ew_vec2 resting_point;
+    float speed_scale;
+    ew_action action;
 } ew_flat_state;
 
 typedef struct ew_flat_goal_item {
     ew_actor_wish wish;
     ew_vec2 point;
+    ew_pause pause;
 } ew_flat_goal_item;
 
 struct ew_flat_world {
     ew_world *core;
-    float rate;
+    float rate, pixel_size;
     uint64_t seed;
 
     /* The seeds of the actors that are added before the first step, and how many have been drawn. */
@@ -49,7 +52,8 @@ struct ew_flat_world {
 };
 
 /* Works out the feel that a record describes. */
-int32_t ew_flat_make_feel(ew_feel *made, const double *feel, int32_t feel_size, float rate, char *error);
+int32_t ew_flat_make_feel(ew_feel *made, const double *feel, int32_t feel_size, float rate, float pixel_size,
+                          char *error);
 
 /* A flat level or nav is the core's own, under another name. */
 static inline const ew_level *flat_level(const ew_flat_level *level) { return (const ew_level *)level; }
