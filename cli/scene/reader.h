@@ -39,6 +39,7 @@ void read_changes(reader *r, node list, int own_shapes);
 void read_map(reader *r, node map);
 void read_terrains(node terrains, ew_feel_def *def);
 void read_actors(reader *r, node actors);
+void read_group_orders(reader *r, node list);
 
 /* The index of the actor that a value names, by its index or its name; 0 if there is a fault. */
 int read_actor_index(const reader *r, node n);

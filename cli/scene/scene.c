@@ -97,12 +97,14 @@ static uint64_t hash_meaning(json_t *root)
 static void read_scene(reader *r)
 {
     check_version(node_field(r->root, "version"));
-    if (!node_has_keys(*r->root, WORDS("ticks", "actors", "rate", "seed", "bounds", "map", "shapes", "changes",
-                                       "terrains", "search_budget", "version", "comment", "links", "pixel_size"))) {
+    if (!node_has_keys(*r->root,
+                       WORDS("ticks", "actors", "rate", "seed", "bounds", "map", "shapes", "changes", "terrains",
+                             "search_budget", "version", "comment", "links", "group_orders", "pixel_size"))) {
         return;
     }
     read_settings(r);
     read_actors(r, node_required(r->root, "actors"));
+    read_group_orders(r, node_field(r->root, "group_orders"));
     read_level(r);
     if (!node_failed(*r->root)) {
         share_routes(r);

@@ -52,6 +52,13 @@ typedef struct scene_actor {
     bool chose_routing;
 } scene_actor;
 
+typedef struct group_order {
+    int tick;
+    const int *actors; /* their places in the scene */
+    int actor_count;
+    ew_group_def def;
+} group_order;
+
 typedef enum change_kind { CHANGE_CELL, CHANGE_SHAPE, CHANGE_LINK } change_kind;
 
 /* A part of the level that changes, as a door does. */
@@ -76,6 +83,9 @@ typedef struct scene {
     int actor_count;
     int feel_count;      /* different ones */
     int goal_item_count; /* waypoints, threats and wishes, in orders too */
+
+    const group_order *group_orders; /* in order of tick */
+    int group_order_count;
 
     ew_map *map;                 /* null if it has none */
     const char *map_path;        /* null unless the map is a file */

@@ -1,5 +1,6 @@
 #include "sim/simulation.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +9,7 @@
 typedef struct player {
     ew_handle actor;
     script left;
-    bool has_controls; /* it has keys or a stick, and has had no order yet */
+    int controls_end; /* the tick of its first order, which ends its keys and stick; 0 if it has neither */
     unsigned keys;
     ew_vec2 tilt;
 } player;
@@ -53,6 +54,35 @@ static bool create_world(simulation *sim, ew_task_hook tasks, bool scalar, ew_er
     return ew_world_create(&sim->world, &def, error) == EW_OK || blame(sim, "", error);
 }
 
+static int min_int(int a, int b) { return a < b ? a : b; }
+
+static player player_of(const script *lines, ew_handle actor)
+{
+    const cue_list *lists = lines->lists;
+    int first_order = lists[CUE_ORDER].count > 0 ? lists[CUE_ORDER].cues->tick : INT_MAX;
+    bool has_controls = lists[CUE_KEYS].count + lists[CUE_STICK].count > 0;
+    return (player){.actor = actor, .left = *lines, .controls_end = has_controls ? first_order : 0};
+}
+
+static int compare_players(const void *index, const void *p)
+{
+    return *(const int *)index - (int)((const player *)p)->actor.index;
+}
+
+static void end_controls_at_group_orders(simulation *sim)
+{
+    const scene *s = sim->scene;
+    for (int number = 0; number < s->group_order_count; number++) {
+        const group_order *given = &s->group_orders[number];
+        for (int i = 0; i < given->actor_count; i++) {
+            player *p = bsearch(&given->actors[i], sim->players, (size_t)sim->player_count, sizeof *p, compare_players);
+            if (p) {
+                p->controls_end = min_int(p->controls_end, given->tick);
+            }
+        }
+    }
+}
+
 static bool add_actors(simulation *sim, ew_error *error)
 {
     for (int i = 0; i < sim->scene->actor_count; i++) {
@@ -62,13 +92,10 @@ static bool add_actors(simulation *sim, ew_error *error)
         }
         sim->drawn[i] = ew_pixel_nearest(actor->def.body.position);
         if (actor->script) {
-            const cue_list *lists = actor->script->lists;
-            sim->players[sim->player_count++] =
-                (player){.actor = sim->actors[i],
-                         .left = *actor->script,
-                         .has_controls = lists[CUE_KEYS].count + lists[CUE_STICK].count > 0};
+            sim->players[sim->player_count++] = player_of(actor->script, sim->actors[i]);
         }
     }
+    end_controls_at_group_orders(sim);
     return true;
 }
 
@@ -96,8 +123,9 @@ bool simulation_start(simulation *sim, const scene *s, ew_task_hook tasks, bool 
     *sim = (simulation){.scene = s,
                         .actors = calloc(count, sizeof *sim->actors),
                         .drawn = calloc(count, sizeof *sim->drawn),
-                        .players = calloc(count, sizeof *sim->players)};
-    if (!sim->actors || !sim->drawn || !sim->players) {
+                        .players = calloc(count, sizeof *sim->players),
+                        .members = calloc(count, sizeof *sim->members)};
+    if (!sim->members || !sim->actors || !sim->drawn || !sim->players) {
         *error = (ew_error){EW_ERROR_MEMORY, "out of memory"};
         return false;
     }
@@ -116,6 +144,7 @@ void simulation_free(simulation *sim)
 {
     ew_world_destroy(sim->world);
     ew_nav_destroy(sim->nav);
+    free(sim->members);
     free(sim->players);
     free(sim->drawn);
     free(sim->actors);
@@ -156,10 +185,6 @@ static void obey(const simulation *sim, player *p, const order *given)
         ew_vec2 here = simulation_actor(sim, (int)p->actor.index).body.position;
         goal.point = (ew_vec2){within_range(here.x), within_range(here.y)};
     }
-    if (p->has_controls) {
-        ew_world_set_input(sim->world, p->actor, (ew_input){0}, NULL);
-        p->has_controls = false;
-    }
     set_goal(sim, p->actor, goal, NULL);
 }
 
@@ -167,10 +192,13 @@ static void obey(const simulation *sim, player *p, const order *given)
 static void play(const simulation *sim, player *p, int tick)
 {
     ew_world *world = sim->world;
+    if (tick > 0 && tick == p->controls_end) {
+        ew_world_set_input(world, p->actor, (ew_input){0}, NULL);
+    }
     for (const cue *due; (due = take_due(p, CUE_ORDER, tick)) != NULL;) {
         obey(sim, p, due->order);
     }
-    if (p->has_controls) {
+    if (tick < p->controls_end) {
         ew_world_set_input(world, p->actor, read_controls(p, tick), NULL);
     }
     for (const cue *due; (due = take_due(p, CUE_SPEED_SCALE, tick)) != NULL;) {
@@ -184,6 +212,22 @@ static void play(const simulation *sim, player *p, int tick)
     }
 }
 
+/* Takes the next group order if it is due by `tick`; otherwise returns null. */
+static const group_order *take_group_order(simulation *sim, int tick)
+{
+    const scene *s = sim->scene;
+    bool is_due = sim->next_group_order < s->group_order_count && s->group_orders[sim->next_group_order].tick <= tick;
+    return is_due ? &s->group_orders[sim->next_group_order++] : NULL;
+}
+
+static void order_group(const simulation *sim, const group_order *given)
+{
+    for (int i = 0; i < given->actor_count; i++) {
+        sim->members[i] = sim->actors[given->actors[i]];
+    }
+    ew_world_order_group(sim->world, sim->members, given->actor_count, &given->def, NULL);
+}
+
 void simulation_step(simulation *sim)
 {
     const scene *s = sim->scene;
@@ -192,6 +236,9 @@ void simulation_step(simulation *sim)
     }
     for (int i = 0; i < sim->player_count; i++) {
         play(sim, &sim->players[i], sim->tick);
+    }
+    for (const group_order *due; (due = take_group_order(sim, sim->tick)) != NULL;) {
+        order_group(sim, due);
     }
     ew_world_step(sim->world);
     sim->tick++;
@@ -203,14 +250,15 @@ void simulation_skip_to(simulation *sim, int tick)
     while (sim->next_change < s->change_count && s->changes[sim->next_change].tick < tick) {
         sim->next_change++;
     }
+    while (take_group_order(sim, tick - 1)) {
+    }
     for (player *p = sim->players; p < sim->players + sim->player_count; p++) {
         /* A pad's state follows from its script alone, so replaying that restores it. */
-        for (int past = sim->tick; p->has_controls && past < tick; past++) {
+        for (int past = sim->tick; past < min_int(tick, p->controls_end); past++) {
             read_controls(p, past);
         }
         for (int kind = 0; kind < CUE_KINDS; kind++) {
             while (take_due(p, (cue_kind)kind, tick - 1)) {
-                p->has_controls &= kind != CUE_ORDER;
             }
         }
     }

@@ -14,7 +14,8 @@ typedef struct simulation {
 
     struct player *players; /* one for each actor with a script */
     int player_count;
-    int next_change;
+    int next_change, next_group_order;
+    ew_handle *members; /* scratch, for a group order */
 } simulation;
 
 /* Sets the scene up at tick 0. The simulation changes the scene's level, and is to be freed whether or not this
