@@ -88,6 +88,8 @@ static const ew_flat_field feel_fields[] = {
     {"terrain_stop_time", FLAT_FLOAT, 45, 1, 16, 0, FLAT_MEMBER(ew_feel_def, terrains[0].stop_time), FLAT_STRIDE(ew_feel_def, terrains[0].stop_time, terrains[1].stop_time)},
     {"terrain_belt", FLAT_FLOAT, 61, 2, 16, 0, FLAT_MEMBER(ew_feel_def, terrains[0].belt), FLAT_STRIDE(ew_feel_def, terrains[0].belt, terrains[1].belt)},
     {"terrain_cost", FLAT_FLOAT, 93, 1, 16, 0, FLAT_MEMBER(ew_feel_def, terrains[0].cost), FLAT_STRIDE(ew_feel_def, terrains[0].cost, terrains[1].cost)},
+    {"grid", FLAT_BOOL, 109, 1, 1, 0, FLAT_MEMBER(ew_feel_def, grid), 0},
+    {"turn_time", FLAT_FLOAT, 110, 1, 1, 0, FLAT_MEMBER(ew_feel_def, turn_time), 0},
 };
 
 ew_feel_def ew_flat_default_feel(void)
@@ -186,6 +188,7 @@ static const ew_flat_field level_def_fields[] = {
     {"tile_size", FLAT_FLOAT, 4, 2, 1, 0, FLAT_MEMBER(ew_level_def, tile_size), 0},
     {"tile_bytes", FLAT_INT, 6, 1, 1, 0, FLAT_MEMBER(ew_level_def, tile_bytes), 0},
     {"bounds", FLAT_FLOAT, 7, 4, 1, 0, FLAT_MEMBER(ew_level_def, bounds), 0},
+    {"pixel_size", FLAT_FLOAT, 11, 1, 1, 0, FLAT_MEMBER(ew_level_def, pixel_size), 0},
 };
 
 ew_level_def ew_flat_default_level_def(void)
@@ -210,6 +213,8 @@ static const ew_flat_field level_info_fields[] = {
     {"tile_size", FLAT_FLOAT, 4, 2, 1, 0, FLAT_MEMBER(ew_level_info, tile_size), 0},
     {"bounds", FLAT_FLOAT, 6, 4, 1, 0, FLAT_MEMBER(ew_level_info, bounds), 0},
     {"shape_count", FLAT_INT, 10, 1, 1, 0, FLAT_MEMBER(ew_level_info, shape_count), 0},
+    {"link_count", FLAT_INT, 11, 1, 1, 0, FLAT_MEMBER(ew_level_info, link_count), 0},
+    {"pixel_size", FLAT_FLOAT, 12, 1, 1, 0, FLAT_MEMBER(ew_level_info, pixel_size), 0},
 };
 
 ew_level_info ew_flat_default_level_info(void)
@@ -282,6 +287,9 @@ static const ew_flat_field route_def_fields[] = {
     {"terrain_costs", FLAT_FLOAT, 9, 1, 16, 0, FLAT_MEMBER(ew_route_def, terrain_costs[0]), FLAT_STRIDE(ew_route_def, terrain_costs[0], terrain_costs[1])},
     {"routing", FLAT_UINT, 25, 1, 1, 2, FLAT_MEMBER(ew_route_def, routing), 0},
     {"terrain_belts", FLAT_FLOAT, 26, 2, 16, 0, FLAT_MEMBER(ew_route_def, terrain_belts[0]), FLAT_STRIDE(ew_route_def, terrain_belts[0], terrain_belts[1])},
+    {"speed", FLAT_FLOAT, 58, 1, 1, 0, FLAT_MEMBER(ew_route_def, speed), 0},
+    {"straighten", FLAT_BOOL, 59, 1, 1, 0, FLAT_MEMBER(ew_route_def, straighten), 0},
+    {"by_cells", FLAT_BOOL, 60, 1, 1, 0, FLAT_MEMBER(ew_route_def, by_cells), 0},
 };
 
 ew_route_def ew_flat_default_route_def(void)
@@ -305,6 +313,11 @@ static const ew_flat_field route_fields[] = {
     {"turns", FLAT_INT, 2, 1, 1, 0, FLAT_MEMBER(ew_route, turns), 0},
     {"length", FLAT_FLOAT, 3, 1, 1, 0, FLAT_MEMBER(ew_route, length), 0},
     {"end", FLAT_FLOAT, 4, 2, 1, 0, FLAT_MEMBER(ew_route, end), 0},
+    {"target", FLAT_FLOAT, 6, 2, 1, 0, FLAT_MEMBER(ew_route, target), 0},
+    {"goal", FLAT_INT, 8, 1, 1, 0, FLAT_MEMBER(ew_route, goal), 0},
+    {"link", FLAT_INT, 9, 1, 1, 0, FLAT_MEMBER(ew_route, link), 0},
+    {"link_exit", FLAT_FLOAT, 10, 2, 1, 0, FLAT_MEMBER(ew_route, link_exit), 0},
+    {"length_beyond", FLAT_FLOAT, 12, 1, 1, 0, FLAT_MEMBER(ew_route, length_beyond), 0},
 };
 
 ew_route ew_flat_default_route(void)
@@ -353,6 +366,9 @@ static const ew_flat_field world_def_fields[] = {
     {"seed", FLAT_WHOLE, 5, 1, 1, 0, FLAT_MEMBER(ew_flat_world_def, seed), 0},
     {"search_budget", FLAT_INT, 6, 1, 1, 0, FLAT_MEMBER(ew_flat_world_def, core.search_budget), 0},
     {"max_traffic", FLAT_INT, 7, 1, 1, 0, FLAT_MEMBER(ew_flat_world_def, core.max_traffic), 0},
+    {"pixel_size", FLAT_FLOAT, 8, 1, 1, 0, FLAT_MEMBER(ew_flat_world_def, core.pixel_size), 0},
+    {"events", FLAT_UINT, 9, 1, 1, 0, FLAT_MEMBER(ew_flat_world_def, core.events), 0},
+    {"max_touches", FLAT_INT, 10, 1, 1, 0, FLAT_MEMBER(ew_flat_world_def, core.max_touches), 0},
 };
 
 ew_flat_world_def ew_flat_default_world_def(void)
@@ -383,6 +399,8 @@ static const ew_flat_field actor_def_fields[] = {
     {"seed", FLAT_DOUBLE, 9, 1, 1, 0, FLAT_MEMBER(ew_flat_actor_def, seed), 0},
     {"user", FLAT_WHOLE, 10, 1, 1, 0, FLAT_MEMBER(ew_flat_actor_def, core.user), 0},
     {"immovable", FLAT_BOOL, 11, 1, 1, 0, FLAT_MEMBER(ew_flat_actor_def, core.immovable), 0},
+    {"shape", FLAT_UINT, 12, 1, 1, 1, FLAT_MEMBER(ew_flat_actor_def, core.shape), 0},
+    {"platform", FLAT_BOOL, 13, 1, 1, 0, FLAT_MEMBER(ew_flat_actor_def, core.platform), 0},
 };
 
 ew_flat_actor_def ew_flat_default_actor_def(void)
@@ -402,10 +420,13 @@ void ew_flat_write_actor_def(const ew_flat_actor_def *from, double *to, int32_t 
 
 static const ew_flat_field state_fields[] = {
     {"status", FLAT_UINT, 0, 1, 1, 4, FLAT_MEMBER(ew_flat_state, core.status), 0},
-    {"goal", FLAT_UINT, 1, 1, 1, 11, FLAT_MEMBER(ew_flat_state, core.goal), 0},
+    {"goal", FLAT_UINT, 1, 1, 1, 15, FLAT_MEMBER(ew_flat_state, core.goal), 0},
     {"target", FLAT_ACTOR, 2, 1, 1, 0, FLAT_MEMBER(ew_flat_state, core.target), 0},
     {"waypoint", FLAT_FLOAT, 3, 2, 1, 0, FLAT_MEMBER(ew_flat_state, core.waypoint), 0},
     {"resting_point", FLAT_FLOAT, 5, 2, 1, 0, FLAT_MEMBER(ew_flat_state, resting_point), 0},
+    {"waypoint_index", FLAT_INT, 7, 1, 1, 0, FLAT_MEMBER(ew_flat_state, core.waypoint_index), 0},
+    {"speed_scale", FLAT_FLOAT, 8, 1, 1, 0, FLAT_MEMBER(ew_flat_state, speed_scale), 0},
+    {"action", FLAT_UINT, 9, 1, 1, 5, FLAT_MEMBER(ew_flat_state, action), 0},
 };
 
 ew_flat_state ew_flat_default_state(void)
@@ -424,7 +445,7 @@ void ew_flat_write_state(const ew_flat_state *from, double *to, int32_t size)
 }
 
 static const ew_flat_field goal_fields[] = {
-    {"kind", FLAT_UINT, 0, 1, 1, 11, FLAT_MEMBER(ew_goal_def, kind), 0},
+    {"kind", FLAT_UINT, 0, 1, 1, 15, FLAT_MEMBER(ew_goal_def, kind), 0},
     {"point", FLAT_FLOAT, 1, 2, 1, 0, FLAT_MEMBER(ew_goal_def, point), 0},
     {"target", FLAT_ACTOR, 3, 1, 1, 0, FLAT_MEMBER(ew_goal_def, target), 0},
     {"offset", FLAT_FLOAT, 4, 2, 1, 0, FLAT_MEMBER(ew_goal_def, offset), 0},
@@ -432,6 +453,12 @@ static const ew_flat_field goal_fields[] = {
     {"nearest", FLAT_FLOAT, 7, 1, 1, 0, FLAT_MEMBER(ew_goal_def, nearest), 0},
     {"furthest", FLAT_FLOAT, 8, 1, 1, 0, FLAT_MEMBER(ew_goal_def, furthest), 0},
     {"clockwise", FLAT_BOOL, 9, 1, 1, 0, FLAT_MEMBER(ew_goal_def, clockwise), 0},
+    {"area", FLAT_FLOAT, 10, 4, 1, 0, FLAT_MEMBER(ew_goal_def, area), 0},
+    {"then", FLAT_UINT, 14, 1, 1, 2, FLAT_MEMBER(ew_goal_def, then), 0},
+    {"first_waypoint", FLAT_INT, 15, 1, 1, 0, FLAT_MEMBER(ew_goal_def, first_waypoint), 0},
+    {"intent", FLAT_UINT, 16, 1, 1, 5, FLAT_MEMBER(ew_goal_def, intent), 0},
+    {"velocity", FLAT_FLOAT, 17, 2, 1, 0, FLAT_MEMBER(ew_goal_def, velocity), 0},
+    {"gap", FLAT_FLOAT, 19, 1, 1, 0, FLAT_MEMBER(ew_goal_def, gap), 0},
 };
 
 ew_goal_def ew_flat_default_goal(void)
@@ -454,6 +481,8 @@ static const ew_flat_field goal_item_fields[] = {
     {"target", FLAT_ACTOR, 2, 1, 1, 0, FLAT_MEMBER(ew_flat_goal_item, wish.target), 0},
     {"weight", FLAT_FLOAT, 3, 1, 1, 0, FLAT_MEMBER(ew_flat_goal_item, wish.weight), 0},
     {"range", FLAT_FLOAT, 4, 1, 1, 0, FLAT_MEMBER(ew_flat_goal_item, wish.range), 0},
+    {"wait", FLAT_FLOAT, 5, 1, 1, 0, FLAT_MEMBER(ew_flat_goal_item, pause.time), 0},
+    {"facing", FLAT_FLOAT, 6, 2, 1, 0, FLAT_MEMBER(ew_flat_goal_item, pause.facing), 0},
 };
 
 ew_flat_goal_item ew_flat_default_goal_item(void)
@@ -472,10 +501,13 @@ void ew_flat_write_goal_item(const ew_flat_goal_item *from, double *to, int32_t 
 }
 
 static const ew_flat_field event_fields[] = {
-    {"kind", FLAT_UINT, 0, 1, 1, 2, FLAT_MEMBER(ew_event, kind), 0},
+    {"kind", FLAT_UINT, 0, 1, 1, 10, FLAT_MEMBER(ew_event, kind), 0},
     {"actor", FLAT_ACTOR, 1, 1, 1, 0, FLAT_MEMBER(ew_event, actor), 0},
     {"other", FLAT_ACTOR, 2, 1, 1, 0, FLAT_MEMBER(ew_event, other), 0},
     {"normal", FLAT_FLOAT, 3, 2, 1, 0, FLAT_MEMBER(ew_event, normal), 0},
+    {"number", FLAT_INT, 5, 1, 1, 0, FLAT_MEMBER(ew_event, number), 0},
+    {"wall", FLAT_UINT, 6, 1, 1, 3, FLAT_MEMBER(ew_event, wall), 0},
+    {"cell", FLAT_INT, 7, 2, 1, 0, FLAT_MEMBER(ew_event, cell), 0},
 };
 
 ew_event ew_flat_default_event(void)
@@ -514,6 +546,128 @@ void ew_flat_write_meeting(const ew_meeting *from, double *to, int32_t size)
     ew_flat_write_fields(meeting_fields, FLAT_COUNT(meeting_fields), from, to, size);
 }
 
+static const ew_flat_field link_fields[] = {
+    {"from", FLAT_INT, 0, 2, 1, 0, FLAT_MEMBER(ew_link, from), 0},
+    {"to", FLAT_INT, 2, 2, 1, 0, FLAT_MEMBER(ew_link, to), 0},
+    {"time", FLAT_FLOAT, 4, 1, 1, 0, FLAT_MEMBER(ew_link, time), 0},
+    {"both_ways", FLAT_BOOL, 5, 1, 1, 0, FLAT_MEMBER(ew_link, both_ways), 0},
+    {"mask", FLAT_UINT, 6, 1, 1, 0, FLAT_MEMBER(ew_link, mask), 0},
+};
+
+ew_link ew_flat_default_link(void)
+{
+    return ew_link_between((ew_cell){0, 0}, (ew_cell){0, 0});
+}
+
+bool ew_flat_read_link(ew_link *to, const double *from, int32_t size, char *error)
+{
+    return ew_flat_read_fields(link_fields, FLAT_COUNT(link_fields), to, from, size, error);
+}
+
+void ew_flat_write_link(const ew_link *from, double *to, int32_t size)
+{
+    ew_flat_write_fields(link_fields, FLAT_COUNT(link_fields), from, to, size);
+}
+
+static const ew_flat_field group_def_fields[] = {
+    {"point", FLAT_FLOAT, 0, 2, 1, 0, FLAT_MEMBER(ew_group_def, point), 0},
+    {"formation", FLAT_UINT, 2, 1, 1, 2, FLAT_MEMBER(ew_group_def, formation), 0},
+    {"spacing", FLAT_FLOAT, 3, 1, 1, 0, FLAT_MEMBER(ew_group_def, spacing), 0},
+};
+
+ew_group_def ew_flat_default_group_def(void)
+{
+    return ew_group_def_default();
+}
+
+bool ew_flat_read_group_def(ew_group_def *to, const double *from, int32_t size, char *error)
+{
+    return ew_flat_read_fields(group_def_fields, FLAT_COUNT(group_def_fields), to, from, size, error);
+}
+
+void ew_flat_write_group_def(const ew_group_def *from, double *to, int32_t size)
+{
+    ew_flat_write_fields(group_def_fields, FLAT_COUNT(group_def_fields), from, to, size);
+}
+
+static const ew_flat_field cast_def_fields[] = {
+    {"from", FLAT_FLOAT, 0, 2, 1, 0, FLAT_MEMBER(ew_cast_def, from), 0},
+    {"to", FLAT_FLOAT, 2, 2, 1, 0, FLAT_MEMBER(ew_cast_def, to), 0},
+    {"radius", FLAT_FLOAT, 4, 1, 1, 0, FLAT_MEMBER(ew_cast_def, radius), 0},
+    {"groups", FLAT_UINT, 5, 1, 1, 0, FLAT_MEMBER(ew_cast_def, groups), 0},
+    {"mask", FLAT_UINT, 6, 1, 1, 0, FLAT_MEMBER(ew_cast_def, mask), 0},
+    {"except", FLAT_ACTOR, 7, 1, 1, 0, FLAT_MEMBER(ew_cast_def, except), 0},
+};
+
+ew_cast_def ew_flat_default_cast_def(void)
+{
+    return ew_cast_def_default();
+}
+
+bool ew_flat_read_cast_def(ew_cast_def *to, const double *from, int32_t size, char *error)
+{
+    return ew_flat_read_fields(cast_def_fields, FLAT_COUNT(cast_def_fields), to, from, size, error);
+}
+
+void ew_flat_write_cast_def(const ew_cast_def *from, double *to, int32_t size)
+{
+    ew_flat_write_fields(cast_def_fields, FLAT_COUNT(cast_def_fields), from, to, size);
+}
+
+static const ew_flat_field cast_hit_fields[] = {
+    {"found", FLAT_BOOL, 0, 1, 1, 0, FLAT_MEMBER(ew_cast_hit, found), 0},
+    {"actor", FLAT_ACTOR, 1, 1, 1, 0, FLAT_MEMBER(ew_cast_hit, actor), 0},
+    {"wall", FLAT_UINT, 2, 1, 1, 3, FLAT_MEMBER(ew_cast_hit, wall), 0},
+    {"cell", FLAT_INT, 3, 2, 1, 0, FLAT_MEMBER(ew_cast_hit, cell), 0},
+    {"shape", FLAT_INT, 5, 1, 1, 0, FLAT_MEMBER(ew_cast_hit, shape), 0},
+    {"fraction", FLAT_FLOAT, 6, 1, 1, 0, FLAT_MEMBER(ew_cast_hit, fraction), 0},
+    {"position", FLAT_FLOAT, 7, 2, 1, 0, FLAT_MEMBER(ew_cast_hit, position), 0},
+    {"point", FLAT_FLOAT, 9, 2, 1, 0, FLAT_MEMBER(ew_cast_hit, point), 0},
+    {"normal", FLAT_FLOAT, 11, 2, 1, 0, FLAT_MEMBER(ew_cast_hit, normal), 0},
+};
+
+ew_cast_hit ew_flat_default_cast_hit(void)
+{
+    return (ew_cast_hit){0};
+}
+
+bool ew_flat_read_cast_hit(ew_cast_hit *to, const double *from, int32_t size, char *error)
+{
+    return ew_flat_read_fields(cast_hit_fields, FLAT_COUNT(cast_hit_fields), to, from, size, error);
+}
+
+void ew_flat_write_cast_hit(const ew_cast_hit *from, double *to, int32_t size)
+{
+    ew_flat_write_fields(cast_hit_fields, FLAT_COUNT(cast_hit_fields), from, to, size);
+}
+
+static const ew_flat_field query_def_fields[] = {
+    {"kind", FLAT_UINT, 0, 1, 1, 2, FLAT_MEMBER(ew_query_def, kind), 0},
+    {"rect", FLAT_FLOAT, 1, 4, 1, 0, FLAT_MEMBER(ew_query_def, rect), 0},
+    {"point", FLAT_FLOAT, 5, 2, 1, 0, FLAT_MEMBER(ew_query_def, point), 0},
+    {"radius", FLAT_FLOAT, 7, 1, 1, 0, FLAT_MEMBER(ew_query_def, radius), 0},
+    {"direction", FLAT_UINT, 8, 1, 1, 0, FLAT_MEMBER(ew_query_def, direction), 0},
+    {"spread", FLAT_UINT, 9, 1, 1, 0, FLAT_MEMBER(ew_query_def, spread), 0},
+    {"groups", FLAT_UINT, 10, 1, 1, 0, FLAT_MEMBER(ew_query_def, groups), 0},
+    {"except", FLAT_ACTOR, 11, 1, 1, 0, FLAT_MEMBER(ew_query_def, except), 0},
+    {"touching", FLAT_BOOL, 12, 1, 1, 0, FLAT_MEMBER(ew_query_def, touching), 0},
+};
+
+ew_query_def ew_flat_default_query_def(void)
+{
+    return ew_query_def_default();
+}
+
+bool ew_flat_read_query_def(ew_query_def *to, const double *from, int32_t size, char *error)
+{
+    return ew_flat_read_fields(query_def_fields, FLAT_COUNT(query_def_fields), to, from, size, error);
+}
+
+void ew_flat_write_query_def(const ew_query_def *from, double *to, int32_t size)
+{
+    ew_flat_write_fields(query_def_fields, FLAT_COUNT(query_def_fields), from, to, size);
+}
+
 int32_t ew_flat_defaults(int32_t record, double *values, int32_t values_count, char *error)
 {
     switch (record) {
@@ -538,6 +692,11 @@ int32_t ew_flat_defaults(int32_t record, double *values, int32_t values_count, c
     case EW_FLAT_ID_OF_GOAL_ITEM: { ew_flat_goal_item all = ew_flat_default_goal_item(); ew_flat_write_goal_item(&all, values, values_count); return 0; }
     case EW_FLAT_ID_OF_EVENT: { ew_event all = ew_flat_default_event(); ew_flat_write_event(&all, values, values_count); return 0; }
     case EW_FLAT_ID_OF_MEETING: { ew_meeting all = ew_flat_default_meeting(); ew_flat_write_meeting(&all, values, values_count); return 0; }
+    case EW_FLAT_ID_OF_LINK: { ew_link all = ew_flat_default_link(); ew_flat_write_link(&all, values, values_count); return 0; }
+    case EW_FLAT_ID_OF_GROUP_DEF: { ew_group_def all = ew_flat_default_group_def(); ew_flat_write_group_def(&all, values, values_count); return 0; }
+    case EW_FLAT_ID_OF_CAST_DEF: { ew_cast_def all = ew_flat_default_cast_def(); ew_flat_write_cast_def(&all, values, values_count); return 0; }
+    case EW_FLAT_ID_OF_CAST_HIT: { ew_cast_hit all = ew_flat_default_cast_hit(); ew_flat_write_cast_hit(&all, values, values_count); return 0; }
+    case EW_FLAT_ID_OF_QUERY_DEF: { ew_query_def all = ew_flat_default_query_def(); ew_flat_write_query_def(&all, values, values_count); return 0; }
     default: return ew_flat_fail(error, EW_ERROR_INVALID, "no record has the ID %d", (int)record);
     }
 }

@@ -90,4 +90,24 @@ ew_meeting ew_flat_default_meeting(void);
 bool ew_flat_read_meeting(ew_meeting *to, const double *from, int32_t size, char *error);
 void ew_flat_write_meeting(const ew_meeting *from, double *to, int32_t size);
 
+ew_link ew_flat_default_link(void);
+bool ew_flat_read_link(ew_link *to, const double *from, int32_t size, char *error);
+void ew_flat_write_link(const ew_link *from, double *to, int32_t size);
+
+ew_group_def ew_flat_default_group_def(void);
+bool ew_flat_read_group_def(ew_group_def *to, const double *from, int32_t size, char *error);
+void ew_flat_write_group_def(const ew_group_def *from, double *to, int32_t size);
+
+ew_cast_def ew_flat_default_cast_def(void);
+bool ew_flat_read_cast_def(ew_cast_def *to, const double *from, int32_t size, char *error);
+void ew_flat_write_cast_def(const ew_cast_def *from, double *to, int32_t size);
+
+ew_cast_hit ew_flat_default_cast_hit(void);
+bool ew_flat_read_cast_hit(ew_cast_hit *to, const double *from, int32_t size, char *error);
+void ew_flat_write_cast_hit(const ew_cast_hit *from, double *to, int32_t size);
+
+ew_query_def ew_flat_default_query_def(void);
+bool ew_flat_read_query_def(ew_query_def *to, const double *from, int32_t size, char *error);
+void ew_flat_write_query_def(const ew_query_def *from, double *to, int32_t size);
+
 #endif

@@ -14,6 +14,7 @@ export const MAX_GOAL_TARGETS = 64;
 export const ERROR_BYTES = 1024;
 export const PAD_BYTES = 64;
 export const CLOCK_BYTES = 64;
+export const RESUME = -1;
 
 /** What a failed call returns. Success is 0. */
 export type Error = "invalid" | "memory" | "full" | "stale" | "format" | "version" | "io";
@@ -76,14 +77,44 @@ export type Status = "idle" | "moving" | "arrived" | "blocked" | "no_path";
 export const STATUS = enumeration<Status>([["idle", 0], ["moving", 1], ["arrived", 2], ["blocked", 3], ["no_path", 4]]);
 
 /** What drives an actor. */
-export type GoalKind = "none" | "goto" | "patrol" | "wander" | "chase" | "escort" | "keep_distance" | "circle" | "flee" | "drift" | "dodge" | "mix";
+export type GoalKind = "none" | "goto" | "patrol" | "wander" | "chase" | "escort" | "keep_distance" | "circle" | "flee" | "drift" | "dodge" | "mix" | "custom" | "trail" | "flock" | "formation";
 /** @internal */
-export const GOAL_KIND = enumeration<GoalKind>([["none", 0], ["goto", 1], ["patrol", 2], ["wander", 3], ["chase", 4], ["escort", 5], ["keep_distance", 6], ["circle", 7], ["flee", 8], ["drift", 9], ["dodge", 10], ["mix", 11]]);
+export const GOAL_KIND = enumeration<GoalKind>([["none", 0], ["goto", 1], ["patrol", 2], ["wander", 3], ["chase", 4], ["escort", 5], ["keep_distance", 6], ["circle", 7], ["flee", 8], ["drift", 9], ["dodge", 10], ["mix", 11], ["custom", 12], ["trail", 13], ["flock", 14], ["formation", 15]]);
 
 /** What happened in a step. */
-export type EventKind = "arrived" | "contact" | "wall";
+export type EventKind = "arrived" | "contact" | "wall" | "touch_began" | "touch_ended" | "status" | "terrain" | "link" | "waypoint" | "wall_began" | "touches_full";
 /** @internal */
-export const EVENT_KIND = enumeration<EventKind>([["arrived", 0], ["contact", 1], ["wall", 2]]);
+export const EVENT_KIND = enumeration<EventKind>([["arrived", 0], ["contact", 1], ["wall", 2], ["touch_began", 3], ["touch_ended", 4], ["status", 5], ["terrain", 6], ["link", 7], ["waypoint", 8], ["wall_began", 9], ["touches_full", 10]]);
+
+/** What a body has begun, and will finish whatever its input. */
+export type Action = "none" | "turn" | "step" | "carried" | "dash" | "link";
+/** @internal */
+export const ACTION = enumeration<Action>([["none", 0], ["turn", 1], ["step", 2], ["carried", 3], ["dash", 4], ["link", 5]]);
+
+/** What other actors meet. */
+export type ActorShape = "circle" | "box";
+/** @internal */
+export const ACTOR_SHAPE = enumeration<ActorShape>([["circle", 0], ["box", 1]]);
+
+/** What a behaviour of the game's own asks for. */
+export type IntentKind = "stand" | "rest" | "pass" | "meet" | "keep" | "run";
+/** @internal */
+export const INTENT_KIND = enumeration<IntentKind>([["stand", 0], ["rest", 1], ["pass", 2], ["meet", 3], ["keep", 4], ["run", 5]]);
+
+/** What a patrol does after its last point. */
+export type PatrolEnd = "loop" | "reverse" | "stop";
+/** @internal */
+export const PATROL_END = enumeration<PatrolEnd>([["loop", 0], ["reverse", 1], ["stop", 2]]);
+
+/** The shape in which a group goes. */
+export type Formation = "keep" | "box" | "line";
+/** @internal */
+export const FORMATION = enumeration<Formation>([["keep", 0], ["box", 1], ["line", 2]]);
+
+/** The shape of a region to look in. */
+export type QueryKind = "circle" | "rect" | "cone";
+/** @internal */
+export const QUERY_KIND = enumeration<QueryKind>([["circle", 0], ["rect", 1], ["cone", 2]]);
 
 /** The direction keys. */
 export type Key = "right" | "down" | "left" | "up";
@@ -213,7 +244,7 @@ export const CLOCK_DEF_LAYOUT = {
   },
 } as const;
 
-/** How a kind of body moves. Its rate is the world's. */
+/** How a kind of body moves. Its rate and its pixel size are the world's. */
 export interface FeelFields {
   /** top speed in px/s */
   speed?: number;
@@ -251,8 +282,12 @@ export interface FeelFields {
   terrain_belt?: readonly (Point)[];
   /** to a route, where plain ground is 1; by default 1 over the speed scale */
   terrain_cost?: readonly (number | undefined)[];
+  /** it steps from the middle of one cell to the next, on 4 or 8 ways, and finishes each step */
+  grid?: boolean;
+  /** s for which a standing stepper only turns to a new direction before it steps */
+  turn_time?: number;
 }
-/** How a kind of body moves. Its rate is the world's. */
+/** How a kind of body moves. Its rate and its pixel size are the world's. */
 export interface FeelValues {
   /** top speed in px/s */
   speed: number;
@@ -290,11 +325,15 @@ export interface FeelValues {
   terrain_belt: ([number, number])[];
   /** to a route, where plain ground is 1; by default 1 over the speed scale */
   terrain_cost?: (number | undefined)[];
+  /** it steps from the middle of one cell to the next, on 4 or 8 ways, and finishes each step */
+  grid: boolean;
+  /** s for which a standing stepper only turns to a new direction before it steps */
+  turn_time: number;
 }
 /** @internal */
 export const FEEL_LAYOUT = {
   id: 3,
-  size: 109,
+  size: 111,
   fields: {
     speed: { type: "number", slot: 0 },
     start_time: { type: "number", slot: 1 },
@@ -314,6 +353,8 @@ export const FEEL_LAYOUT = {
     terrain_stop_time: { type: "number", slot: 45, count: 16, mayBeAuto: true },
     terrain_belt: { type: "vec2", slot: 61, count: 16 },
     terrain_cost: { type: "number", slot: 93, count: 16, mayBeAuto: true },
+    grid: { type: "bool", slot: 109 },
+    turn_time: { type: "number", slot: 110 },
   },
 } as const;
 
@@ -323,7 +364,7 @@ export interface BodyFields {
   at?: Point;
   /** px/s, without the push */
   velocity?: Point;
-  /** px/s: what is left of knock-backs and dashes */
+  /** px/s: what is left of knock-backs */
   push?: Point;
   /** px: the box that meets walls */
   size?: Point;
@@ -348,7 +389,7 @@ export interface BodyValues {
   at: [number, number];
   /** px/s, without the push */
   velocity: [number, number];
-  /** px/s: what is left of knock-backs and dashes */
+  /** px/s: what is left of knock-backs */
   push: [number, number];
   /** px: the box that meets walls */
   size: [number, number];
@@ -462,6 +503,8 @@ export interface LevelDefFields {
   tile_bytes?: number;
   /** px, for a level with no grid */
   bounds?: Rect;
+  /** the length of a pixel in the game's units, which then stand for px everywhere */
+  pixel_size?: number;
 }
 /** A level's measurements. */
 export interface LevelDefValues {
@@ -476,11 +519,13 @@ export interface LevelDefValues {
   tile_bytes: number;
   /** px, for a level with no grid */
   bounds: [number, number, number, number];
+  /** the length of a pixel in the game's units, which then stand for px everywhere */
+  pixel_size: number;
 }
 /** @internal */
 export const LEVEL_DEF_LAYOUT = {
   id: 7,
-  size: 11,
+  size: 12,
   fields: {
     columns: { type: "number", slot: 0 },
     rows: { type: "number", slot: 1 },
@@ -488,6 +533,7 @@ export const LEVEL_DEF_LAYOUT = {
     tile_size: { type: "vec2", slot: 4 },
     tile_bytes: { type: "number", slot: 6 },
     bounds: { type: "rect", slot: 7 },
+    pixel_size: { type: "number", slot: 11 },
   },
 } as const;
 
@@ -501,6 +547,8 @@ export interface LevelInfoFields {
   /** px */
   bounds?: Rect;
   shape_count?: number;
+  link_count?: number;
+  pixel_size?: number;
 }
 /** The measurements of a level, which never change. */
 export interface LevelInfoValues {
@@ -512,11 +560,13 @@ export interface LevelInfoValues {
   /** px */
   bounds: [number, number, number, number];
   shape_count: number;
+  link_count: number;
+  pixel_size: number;
 }
 /** @internal */
 export const LEVEL_INFO_LAYOUT = {
   id: 8,
-  size: 11,
+  size: 13,
   fields: {
     columns: { type: "number", slot: 0 },
     rows: { type: "number", slot: 1 },
@@ -524,6 +574,8 @@ export const LEVEL_INFO_LAYOUT = {
     tile_size: { type: "vec2", slot: 4 },
     bounds: { type: "rect", slot: 6 },
     shape_count: { type: "number", slot: 10 },
+    link_count: { type: "number", slot: 11 },
+    pixel_size: { type: "number", slot: 12 },
   },
 } as const;
 
@@ -618,6 +670,12 @@ export interface RouteDefFields {
   routing?: Routing;
   /** the velocity at which each carries the body, as a share of its top speed there */
   terrain_belts?: readonly (Point)[];
+  /** px/s: a link costs as much as the px that this covers in its time */
+  speed?: number;
+  /** with any ways, corners are cut and legs run at any angle */
+  straighten?: boolean;
+  /** for grid steps: it turns only at the centres of cells */
+  by_cells?: boolean;
 }
 /** A route to look for. */
 export interface RouteDefValues {
@@ -639,11 +697,17 @@ export interface RouteDefValues {
   routing: Routing;
   /** the velocity at which each carries the body, as a share of its top speed there */
   terrain_belts: ([number, number])[];
+  /** px/s: a link costs as much as the px that this covers in its time */
+  speed: number;
+  /** with any ways, corners are cut and legs run at any angle */
+  straighten: boolean;
+  /** for grid steps: it turns only at the centres of cells */
+  by_cells: boolean;
 }
 /** @internal */
 export const ROUTE_DEF_LAYOUT = {
   id: 11,
-  size: 58,
+  size: 61,
   fields: {
     from: { type: "vec2", slot: 0 },
     to: { type: "vec2", slot: 2 },
@@ -654,6 +718,9 @@ export const ROUTE_DEF_LAYOUT = {
     terrain_costs: { type: "number", slot: 9, count: 16 },
     routing: { type: "enum", slot: 25, names: ROUTING },
     terrain_belts: { type: "vec2", slot: 26, count: 16 },
+    speed: { type: "number", slot: 58 },
+    straighten: { type: "bool", slot: 59 },
+    by_cells: { type: "bool", slot: 60 },
   },
 } as const;
 
@@ -667,6 +734,16 @@ export interface RouteFields {
   length?: number;
   /** px: the last point */
   end?: Point;
+  /** px: where to walk from the last point: into the link, or to the goal */
+  target?: Point;
+  /** which of several goals it leads to */
+  goal?: number;
+  /** the link at which it stops, or -1. Ask again from its exit for the next part */
+  link?: number;
+  /** px: where that link sets the body down */
+  link_exit?: Point;
+  /** px from the target to the end of the last part */
+  length_beyond?: number;
 }
 /** A route that was looked for. */
 export interface RouteValues {
@@ -678,17 +755,32 @@ export interface RouteValues {
   length: number;
   /** px: the last point */
   end: [number, number];
+  /** px: where to walk from the last point: into the link, or to the goal */
+  target: [number, number];
+  /** which of several goals it leads to */
+  goal: number;
+  /** the link at which it stops, or -1. Ask again from its exit for the next part */
+  link: number;
+  /** px: where that link sets the body down */
+  link_exit: [number, number];
+  /** px from the target to the end of the last part */
+  length_beyond: number;
 }
 /** @internal */
 export const ROUTE_LAYOUT = {
   id: 12,
-  size: 6,
+  size: 13,
   fields: {
     status: { type: "enum", slot: 0, names: ROUTE_STATUS },
     point_count: { type: "number", slot: 1 },
     turns: { type: "number", slot: 2 },
     length: { type: "number", slot: 3 },
     end: { type: "vec2", slot: 4 },
+    target: { type: "vec2", slot: 6 },
+    goal: { type: "number", slot: 8 },
+    link: { type: "number", slot: 9 },
+    link_exit: { type: "vec2", slot: 10 },
+    length_beyond: { type: "number", slot: 12 },
   },
 } as const;
 
@@ -742,6 +834,12 @@ export interface WorldDefFields {
   search_budget?: number;
   /** the most actors that can take turns at once, in narrows and jams; with 0 they only steer */
   max_traffic?: number;
+  /** the length of a pixel in the game's units, which the level must share */
+  pixel_size?: number;
+  /** bit k asks for events of kind k, besides the first three kinds */
+  events?: number;
+  /** the most pairs that the events of touch can follow at once; 0 is four for each actor */
+  max_touches?: number;
 }
 /** A world's capacities and rate. */
 export interface WorldDefValues {
@@ -761,11 +859,17 @@ export interface WorldDefValues {
   search_budget: number;
   /** the most actors that can take turns at once, in narrows and jams; with 0 they only steer */
   max_traffic: number;
+  /** the length of a pixel in the game's units, which the level must share */
+  pixel_size: number;
+  /** bit k asks for events of kind k, besides the first three kinds */
+  events: number;
+  /** the most pairs that the events of touch can follow at once; 0 is four for each actor */
+  max_touches: number;
 }
 /** @internal */
 export const WORLD_DEF_LAYOUT = {
   id: 14,
-  size: 8,
+  size: 11,
   fields: {
     max_actors: { type: "number", slot: 0 },
     max_feels: { type: "number", slot: 1 },
@@ -775,6 +879,9 @@ export const WORLD_DEF_LAYOUT = {
     seed: { type: "number", slot: 5 },
     search_budget: { type: "number", slot: 6 },
     max_traffic: { type: "number", slot: 7 },
+    pixel_size: { type: "number", slot: 8 },
+    events: { type: "number", slot: 9 },
+    max_touches: { type: "number", slot: 10 },
   },
 } as const;
 
@@ -804,6 +911,10 @@ export interface ActorDefFields {
   user?: number;
   /** others never shove it */
   immovable?: boolean;
+  /** others meet its radius, or its size, so that a crate slides straight */
+  shape?: ActorShape;
+  /** it meets nobody, and its size carries those who stand on it */
+  platform?: boolean;
 }
 /** An actor, but for its body and feel. */
 export interface ActorDefValues {
@@ -831,11 +942,15 @@ export interface ActorDefValues {
   user: number;
   /** others never shove it */
   immovable: boolean;
+  /** others meet its radius, or its size, so that a crate slides straight */
+  shape: ActorShape;
+  /** it meets nobody, and its size carries those who stand on it */
+  platform: boolean;
 }
 /** @internal */
 export const ACTOR_DEF_LAYOUT = {
   id: 15,
-  size: 12,
+  size: 14,
   fields: {
     radius: { type: "number", slot: 0 },
     weight: { type: "number", slot: 1, mayBeAuto: true },
@@ -849,6 +964,8 @@ export const ACTOR_DEF_LAYOUT = {
     seed: { type: "number", slot: 9, mayBeAuto: true },
     user: { type: "number", slot: 10 },
     immovable: { type: "bool", slot: 11 },
+    shape: { type: "enum", slot: 12, names: ACTOR_SHAPE },
+    platform: { type: "bool", slot: 13 },
   },
 } as const;
 
@@ -862,6 +979,12 @@ export interface StateFields {
   waypoint?: Point;
   /** px: where it would come to rest if the pad were released now */
   resting_point?: Point;
+  /** of the point that a patrol is bound for or waits at, or that goto_any has picked; otherwise -1 */
+  waypoint_index?: number;
+  /** times its feel's speed */
+  speed_scale?: number;
+  /** what it is busy with */
+  action?: Action;
 }
 /** How an actor is getting on. */
 export interface StateValues {
@@ -873,17 +996,26 @@ export interface StateValues {
   waypoint: [number, number];
   /** px: where it would come to rest if the pad were released now */
   resting_point: [number, number];
+  /** of the point that a patrol is bound for or waits at, or that goto_any has picked; otherwise -1 */
+  waypoint_index: number;
+  /** times its feel's speed */
+  speed_scale: number;
+  /** what it is busy with */
+  action: Action;
 }
 /** @internal */
 export const STATE_LAYOUT = {
   id: 16,
-  size: 7,
+  size: 10,
   fields: {
     status: { type: "enum", slot: 0, names: STATUS },
     goal: { type: "enum", slot: 1, names: GOAL_KIND },
     target: { type: "actor", slot: 2 },
     waypoint: { type: "vec2", slot: 3 },
     resting_point: { type: "vec2", slot: 5 },
+    waypoint_index: { type: "number", slot: 7 },
+    speed_scale: { type: "number", slot: 8 },
+    action: { type: "enum", slot: 9, names: ACTION },
   },
 } as const;
 
@@ -902,6 +1034,18 @@ export interface GoalFields {
   /** px */
   furthest?: number;
   clockwise?: boolean;
+  /** px */
+  area?: Rect;
+  /** what a patrol does after its last point */
+  then?: PatrolEnd;
+  /** where a patrol starts, or -1 to resume */
+  first_waypoint?: number;
+  /** what a custom goal asks for */
+  intent?: IntentKind;
+  /** px/s of a custom goal's point, or its heading */
+  velocity?: Point;
+  /** px behind the target, along its way */
+  gap?: number;
 }
 /** What an actor's pilot is to do. Each kind reads some of the fields. */
 export interface GoalValues {
@@ -918,11 +1062,23 @@ export interface GoalValues {
   /** px */
   furthest: number;
   clockwise: boolean;
+  /** px */
+  area: [number, number, number, number];
+  /** what a patrol does after its last point */
+  then: PatrolEnd;
+  /** where a patrol starts, or -1 to resume */
+  first_waypoint: number;
+  /** what a custom goal asks for */
+  intent: IntentKind;
+  /** px/s of a custom goal's point, or its heading */
+  velocity: [number, number];
+  /** px behind the target, along its way */
+  gap: number;
 }
 /** @internal */
 export const GOAL_LAYOUT = {
   id: 17,
-  size: 10,
+  size: 20,
   fields: {
     kind: { type: "enum", slot: 0, names: GOAL_KIND },
     point: { type: "vec2", slot: 1 },
@@ -932,6 +1088,12 @@ export const GOAL_LAYOUT = {
     nearest: { type: "number", slot: 7 },
     furthest: { type: "number", slot: 8 },
     clockwise: { type: "bool", slot: 9 },
+    area: { type: "rect", slot: 10 },
+    then: { type: "enum", slot: 14, names: PATROL_END },
+    first_waypoint: { type: "number", slot: 15 },
+    intent: { type: "enum", slot: 16, names: INTENT_KIND },
+    velocity: { type: "vec2", slot: 17 },
+    gap: { type: "number", slot: 19 },
   },
 } as const;
 
@@ -944,6 +1106,10 @@ export interface GoalItemFields {
   weight?: number;
   /** px at which the wish has faded to nothing; 0 never fades */
   range?: number;
+  /** s for which a patrol stands at the point */
+  wait?: number;
+  /** the way that it looks meanwhile; zero is the way that it came */
+  facing?: Point;
 }
 /** A waypoint, a threat or a wish. */
 export interface GoalItemValues {
@@ -954,16 +1120,22 @@ export interface GoalItemValues {
   weight: number;
   /** px at which the wish has faded to nothing; 0 never fades */
   range: number;
+  /** s for which a patrol stands at the point */
+  wait: number;
+  /** the way that it looks meanwhile; zero is the way that it came */
+  facing: [number, number];
 }
 /** @internal */
 export const GOAL_ITEM_LAYOUT = {
   id: 18,
-  size: 5,
+  size: 8,
   fields: {
     point: { type: "vec2", slot: 0 },
     target: { type: "actor", slot: 2 },
     weight: { type: "number", slot: 3 },
     range: { type: "number", slot: 4 },
+    wait: { type: "number", slot: 5 },
+    facing: { type: "vec2", slot: 6 },
   },
 } as const;
 
@@ -971,29 +1143,44 @@ export const GOAL_ITEM_LAYOUT = {
 export interface EventFields {
   kind?: EventKind;
   actor?: Actor;
-  /** in a contact */
+  /** in a contact or a touch */
   other?: Actor;
   /** of length 1, from the wall or the other towards the actor */
   normal?: Point;
+  /** the status, terrain, link, waypoint or shape */
+  number?: number;
+  /** what it ran into */
+  wall?: HitKind;
+  /** if that was a cell */
+  cell?: Point;
 }
 /** Something that happened in the last step. */
 export interface EventValues {
   kind: EventKind;
   actor: Actor | undefined;
-  /** in a contact */
+  /** in a contact or a touch */
   other: Actor | undefined;
   /** of length 1, from the wall or the other towards the actor */
   normal: [number, number];
+  /** the status, terrain, link, waypoint or shape */
+  number: number;
+  /** what it ran into */
+  wall: HitKind;
+  /** if that was a cell */
+  cell: [number, number];
 }
 /** @internal */
 export const EVENT_LAYOUT = {
   id: 19,
-  size: 5,
+  size: 9,
   fields: {
     kind: { type: "enum", slot: 0, names: EVENT_KIND },
     actor: { type: "actor", slot: 1 },
     other: { type: "actor", slot: 2 },
     normal: { type: "vec2", slot: 3 },
+    number: { type: "number", slot: 5 },
+    wall: { type: "enum", slot: 6, names: HIT_KIND },
+    cell: { type: "cell", slot: 7 },
   },
 } as const;
 
@@ -1023,6 +1210,228 @@ export const MEETING_LAYOUT = {
     possible: { type: "bool", slot: 0 },
     time: { type: "number", slot: 1 },
     point: { type: "vec2", slot: 2 },
+  },
+} as const;
+
+/** Stairs, a door or a teleporter. */
+export interface LinkFields {
+  /** a body whose centre enters this cell is taken */
+  from?: Point;
+  /** and set down at rest in the middle of this one, as soon as there is room */
+  to?: Point;
+  /** s for which it stands first */
+  time?: number;
+  both_ways?: boolean;
+  /** it takes a body whose mask shares a kind with this; none is off */
+  mask?: readonly number[];
+}
+/** Stairs, a door or a teleporter. */
+export interface LinkValues {
+  /** a body whose centre enters this cell is taken */
+  from: [number, number];
+  /** and set down at rest in the middle of this one, as soon as there is room */
+  to: [number, number];
+  /** s for which it stands first */
+  time: number;
+  both_ways: boolean;
+  /** it takes a body whose mask shares a kind with this; none is off */
+  mask: number[];
+}
+/** @internal */
+export const LINK_LAYOUT = {
+  id: 21,
+  size: 7,
+  fields: {
+    from: { type: "cell", slot: 0 },
+    to: { type: "cell", slot: 2 },
+    time: { type: "number", slot: 4 },
+    both_ways: { type: "bool", slot: 5 },
+    mask: { type: "bits", slot: 6, bits: 8 },
+  },
+} as const;
+
+/** Where a group is to go. */
+export interface GroupDefFields {
+  /** px: for its middle */
+  point?: Point;
+  /** a box or a line lies across its way */
+  formation?: Formation;
+  /** px between places; by default a third more than the widest member */
+  spacing?: number;
+}
+/** Where a group is to go. */
+export interface GroupDefValues {
+  /** px: for its middle */
+  point: [number, number];
+  /** a box or a line lies across its way */
+  formation: Formation;
+  /** px between places; by default a third more than the widest member */
+  spacing?: number;
+}
+/** @internal */
+export const GROUP_DEF_LAYOUT = {
+  id: 22,
+  size: 4,
+  fields: {
+    point: { type: "vec2", slot: 0 },
+    formation: { type: "enum", slot: 2, names: FORMATION },
+    spacing: { type: "number", slot: 3, mayBeAuto: true },
+  },
+} as const;
+
+/** A ray, or a circle that moves in a straight line. */
+export interface CastDefFields {
+  /** px */
+  from?: Point;
+  /** px */
+  to?: Point;
+  /** px; 0 is a ray */
+  radius?: number;
+  /** the actors that stop it */
+  groups?: readonly number[];
+  /** the kinds of wall that stop it */
+  mask?: readonly number[];
+  /** one that does not, such as the one that shoots */
+  except?: Actor;
+}
+/** A ray, or a circle that moves in a straight line. */
+export interface CastDefValues {
+  /** px */
+  from: [number, number];
+  /** px */
+  to: [number, number];
+  /** px; 0 is a ray */
+  radius: number;
+  /** the actors that stop it */
+  groups: number[];
+  /** the kinds of wall that stop it */
+  mask: number[];
+  /** one that does not, such as the one that shoots */
+  except: Actor | undefined;
+}
+/** @internal */
+export const CAST_DEF_LAYOUT = {
+  id: 23,
+  size: 8,
+  fields: {
+    from: { type: "vec2", slot: 0 },
+    to: { type: "vec2", slot: 2 },
+    radius: { type: "number", slot: 4 },
+    groups: { type: "bits", slot: 5, bits: 32 },
+    mask: { type: "bits", slot: 6, bits: 8 },
+    except: { type: "actor", slot: 7 },
+  },
+} as const;
+
+/** The first actor or wall that a cast met. */
+export interface CastHitFields {
+  found?: boolean;
+  /** none for a wall */
+  actor?: Actor;
+  /** none for an actor */
+  wall?: HitKind;
+  /** if it met a cell */
+  cell?: Point;
+  /** the index, if it met a shape */
+  shape?: number;
+  /** of the way that was free, from 0 to 1 */
+  fraction?: number;
+  /** px: the centre of the circle as it touches */
+  position?: Point;
+  /** px: where it touches */
+  point?: Point;
+  /** of length 1, out of what it met */
+  normal?: Point;
+}
+/** The first actor or wall that a cast met. */
+export interface CastHitValues {
+  found: boolean;
+  /** none for a wall */
+  actor: Actor | undefined;
+  /** none for an actor */
+  wall: HitKind;
+  /** if it met a cell */
+  cell: [number, number];
+  /** the index, if it met a shape */
+  shape: number;
+  /** of the way that was free, from 0 to 1 */
+  fraction: number;
+  /** px: the centre of the circle as it touches */
+  position: [number, number];
+  /** px: where it touches */
+  point: [number, number];
+  /** of length 1, out of what it met */
+  normal: [number, number];
+}
+/** @internal */
+export const CAST_HIT_LAYOUT = {
+  id: 24,
+  size: 13,
+  fields: {
+    found: { type: "bool", slot: 0 },
+    actor: { type: "actor", slot: 1 },
+    wall: { type: "enum", slot: 2, names: HIT_KIND },
+    cell: { type: "cell", slot: 3 },
+    shape: { type: "number", slot: 5 },
+    fraction: { type: "number", slot: 6 },
+    position: { type: "vec2", slot: 7 },
+    point: { type: "vec2", slot: 9 },
+    normal: { type: "vec2", slot: 11 },
+  },
+} as const;
+
+/** A region, and whom to look for in it. Walls hide nobody. */
+export interface QueryDefFields {
+  kind?: QueryKind;
+  /** px */
+  rect?: Rect;
+  /** px: the centre of a circle, or the tip of a cone */
+  point?: Point;
+  /** px, of either */
+  radius?: number;
+  /** in which a cone points: 65,536ths of a turn, clockwise on screen from east */
+  direction?: number;
+  /** of a cone to each side of that, likewise */
+  spread?: number;
+  groups?: readonly number[];
+  /** one to leave out */
+  except?: Actor;
+  /** any part of an actor's circle or box counts, and not only its centre */
+  touching?: boolean;
+}
+/** A region, and whom to look for in it. Walls hide nobody. */
+export interface QueryDefValues {
+  kind: QueryKind;
+  /** px */
+  rect: [number, number, number, number];
+  /** px: the centre of a circle, or the tip of a cone */
+  point: [number, number];
+  /** px, of either */
+  radius: number;
+  /** in which a cone points: 65,536ths of a turn, clockwise on screen from east */
+  direction: number;
+  /** of a cone to each side of that, likewise */
+  spread: number;
+  groups: number[];
+  /** one to leave out */
+  except: Actor | undefined;
+  /** any part of an actor's circle or box counts, and not only its centre */
+  touching: boolean;
+}
+/** @internal */
+export const QUERY_DEF_LAYOUT = {
+  id: 25,
+  size: 13,
+  fields: {
+    kind: { type: "enum", slot: 0, names: QUERY_KIND },
+    rect: { type: "rect", slot: 1 },
+    point: { type: "vec2", slot: 5 },
+    radius: { type: "number", slot: 7 },
+    direction: { type: "number", slot: 8 },
+    spread: { type: "number", slot: 9 },
+    groups: { type: "bits", slot: 10, bits: 32 },
+    except: { type: "actor", slot: 11 },
+    touching: { type: "bool", slot: 12 },
   },
 } as const;
 
@@ -1056,12 +1465,16 @@ export interface FlatFunctions {
   ew_flat_level_terrain_at(level: number, x: number, y: number): number;
   ew_flat_level_get_shape(level: number, index: number, shape: number, shapeSize: number, error: number): number;
   ew_flat_level_set_shape_mask(level: number, index: number, mask: number, error: number): number;
+  ew_flat_level_copy(level: number, shapes: number, shapesSize: number, shapesCount: number, links: number, linksSize: number, linksCount: number, pixelSize: number, copy: number, error: number): number;
+  ew_flat_level_get_link(level: number, index: number, link: number, linkSize: number, error: number): number;
+  ew_flat_level_set_link_mask(level: number, index: number, mask: number, error: number): number;
   ew_flat_level_cast_ray(level: number, fromX: number, fromY: number, toX: number, toY: number, mask: number, hit: number, hitSize: number, error: number): number;
   ew_flat_level_cast_box(level: number, fromX: number, fromY: number, toX: number, toY: number, width: number, height: number, mask: number, hit: number, hitSize: number, error: number): number;
   ew_flat_level_overlaps(level: number, x: number, y: number, width: number, height: number, mask: number, overlaps: number, error: number): number;
   ew_flat_nav_create(level: number, def: number, defSize: number, nav: number, error: number): number;
   ew_flat_nav_destroy(nav: number): void;
   ew_flat_nav_find(nav: number, def: number, defSize: number, points: number, pointsCount: number, route: number, routeSize: number, error: number): number;
+  ew_flat_nav_find_nearest(nav: number, def: number, defSize: number, corners: number, cornersCount: number, points: number, pointsCount: number, route: number, routeSize: number, error: number): number;
   ew_flat_nav_flow(nav: number, def: number, defSize: number, flow: number, flowSize: number, error: number): number;
   ew_flat_nav_set_budget(nav: number, steps: number): void;
   ew_flat_world_create(def: number, defSize: number, level: number, nav: number, runTasks: number, tasksUser: number, world: number, error: number): number;
@@ -1074,6 +1487,9 @@ export interface FlatFunctions {
   ew_flat_world_set_level(world: number, level: number, nav: number, error: number): number;
   ew_flat_world_save(world: number, buffer: number, bufferCount: number, written: number, error: number): number;
   ew_flat_world_restore(world: number, snapshot: number, snapshotCount: number, error: number): number;
+  ew_flat_world_restore_patched(world: number, snapshot: number, snapshotCount: number, dropped: number, error: number): number;
+  ew_flat_world_in_walls(world: number, actors: number, actorsCount: number): number;
+  ew_flat_world_set_events(world: number, kinds: number, error: number): number;
   ew_flat_actor_index(actor: number): number;
   ew_flat_world_add(world: number, body: number, bodySize: number, def: number, defSize: number, feel: number, feelSize: number, actor: number, error: number): number;
   ew_flat_world_remove(world: number, actor: number, error: number): number;
@@ -1089,6 +1505,9 @@ export interface FlatFunctions {
   ew_flat_world_set_goal(world: number, actor: number, goal: number, goalSize: number, items: number, itemsSize: number, itemsCount: number, error: number): number;
   ew_flat_world_set_input(world: number, actor: number, input: number, inputSize: number, error: number): number;
   ew_flat_world_push(world: number, actor: number, x: number, y: number, error: number): number;
+  ew_flat_world_dash(world: number, actor: number, x: number, y: number, seconds: number, error: number): number;
+  ew_flat_world_set_speed_scale(world: number, actor: number, scale: number, error: number): number;
+  ew_flat_world_order_group(world: number, actors: number, actorsCount: number, def: number, defSize: number, error: number): number;
   ew_flat_world_route_def(world: number, actor: number, x: number, y: number, def: number, defSize: number, error: number): number;
   ew_flat_world_time_to_reach(world: number, actor: number, target: number, within: number, meeting: number, meetingSize: number, error: number): number;
   ew_flat_world_read(world: number, positions: number, velocities: number, facings: number, statuses: number, actors: number, capacity: number): number;
@@ -1099,4 +1518,6 @@ export interface FlatFunctions {
   ew_flat_world_events(world: number, kinds: number, events: number, eventsSize: number, eventsCount: number): number;
   ew_flat_world_nearest(world: number, x: number, y: number, radius: number, groups: number, except: number): number;
   ew_flat_world_within(world: number, x: number, y: number, radius: number, groups: number, actors: number, actorsCount: number): number;
+  ew_flat_world_query(world: number, def: number, defSize: number, actors: number, actorsCount: number, count: number, error: number): number;
+  ew_flat_world_cast(world: number, def: number, defSize: number, hit: number, hitSize: number, error: number): number;
 }

@@ -35,10 +35,10 @@
 ---@alias eightway.Status "idle"|"moving"|"arrived"|"blocked"|"no_path"
 
 ---What drives an actor.
----@alias eightway.GoalKind "none"|"goto"|"patrol"|"wander"|"chase"|"escort"|"keep_distance"|"circle"|"flee"|"drift"|"dodge"|"mix"
+---@alias eightway.GoalKind "none"|"goto"|"patrol"|"wander"|"chase"|"escort"|"keep_distance"|"circle"|"flee"|"drift"|"dodge"|"mix"|"custom"|"trail"|"flock"|"formation"
 
 ---What happened in a step.
----@alias eightway.EventKind "arrived"|"contact"|"wall"
+---@alias eightway.EventKind "arrived"|"contact"|"wall"|"touch_began"|"touch_ended"|"status"|"terrain"|"link"|"waypoint"|"wall_began"|"touches_full"
 
 ---The edges of a tile.
 ---@alias eightway.Edge "right"|"bottom"|"left"|"top"
@@ -52,7 +52,7 @@
 ---@field dead_zone_shape? eightway.DeadZoneShape round keeps small angles; per axis makes straight directions easy to hold
 ---@field isometric_tile? eightway.Point px: the size of a diamond, to turn keys and stick so that up is up on an isometric screen
 
----How a kind of body moves. Its rate is the world's.
+---How a kind of body moves. Its rate and its pixel size are the world's.
 ---@class eightway.FeelFields
 ---@field speed? number top speed in px/s
 ---@field start_time? number s to reach 95% of it
@@ -67,12 +67,14 @@
 ---@field bounce? number share of the speed into a wall that comes back, from 0 to 1
 ---@field assist? number px by which a body that pushes at a corner is eased round it
 ---@field full_speed_slide? boolean slide along a wall at full speed
+---@field grid? boolean it steps from the middle of one cell to the next, on 4 or 8 ways, and finishes each step
+---@field turn_time? number s for which a standing stepper only turns to a new direction before it steps
 
 ---An actor's motion.
 ---@class eightway.BodyFields
 ---@field at? eightway.Point the centre, px
 ---@field velocity? eightway.Point px/s, without the push
----@field push? eightway.Point px/s: what is left of knock-backs and dashes
+---@field push? eightway.Point px/s: what is left of knock-backs
 ---@field size? eightway.Point px: the box that meets walls
 ---@field facing? eightway.Dir follows the input, never the velocity
 ---@field mask? integer[] the kinds of wall that stop it
@@ -96,6 +98,9 @@
 ---@field terrain_costs? table<integer, number> per px, above 0
 ---@field routing? eightway.Routing how it is found
 ---@field terrain_belts? table<integer, eightway.Point> the velocity at which each carries the body, as a share of its top speed there
+---@field speed? number px/s: a link costs as much as the px that this covers in its time
+---@field straighten? boolean with any ways, corners are cut and legs run at any angle
+---@field by_cells? boolean for grid steps: it turns only at the centres of cells
 
 ---A world's capacities and rate.
 ---@class eightway.WorldDefFields
@@ -107,6 +112,9 @@
 ---@field seed? integer each actor draws its own seed from it, as in a scene
 ---@field search_budget? integer steps of route search allowed in each tick; by default there is no limit
 ---@field max_traffic? integer the most actors that can take turns at once, in narrows and jams; with 0 they only steer
+---@field pixel_size? number the length of a pixel in the game's units, which the level must share
+---@field events? integer bit k asks for events of kind k, besides the first three kinds
+---@field max_touches? integer the most pairs that the events of touch can follow at once; 0 is four for each actor
 
 ---An actor, but for its body and feel.
 ---@class eightway.ActorDefFields
@@ -122,6 +130,8 @@
 ---@field seed? integer|"auto" for behaviours that use chance; by default drawn from the world's. It is read only by world_add
 ---@field user? integer the game's own
 ---@field immovable? boolean others never shove it
+---@field shape? eightway.ActorShape others meet its radius, or its size, so that a crate slides straight
+---@field platform? boolean it meets nobody, and its size carries those who stand on it
 
 ---The measurements of a level, which never change.
 ---@class eightway.LevelInfoFields
@@ -131,6 +141,8 @@
 ---@field tile_size eightway.Point px
 ---@field bounds number[] px
 ---@field shape_count integer
+---@field link_count integer
+---@field pixel_size number
 
 ---Where a cast met a wall.
 ---@class eightway.HitFields
@@ -148,6 +160,11 @@
 ---@field turns integer
 ---@field length number px
 ---@field end eightway.Point px: the last point
+---@field target eightway.Point px: where to walk from the last point: into the link, or to the goal
+---@field goal integer which of several goals it leads to
+---@field link integer the link at which it stops, or -1. Ask again from its exit for the next part
+---@field link_exit eightway.Point px: where that link sets the body down
+---@field length_beyond number px from the target to the end of the last part
 
 ---A flow field at one point.
 ---@class eightway.FlowFields

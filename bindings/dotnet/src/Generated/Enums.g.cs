@@ -136,7 +136,7 @@ public enum GoalKind
     None = 0,
     /// <summary>Comes to rest at a point, by a route if walls are in the way.</summary>
     GoTo = 1,
-    /// <summary>Passes each point in turn, and starts again.</summary>
+    /// <summary>Passes each point in turn, or waits there, and then starts again, turns back or stops.</summary>
     Patrol = 2,
     /// <summary>Strolls and pauses at random, within the radius of a point.</summary>
     Wander = 3,
@@ -156,6 +156,14 @@ public enum GoalKind
     Dodge = 10,
     /// <summary>Weighs wishes into one input.</summary>
     Mix = 11,
+    /// <summary>Does what the game asks, which may change on every tick.</summary>
+    Custom = 12,
+    /// <summary>Walks where the target walked, a gap behind it.</summary>
+    Trail = 13,
+    /// <summary>Roams with the others that flock within the radius, and share a group with it.</summary>
+    Flock = 14,
+    /// <summary>Makes for its place in a group order.</summary>
+    Formation = 15,
 }
 
 /// <summary>What happened in a step.</summary>
@@ -167,6 +175,67 @@ public enum EventKind
     Contact = 1,
     /// <summary>The actor presses into a wall.</summary>
     Wall = 2,
+    TouchBegan = 3,
+    TouchEnded = 4,
+    Status = 5,
+    Terrain = 6,
+    Link = 7,
+    Waypoint = 8,
+    WallBegan = 9,
+    TouchesFull = 10,
+}
+
+/// <summary>What a body has begun, and will finish whatever its input.</summary>
+public enum Action
+{
+    None = 0,
+    Turn = 1,
+    Step = 2,
+    Carried = 3,
+    Dash = 4,
+    Link = 5,
+}
+
+/// <summary>What other actors meet.</summary>
+public enum ActorShape
+{
+    Circle = 0,
+    Box = 1,
+}
+
+/// <summary>What a behaviour of the game's own asks for.</summary>
+public enum IntentKind
+{
+    Stand = 0,
+    Rest = 1,
+    Pass = 2,
+    Meet = 3,
+    Keep = 4,
+    Run = 5,
+}
+
+/// <summary>What a patrol does after its last point.</summary>
+public enum PatrolEnd
+{
+    Loop = 0,
+    Reverse = 1,
+    Stop = 2,
+}
+
+/// <summary>The shape in which a group goes.</summary>
+public enum Formation
+{
+    Keep = 0,
+    Box = 1,
+    Line = 2,
+}
+
+/// <summary>The shape of a region to look in.</summary>
+public enum QueryKind
+{
+    Circle = 0,
+    Rect = 1,
+    Cone = 2,
 }
 
 /// <summary>The direction keys.</summary>

@@ -20,6 +20,7 @@ internal static unsafe partial class Flat
     public const int ErrorBytes = 1024;
     public const int PadBytes = 64;
     public const int ClockBytes = 64;
+    public const int Resume = -1;
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     private static extern byte* ew_flat_version();
@@ -183,7 +184,7 @@ internal static unsafe partial class Flat
     {
         byte* error = stackalloc byte[ErrorBytes];
         fixed (double* @feelPointer = &MemoryMarshal.GetReference(@feel))
-        Check(ew_flat_feel_preset((int)@preset, (double*)@feelPointer, 109, error), error);
+        Check(ew_flat_feel_preset((int)@preset, (double*)@feelPointer, 111, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -194,7 +195,7 @@ internal static unsafe partial class Flat
         byte* error = stackalloc byte[ErrorBytes];
         fixed (double* @feelPointer = &MemoryMarshal.GetReference(@feel))
         fixed (float* @topSpeedPointer = &MemoryMarshal.GetReference(@topSpeed))
-        Check(ew_flat_feel_check((double*)@feelPointer, 109, @rate, (float*)@topSpeedPointer, error), error);
+        Check(ew_flat_feel_check((double*)@feelPointer, 111, @rate, (float*)@topSpeedPointer, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -207,7 +208,7 @@ internal static unsafe partial class Flat
         fixed (byte* @tilesPointer = &MemoryMarshal.GetReference(@tiles))
         fixed (double* @palettePointer = &MemoryMarshal.GetReference(@palette))
         fixed (double* @shapesPointer = &MemoryMarshal.GetReference(@shapes))
-        Check(ew_flat_level_create((double*)@defPointer, 11, (byte*)@tilesPointer, @tiles.Length, (double*)@palettePointer, 3, @palette.Length / 3, (double*)@shapesPointer, 19, @shapes.Length / 19, out @level, error), error);
+        Check(ew_flat_level_create((double*)@defPointer, 12, (byte*)@tilesPointer, @tiles.Length, (double*)@palettePointer, 3, @palette.Length / 3, (double*)@shapesPointer, 19, @shapes.Length / 19, out @level, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -224,7 +225,7 @@ internal static unsafe partial class Flat
     public static void LevelGetInfo(LevelHandle @level, Span<double> @info)
     {
         fixed (double* @infoPointer = &MemoryMarshal.GetReference(@info))
-        ew_flat_level_get_info(@level, (double*)@infoPointer, 11);
+        ew_flat_level_get_info(@level, (double*)@infoPointer, 13);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -293,6 +294,36 @@ internal static unsafe partial class Flat
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_level_copy(LevelHandle @level, double* @shapes, int @shapes_size, int @shapes_count, double* @links, int @links_size, int @links_count, float @pixel_size, out IntPtr @copy, byte* @error);
+
+    public static void LevelCopy(LevelHandle @level, ReadOnlySpan<double> @shapes, ReadOnlySpan<double> @links, float @pixelSize, out IntPtr @copy)
+    {
+        byte* error = stackalloc byte[ErrorBytes];
+        fixed (double* @shapesPointer = &MemoryMarshal.GetReference(@shapes))
+        fixed (double* @linksPointer = &MemoryMarshal.GetReference(@links))
+        Check(ew_flat_level_copy(@level, (double*)@shapesPointer, 19, @shapes.Length / 19, (double*)@linksPointer, 7, @links.Length / 7, @pixelSize, out @copy, error), error);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_level_get_link(LevelHandle @level, int @index, double* @link, int @link_size, byte* @error);
+
+    public static void LevelGetLink(LevelHandle @level, int @index, Span<double> @link)
+    {
+        byte* error = stackalloc byte[ErrorBytes];
+        fixed (double* @linkPointer = &MemoryMarshal.GetReference(@link))
+        Check(ew_flat_level_get_link(@level, @index, (double*)@linkPointer, 7, error), error);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_level_set_link_mask(LevelHandle @level, int @index, uint @mask, byte* @error);
+
+    public static void LevelSetLinkMask(LevelHandle @level, int @index, WallMask @mask)
+    {
+        byte* error = stackalloc byte[ErrorBytes];
+        Check(ew_flat_level_set_link_mask(@level, @index, (uint)@mask, error), error);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     private static extern int ew_flat_level_cast_ray(LevelHandle @level, float @from_x, float @from_y, float @to_x, float @to_y, uint @mask, double* @hit, int @hit_size, byte* @error);
 
     public static void LevelCastRay(LevelHandle @level, float @fromX, float @fromY, float @toX, float @toY, WallMask @mask, Span<double> @hit)
@@ -349,7 +380,20 @@ internal static unsafe partial class Flat
         fixed (double* @defPointer = &MemoryMarshal.GetReference(@def))
         fixed (Vector2* @pointsPointer = &MemoryMarshal.GetReference(@points))
         fixed (double* @routePointer = &MemoryMarshal.GetReference(@route))
-        Check(ew_flat_nav_find(@nav, (double*)@defPointer, 58, (float*)@pointsPointer, @points.Length, (double*)@routePointer, 6, error), error);
+        Check(ew_flat_nav_find(@nav, (double*)@defPointer, 61, (float*)@pointsPointer, @points.Length, (double*)@routePointer, 13, error), error);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_nav_find_nearest(NavHandle @nav, double* @def, int @def_size, float* @corners, int @corners_count, float* @points, int @points_count, double* @route, int @route_size, byte* @error);
+
+    public static void NavFindNearest(NavHandle @nav, ReadOnlySpan<double> @def, ReadOnlySpan<Vector2> @corners, Span<Vector2> @points, Span<double> @route)
+    {
+        byte* error = stackalloc byte[ErrorBytes];
+        fixed (double* @defPointer = &MemoryMarshal.GetReference(@def))
+        fixed (Vector2* @cornersPointer = &MemoryMarshal.GetReference(@corners))
+        fixed (Vector2* @pointsPointer = &MemoryMarshal.GetReference(@points))
+        fixed (double* @routePointer = &MemoryMarshal.GetReference(@route))
+        Check(ew_flat_nav_find_nearest(@nav, (double*)@defPointer, 61, (float*)@cornersPointer, @corners.Length, (float*)@pointsPointer, @points.Length, (double*)@routePointer, 13, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -360,7 +404,7 @@ internal static unsafe partial class Flat
         byte* error = stackalloc byte[ErrorBytes];
         fixed (double* @defPointer = &MemoryMarshal.GetReference(@def))
         fixed (double* @flowPointer = &MemoryMarshal.GetReference(@flow))
-        Check(ew_flat_nav_flow(@nav, (double*)@defPointer, 58, (double*)@flowPointer, 5, error), error);
+        Check(ew_flat_nav_flow(@nav, (double*)@defPointer, 61, (double*)@flowPointer, 5, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -378,7 +422,7 @@ internal static unsafe partial class Flat
     {
         byte* error = stackalloc byte[ErrorBytes];
         fixed (double* @defPointer = &MemoryMarshal.GetReference(@def))
-        Check(ew_flat_world_create((double*)@defPointer, 8, @level, @nav, @runTasks, @tasksUser, out @world, error), error);
+        Check(ew_flat_world_create((double*)@defPointer, 11, @level, @nav, @runTasks, @tasksUser, out @world, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -461,6 +505,35 @@ internal static unsafe partial class Flat
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_world_restore_patched(WorldHandle @world, byte* @snapshot, int @snapshot_count, int* @dropped, byte* @error);
+
+    public static void WorldRestorePatched(WorldHandle @world, ReadOnlySpan<byte> @snapshot, Span<int> @dropped)
+    {
+        byte* error = stackalloc byte[ErrorBytes];
+        fixed (byte* @snapshotPointer = &MemoryMarshal.GetReference(@snapshot))
+        fixed (int* @droppedPointer = &MemoryMarshal.GetReference(@dropped))
+        Check(ew_flat_world_restore_patched(@world, (byte*)@snapshotPointer, @snapshot.Length, (int*)@droppedPointer, error), error);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_world_in_walls(WorldHandle @world, double* @actors, int @actors_count);
+
+    public static int WorldInWalls(WorldHandle @world, Span<double> @actors)
+    {
+        fixed (double* @actorsPointer = &MemoryMarshal.GetReference(@actors))
+        return (int)ew_flat_world_in_walls(@world, (double*)@actorsPointer, @actors.Length);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_world_set_events(WorldHandle @world, uint @kinds, byte* @error);
+
+    public static void WorldSetEvents(WorldHandle @world, uint @kinds)
+    {
+        byte* error = stackalloc byte[ErrorBytes];
+        Check(ew_flat_world_set_events(@world, @kinds, error), error);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     private static extern int ew_flat_actor_index(double @actor);
 
     public static int ActorIndex(double @actor)
@@ -478,7 +551,7 @@ internal static unsafe partial class Flat
         fixed (double* @defPointer = &MemoryMarshal.GetReference(@def))
         fixed (double* @feelPointer = &MemoryMarshal.GetReference(@feel))
         fixed (double* @actorPointer = &MemoryMarshal.GetReference(@actor))
-        Check(ew_flat_world_add(@world, (double*)@bodyPointer, 17, (double*)@defPointer, 12, (double*)@feelPointer, 109, (double*)@actorPointer, error), error);
+        Check(ew_flat_world_add(@world, (double*)@bodyPointer, 17, (double*)@defPointer, 14, (double*)@feelPointer, 111, (double*)@actorPointer, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -505,7 +578,7 @@ internal static unsafe partial class Flat
     {
         byte* error = stackalloc byte[ErrorBytes];
         fixed (double* @statePointer = &MemoryMarshal.GetReference(@state))
-        Check(ew_flat_world_get_state(@world, @actor, (double*)@statePointer, 7, error), error);
+        Check(ew_flat_world_get_state(@world, @actor, (double*)@statePointer, 10, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -535,7 +608,7 @@ internal static unsafe partial class Flat
     {
         byte* error = stackalloc byte[ErrorBytes];
         fixed (double* @defPointer = &MemoryMarshal.GetReference(@def))
-        Check(ew_flat_world_get_def(@world, @actor, (double*)@defPointer, 12, error), error);
+        Check(ew_flat_world_get_def(@world, @actor, (double*)@defPointer, 14, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -545,7 +618,7 @@ internal static unsafe partial class Flat
     {
         byte* error = stackalloc byte[ErrorBytes];
         fixed (double* @defPointer = &MemoryMarshal.GetReference(@def))
-        Check(ew_flat_world_set_def(@world, @actor, (double*)@defPointer, 12, error), error);
+        Check(ew_flat_world_set_def(@world, @actor, (double*)@defPointer, 14, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -555,7 +628,7 @@ internal static unsafe partial class Flat
     {
         byte* error = stackalloc byte[ErrorBytes];
         fixed (double* @feelPointer = &MemoryMarshal.GetReference(@feel))
-        Check(ew_flat_world_get_feel(@world, @actor, (double*)@feelPointer, 109, error), error);
+        Check(ew_flat_world_get_feel(@world, @actor, (double*)@feelPointer, 111, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -565,7 +638,7 @@ internal static unsafe partial class Flat
     {
         byte* error = stackalloc byte[ErrorBytes];
         fixed (double* @feelPointer = &MemoryMarshal.GetReference(@feel))
-        Check(ew_flat_world_set_feel(@world, @actor, (double*)@feelPointer, 109, error), error);
+        Check(ew_flat_world_set_feel(@world, @actor, (double*)@feelPointer, 111, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -577,7 +650,7 @@ internal static unsafe partial class Flat
         fixed (double* @goalPointer = &MemoryMarshal.GetReference(@goal))
         fixed (double* @itemsPointer = &MemoryMarshal.GetReference(@items))
         fixed (int* @itemCountPointer = &MemoryMarshal.GetReference(@itemCount))
-        Check(ew_flat_world_get_goal(@world, @actor, (double*)@goalPointer, 10, (double*)@itemsPointer, 5, @items.Length / 5, (int*)@itemCountPointer, error), error);
+        Check(ew_flat_world_get_goal(@world, @actor, (double*)@goalPointer, 20, (double*)@itemsPointer, 8, @items.Length / 8, (int*)@itemCountPointer, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -588,7 +661,7 @@ internal static unsafe partial class Flat
         byte* error = stackalloc byte[ErrorBytes];
         fixed (double* @goalPointer = &MemoryMarshal.GetReference(@goal))
         fixed (double* @itemsPointer = &MemoryMarshal.GetReference(@items))
-        Check(ew_flat_world_set_goal(@world, @actor, (double*)@goalPointer, 10, (double*)@itemsPointer, 5, @items.Length / 5, error), error);
+        Check(ew_flat_world_set_goal(@world, @actor, (double*)@goalPointer, 20, (double*)@itemsPointer, 8, @items.Length / 8, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -611,13 +684,42 @@ internal static unsafe partial class Flat
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_world_dash(WorldHandle @world, double @actor, float @x, float @y, float @seconds, byte* @error);
+
+    public static void WorldDash(WorldHandle @world, double @actor, float @x, float @y, float @seconds)
+    {
+        byte* error = stackalloc byte[ErrorBytes];
+        Check(ew_flat_world_dash(@world, @actor, @x, @y, @seconds, error), error);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_world_set_speed_scale(WorldHandle @world, double @actor, float @scale, byte* @error);
+
+    public static void WorldSetSpeedScale(WorldHandle @world, double @actor, float @scale)
+    {
+        byte* error = stackalloc byte[ErrorBytes];
+        Check(ew_flat_world_set_speed_scale(@world, @actor, @scale, error), error);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_world_order_group(WorldHandle @world, double* @actors, int @actors_count, double* @def, int @def_size, byte* @error);
+
+    public static void WorldOrderGroup(WorldHandle @world, ReadOnlySpan<double> @actors, ReadOnlySpan<double> @def)
+    {
+        byte* error = stackalloc byte[ErrorBytes];
+        fixed (double* @actorsPointer = &MemoryMarshal.GetReference(@actors))
+        fixed (double* @defPointer = &MemoryMarshal.GetReference(@def))
+        Check(ew_flat_world_order_group(@world, (double*)@actorsPointer, @actors.Length, (double*)@defPointer, 4, error), error);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     private static extern int ew_flat_world_route_def(WorldHandle @world, double @actor, float @x, float @y, double* @def, int @def_size, byte* @error);
 
     public static void WorldRouteDef(WorldHandle @world, double @actor, float @x, float @y, Span<double> @def)
     {
         byte* error = stackalloc byte[ErrorBytes];
         fixed (double* @defPointer = &MemoryMarshal.GetReference(@def))
-        Check(ew_flat_world_route_def(@world, @actor, @x, @y, (double*)@defPointer, 58, error), error);
+        Check(ew_flat_world_route_def(@world, @actor, @x, @y, (double*)@defPointer, 61, error), error);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -693,7 +795,7 @@ internal static unsafe partial class Flat
     public static int WorldEvents(WorldHandle @world, uint @kinds, Span<double> @events)
     {
         fixed (double* @eventsPointer = &MemoryMarshal.GetReference(@events))
-        return (int)ew_flat_world_events(@world, @kinds, (double*)@eventsPointer, 5, @events.Length / 5);
+        return (int)ew_flat_world_events(@world, @kinds, (double*)@eventsPointer, 9, @events.Length / 9);
     }
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -711,6 +813,29 @@ internal static unsafe partial class Flat
     {
         fixed (double* @actorsPointer = &MemoryMarshal.GetReference(@actors))
         return (int)ew_flat_world_within(@world, @x, @y, @radius, @groups, (double*)@actorsPointer, @actors.Length);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_world_query(WorldHandle @world, double* @def, int @def_size, double* @actors, int @actors_count, int* @count, byte* @error);
+
+    public static void WorldQuery(WorldHandle @world, ReadOnlySpan<double> @def, Span<double> @actors, Span<int> @count)
+    {
+        byte* error = stackalloc byte[ErrorBytes];
+        fixed (double* @defPointer = &MemoryMarshal.GetReference(@def))
+        fixed (double* @actorsPointer = &MemoryMarshal.GetReference(@actors))
+        fixed (int* @countPointer = &MemoryMarshal.GetReference(@count))
+        Check(ew_flat_world_query(@world, (double*)@defPointer, 13, (double*)@actorsPointer, @actors.Length, (int*)@countPointer, error), error);
+    }
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    private static extern int ew_flat_world_cast(WorldHandle @world, double* @def, int @def_size, double* @hit, int @hit_size, byte* @error);
+
+    public static void WorldCast(WorldHandle @world, ReadOnlySpan<double> @def, Span<double> @hit)
+    {
+        byte* error = stackalloc byte[ErrorBytes];
+        fixed (double* @defPointer = &MemoryMarshal.GetReference(@def))
+        fixed (double* @hitPointer = &MemoryMarshal.GetReference(@hit))
+        Check(ew_flat_world_cast(@world, (double*)@defPointer, 8, (double*)@hitPointer, 13, error), error);
     }
 }
 
@@ -763,7 +888,7 @@ internal static class ClockDefRecord
 internal static class FeelRecord
 {
     public const int Id = 3;
-    public const int Slots = 109;
+    public const int Slots = 111;
     public const int Speed = 0;
     public const int StartTime = 1;
     public const int StopTime = 2;
@@ -782,6 +907,8 @@ internal static class FeelRecord
     public const int TerrainStopTime = 45;
     public const int TerrainBelt = 61;
     public const int TerrainCost = 93;
+    public const int Grid = 109;
+    public const int TurnTime = 110;
 }
 
 internal static class BodyRecord
@@ -825,25 +952,28 @@ internal static class ShapeRecord
 internal static class LevelDefRecord
 {
     public const int Id = 7;
-    public const int Slots = 11;
+    public const int Slots = 12;
     public const int Columns = 0;
     public const int Rows = 1;
     public const int FirstCell = 2;
     public const int TileSize = 4;
     public const int TileBytes = 6;
     public const int Bounds = 7;
+    public const int PixelSize = 11;
 }
 
 internal static class LevelInfoRecord
 {
     public const int Id = 8;
-    public const int Slots = 11;
+    public const int Slots = 13;
     public const int Columns = 0;
     public const int Rows = 1;
     public const int FirstCell = 2;
     public const int TileSize = 4;
     public const int Bounds = 6;
     public const int ShapeCount = 10;
+    public const int LinkCount = 11;
+    public const int PixelSize = 12;
 }
 
 internal static class HitRecord
@@ -870,7 +1000,7 @@ internal static class NavDefRecord
 internal static class RouteDefRecord
 {
     public const int Id = 11;
-    public const int Slots = 58;
+    public const int Slots = 61;
     public const int From = 0;
     public const int To = 2;
     public const int Size = 4;
@@ -880,17 +1010,25 @@ internal static class RouteDefRecord
     public const int TerrainCosts = 9;
     public const int Routing = 25;
     public const int TerrainBelts = 26;
+    public const int Speed = 58;
+    public const int Straighten = 59;
+    public const int ByCells = 60;
 }
 
 internal static class RouteRecord
 {
     public const int Id = 12;
-    public const int Slots = 6;
+    public const int Slots = 13;
     public const int Status = 0;
     public const int PointCount = 1;
     public const int Turns = 2;
     public const int Length = 3;
     public const int End = 4;
+    public const int Target = 6;
+    public const int Goal = 8;
+    public const int Link = 9;
+    public const int LinkExit = 10;
+    public const int LengthBeyond = 12;
 }
 
 internal static class FlowRecord
@@ -906,7 +1044,7 @@ internal static class FlowRecord
 internal static class WorldDefRecord
 {
     public const int Id = 14;
-    public const int Slots = 8;
+    public const int Slots = 11;
     public const int MaxActors = 0;
     public const int MaxFeels = 1;
     public const int MaxGoalItems = 2;
@@ -915,12 +1053,15 @@ internal static class WorldDefRecord
     public const int Seed = 5;
     public const int SearchBudget = 6;
     public const int MaxTraffic = 7;
+    public const int PixelSize = 8;
+    public const int Events = 9;
+    public const int MaxTouches = 10;
 }
 
 internal static class ActorDefRecord
 {
     public const int Id = 15;
-    public const int Slots = 12;
+    public const int Slots = 14;
     public const int Radius = 0;
     public const int Weight = 1;
     public const int Groups = 2;
@@ -933,23 +1074,28 @@ internal static class ActorDefRecord
     public const int Seed = 9;
     public const int User = 10;
     public const int Immovable = 11;
+    public const int Shape = 12;
+    public const int Platform = 13;
 }
 
 internal static class StateRecord
 {
     public const int Id = 16;
-    public const int Slots = 7;
+    public const int Slots = 10;
     public const int Status = 0;
     public const int Goal = 1;
     public const int Target = 2;
     public const int Waypoint = 3;
     public const int RestingPoint = 5;
+    public const int WaypointIndex = 7;
+    public const int SpeedScale = 8;
+    public const int Action = 9;
 }
 
 internal static class GoalRecord
 {
     public const int Id = 17;
-    public const int Slots = 10;
+    public const int Slots = 20;
     public const int Kind = 0;
     public const int Point = 1;
     public const int Target = 3;
@@ -958,26 +1104,37 @@ internal static class GoalRecord
     public const int Nearest = 7;
     public const int Furthest = 8;
     public const int Clockwise = 9;
+    public const int Area = 10;
+    public const int Then = 14;
+    public const int FirstWaypoint = 15;
+    public const int Intent = 16;
+    public const int Velocity = 17;
+    public const int Gap = 19;
 }
 
 internal static class GoalItemRecord
 {
     public const int Id = 18;
-    public const int Slots = 5;
+    public const int Slots = 8;
     public const int Point = 0;
     public const int Target = 2;
     public const int Weight = 3;
     public const int Range = 4;
+    public const int Wait = 5;
+    public const int Facing = 6;
 }
 
 internal static class EventRecord
 {
     public const int Id = 19;
-    public const int Slots = 5;
+    public const int Slots = 9;
     public const int Kind = 0;
     public const int Actor = 1;
     public const int Other = 2;
     public const int Normal = 3;
+    public const int Number = 5;
+    public const int Wall = 6;
+    public const int Cell = 7;
 }
 
 internal static class MeetingRecord
@@ -987,4 +1144,66 @@ internal static class MeetingRecord
     public const int Possible = 0;
     public const int Time = 1;
     public const int Point = 2;
+}
+
+internal static class LinkRecord
+{
+    public const int Id = 21;
+    public const int Slots = 7;
+    public const int From = 0;
+    public const int To = 2;
+    public const int Time = 4;
+    public const int BothWays = 5;
+    public const int Mask = 6;
+}
+
+internal static class GroupDefRecord
+{
+    public const int Id = 22;
+    public const int Slots = 4;
+    public const int Point = 0;
+    public const int Formation = 2;
+    public const int Spacing = 3;
+}
+
+internal static class CastDefRecord
+{
+    public const int Id = 23;
+    public const int Slots = 8;
+    public const int From = 0;
+    public const int To = 2;
+    public const int Radius = 4;
+    public const int Groups = 5;
+    public const int Mask = 6;
+    public const int Except = 7;
+}
+
+internal static class CastHitRecord
+{
+    public const int Id = 24;
+    public const int Slots = 13;
+    public const int Found = 0;
+    public const int Actor = 1;
+    public const int Wall = 2;
+    public const int Cell = 3;
+    public const int Shape = 5;
+    public const int Fraction = 6;
+    public const int Position = 7;
+    public const int Point = 9;
+    public const int Normal = 11;
+}
+
+internal static class QueryDefRecord
+{
+    public const int Id = 25;
+    public const int Slots = 13;
+    public const int Kind = 0;
+    public const int Rect = 1;
+    public const int Point = 5;
+    public const int Radius = 7;
+    public const int Direction = 8;
+    public const int Spread = 9;
+    public const int Groups = 10;
+    public const int Except = 11;
+    public const int Touching = 12;
 }

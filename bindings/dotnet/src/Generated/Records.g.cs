@@ -75,7 +75,7 @@ public sealed partial class ClockOptions
     }
 }
 
-/// <summary>How a kind of body moves. Its rate is the world's.</summary>
+/// <summary>How a kind of body moves. Its rate and its pixel size are the world's.</summary>
 public sealed partial class Feel
 {
     internal double[] Values { get; } = Records.Defaults(FeelRecord.Id, FeelRecord.Slots);
@@ -170,6 +170,20 @@ public sealed partial class Feel
         get => Values[FeelRecord.FullSpeedSlide] != 0;
         set => Values[FeelRecord.FullSpeedSlide] = value ? 1 : 0;
     }
+
+    /// <summary>Grid: it steps from the middle of one cell to the next, on 4 or 8 ways, and finishes each step.</summary>
+    public bool Grid
+    {
+        get => Values[FeelRecord.Grid] != 0;
+        set => Values[FeelRecord.Grid] = value ? 1 : 0;
+    }
+
+    /// <summary>Turn time: s for which a standing stepper only turns to a new direction before it steps.</summary>
+    public float TurnTime
+    {
+        get => (float)Values[FeelRecord.TurnTime];
+        set => Values[FeelRecord.TurnTime] = (double)value;
+    }
 }
 
 /// <summary>A level's measurements.</summary>
@@ -210,6 +224,13 @@ public sealed partial class LevelOptions
     {
         get => Records.ReadArea(Values, LevelDefRecord.Bounds);
         set => Records.Write(Values, LevelDefRecord.Bounds, value);
+    }
+
+    /// <summary>Pixel size: the length of a pixel in the game's units, which then stand for px everywhere.</summary>
+    public float PixelSize
+    {
+        get => (float)Values[LevelDefRecord.PixelSize];
+        set => Values[LevelDefRecord.PixelSize] = (double)value;
     }
 }
 
@@ -293,6 +314,27 @@ public sealed partial class RouteOptions
         get => (Routing)Values[RouteDefRecord.Routing];
         set => Values[RouteDefRecord.Routing] = (double)value;
     }
+
+    /// <summary>Speed: px/s: a link costs as much as the px that this covers in its time.</summary>
+    public float Speed
+    {
+        get => (float)Values[RouteDefRecord.Speed];
+        set => Values[RouteDefRecord.Speed] = (double)value;
+    }
+
+    /// <summary>Straighten: with any ways, corners are cut and legs run at any angle.</summary>
+    public bool Straighten
+    {
+        get => Values[RouteDefRecord.Straighten] != 0;
+        set => Values[RouteDefRecord.Straighten] = value ? 1 : 0;
+    }
+
+    /// <summary>By cells: for grid steps: it turns only at the centres of cells.</summary>
+    public bool ByCells
+    {
+        get => Values[RouteDefRecord.ByCells] != 0;
+        set => Values[RouteDefRecord.ByCells] = value ? 1 : 0;
+    }
 }
 
 /// <summary>A world's capacities and rate.</summary>
@@ -354,6 +396,27 @@ public sealed partial class WorldOptions
     {
         get => (int)Values[WorldDefRecord.MaxTraffic];
         set => Values[WorldDefRecord.MaxTraffic] = (double)value;
+    }
+
+    /// <summary>Pixel size: the length of a pixel in the game's units, which the level must share.</summary>
+    public float PixelSize
+    {
+        get => (float)Values[WorldDefRecord.PixelSize];
+        set => Values[WorldDefRecord.PixelSize] = (double)value;
+    }
+
+    /// <summary>Events: bit k asks for events of kind k, besides the first three kinds.</summary>
+    public int Events
+    {
+        get => (int)Values[WorldDefRecord.Events];
+        set => Values[WorldDefRecord.Events] = (double)value;
+    }
+
+    /// <summary>Max touches: the most pairs that the events of touch can follow at once; 0 is four for each actor.</summary>
+    public int MaxTouches
+    {
+        get => (int)Values[WorldDefRecord.MaxTouches];
+        set => Values[WorldDefRecord.MaxTouches] = (double)value;
     }
 }
 
@@ -446,6 +509,20 @@ public sealed partial class ActorOptions
         set => Values[ActorDefRecord.Immovable] = value ? 1 : 0;
     }
 
+    /// <summary>Shape: others meet its radius, or its size, so that a crate slides straight.</summary>
+    public ActorShape Shape
+    {
+        get => (ActorShape)Values[ActorDefRecord.Shape];
+        set => Values[ActorDefRecord.Shape] = (double)value;
+    }
+
+    /// <summary>Platform: it meets nobody, and its size carries those who stand on it.</summary>
+    public bool Platform
+    {
+        get => Values[ActorDefRecord.Platform] != 0;
+        set => Values[ActorDefRecord.Platform] = value ? 1 : 0;
+    }
+
     internal double[] Body { get; } = Records.Defaults(BodyRecord.Id, BodyRecord.Slots);
 
     /// <summary>Velocity: px/s, without the push.</summary>
@@ -519,6 +596,11 @@ public readonly partial record struct Route
         Turns = (int)values[RouteRecord.Turns];
         Length = (float)values[RouteRecord.Length];
         End = Records.ReadVector2(values, RouteRecord.End);
+        Target = Records.ReadVector2(values, RouteRecord.Target);
+        Goal = (int)values[RouteRecord.Goal];
+        Link = (int)values[RouteRecord.Link];
+        LinkExit = Records.ReadVector2(values, RouteRecord.LinkExit);
+        LengthBeyond = (float)values[RouteRecord.LengthBeyond];
     }
 
     /// <summary>Whether it reaches the goal.</summary>
@@ -535,6 +617,21 @@ public readonly partial record struct Route
 
     /// <summary>End: px: the last point.</summary>
     public Vector2 End { get; }
+
+    /// <summary>Target: px: where to walk from the last point: into the link, or to the goal.</summary>
+    public Vector2 Target { get; }
+
+    /// <summary>Goal: which of several goals it leads to.</summary>
+    public int Goal { get; }
+
+    /// <summary>Link: the link at which it stops, or -1. Ask again from its exit for the next part.</summary>
+    public int Link { get; }
+
+    /// <summary>Link exit: px: where that link sets the body down.</summary>
+    public Vector2 LinkExit { get; }
+
+    /// <summary>Length beyond: px from the target to the end of the last part.</summary>
+    public float LengthBeyond { get; }
 }
 
 /// <summary>A flow field at one point.</summary>
@@ -570,6 +667,9 @@ public readonly partial record struct WorldEvent
         Actor = new Actor(world, values[EventRecord.Actor]);
         Other = world.ActorOrNull(values[EventRecord.Other]);
         Normal = Records.ReadVector2(values, EventRecord.Normal);
+        Number = (int)values[EventRecord.Number];
+        Wall = (HitKind)values[EventRecord.Wall];
+        Cell = Records.ReadCell(values, EventRecord.Cell);
     }
 
     /// <summary>What happened.</summary>
@@ -578,11 +678,20 @@ public readonly partial record struct WorldEvent
     /// <summary>To whom it happened.</summary>
     public Actor Actor { get; }
 
-    /// <summary>Other: in a contact.</summary>
+    /// <summary>Other: in a contact or a touch.</summary>
     public Actor? Other { get; }
 
     /// <summary>Normal: of length 1, from the wall or the other towards the actor.</summary>
     public Vector2 Normal { get; }
+
+    /// <summary>Number: the status, terrain, link, waypoint or shape.</summary>
+    public int Number { get; }
+
+    /// <summary>Wall: what it ran into.</summary>
+    public HitKind Wall { get; }
+
+    /// <summary>Cell: if that was a cell.</summary>
+    public Cell Cell { get; }
 }
 
 /// <summary>When and where an actor could meet another.</summary>
@@ -618,6 +727,12 @@ public readonly partial record struct Goal
         Nearest = (float)values[GoalRecord.Nearest];
         Furthest = (float)values[GoalRecord.Furthest];
         Clockwise = values[GoalRecord.Clockwise] != 0;
+        Area = Records.ReadArea(values, GoalRecord.Area);
+        Then = (PatrolEnd)values[GoalRecord.Then];
+        FirstWaypoint = (int)values[GoalRecord.FirstWaypoint];
+        Intent = (IntentKind)values[GoalRecord.Intent];
+        Velocity = Records.ReadVector2(values, GoalRecord.Velocity);
+        Gap = (float)values[GoalRecord.Gap];
     }
 
     /// <summary>Which of the other members count.</summary>
@@ -643,6 +758,24 @@ public readonly partial record struct Goal
 
     /// <summary>The way round a circle.</summary>
     public bool Clockwise { get; }
+
+    /// <summary>Area: px.</summary>
+    public Area Area { get; }
+
+    /// <summary>Then: what a patrol does after its last point.</summary>
+    public PatrolEnd Then { get; }
+
+    /// <summary>First waypoint: where a patrol starts, or -1 to resume.</summary>
+    public int FirstWaypoint { get; }
+
+    /// <summary>Intent: what a custom goal asks for.</summary>
+    public IntentKind Intent { get; }
+
+    /// <summary>Velocity: px/s of a custom goal's point, or its heading.</summary>
+    public Vector2 Velocity { get; }
+
+    /// <summary>Gap: px behind the target, along its way.</summary>
+    public float Gap { get; }
 }
 
 /// <summary>A waypoint, a threat or a wish.</summary>
@@ -654,6 +787,8 @@ public readonly partial record struct GoalItem
         Target = world.ActorOrNull(values[GoalItemRecord.Target]);
         Weight = (float)values[GoalItemRecord.Weight];
         Range = (float)values[GoalItemRecord.Range];
+        Wait = (float)values[GoalItemRecord.Wait];
+        Facing = Records.ReadVector2(values, GoalItemRecord.Facing);
     }
 
     /// <summary>Point: px.</summary>
@@ -667,6 +802,12 @@ public readonly partial record struct GoalItem
 
     /// <summary>Range: px at which the wish has faded to nothing; 0 never fades.</summary>
     public float Range { get; }
+
+    /// <summary>Wait: s for which a patrol stands at the point.</summary>
+    public float Wait { get; }
+
+    /// <summary>Facing: the way that it looks meanwhile; zero is the way that it came.</summary>
+    public Vector2 Facing { get; }
 }
 
 /// <summary>What a controller asks of a body for one tick. All zeros is nothing held.</summary>
@@ -771,7 +912,7 @@ public readonly partial struct Actor
         }
     }
 
-    /// <summary>Push velocity: px/s: what is left of knock-backs and dashes.</summary>
+    /// <summary>Push velocity: px/s: what is left of knock-backs.</summary>
     public Vector2 PushVelocity
     {
         get
@@ -1077,6 +1218,42 @@ public readonly partial struct Actor
         }
     }
 
+    /// <summary>Shape: others meet its radius, or its size, so that a crate slides straight.</summary>
+    public ActorShape Shape
+    {
+        get
+        {
+            Span<double> values = stackalloc double[ActorDefRecord.Slots];
+            Flat.WorldGetDef(Handle, Id, values);
+            return (ActorShape)values[ActorDefRecord.Shape];
+        }
+        set
+        {
+            Span<double> values = stackalloc double[ActorDefRecord.Slots];
+            Flat.WorldGetDef(Handle, Id, values);
+            values[ActorDefRecord.Shape] = (double)value;
+            Flat.WorldSetDef(Handle, Id, values);
+        }
+    }
+
+    /// <summary>Platform: it meets nobody, and its size carries those who stand on it.</summary>
+    public bool Platform
+    {
+        get
+        {
+            Span<double> values = stackalloc double[ActorDefRecord.Slots];
+            Flat.WorldGetDef(Handle, Id, values);
+            return values[ActorDefRecord.Platform] != 0;
+        }
+        set
+        {
+            Span<double> values = stackalloc double[ActorDefRecord.Slots];
+            Flat.WorldGetDef(Handle, Id, values);
+            values[ActorDefRecord.Platform] = value ? 1 : 0;
+            Flat.WorldSetDef(Handle, Id, values);
+        }
+    }
+
     /// <summary>How it is getting on with its goal.</summary>
     public ActorStatus Status
     {
@@ -1131,6 +1308,39 @@ public readonly partial struct Actor
             return Records.ReadVector2(values, StateRecord.RestingPoint);
         }
     }
+
+    /// <summary>Waypoint index: of the point that a patrol is bound for or waits at, or that goto_any has picked; otherwise -1.</summary>
+    public int WaypointIndex
+    {
+        get
+        {
+            Span<double> values = stackalloc double[StateRecord.Slots];
+            Flat.WorldGetState(Handle, Id, values);
+            return (int)values[StateRecord.WaypointIndex];
+        }
+    }
+
+    /// <summary>Speed scale: times its feel's speed.</summary>
+    public float SpeedScale
+    {
+        get
+        {
+            Span<double> values = stackalloc double[StateRecord.Slots];
+            Flat.WorldGetState(Handle, Id, values);
+            return (float)values[StateRecord.SpeedScale];
+        }
+    }
+
+    /// <summary>Action: what it is busy with.</summary>
+    public Action Action
+    {
+        get
+        {
+            Span<double> values = stackalloc double[StateRecord.Slots];
+            Flat.WorldGetState(Handle, Id, values);
+            return (Action)values[StateRecord.Action];
+        }
+    }
 }
 
 public sealed partial class Level
@@ -1152,4 +1362,10 @@ public sealed partial class Level
 
     /// <summary>How many shapes it has.</summary>
     public int ShapeCount => (int)info[LevelInfoRecord.ShapeCount];
+
+    /// <summary>Link count.</summary>
+    public int LinkCount => (int)info[LevelInfoRecord.LinkCount];
+
+    /// <summary>Pixel size.</summary>
+    public float PixelSize => (float)info[LevelInfoRecord.PixelSize];
 }

@@ -29,6 +29,7 @@ extern "C" {
 #define EW_FLAT_ERROR_BYTES (1024) /* The size of the buffer for an error's message. */
 #define EW_FLAT_PAD_BYTES (64) /* The size of a pad. */
 #define EW_FLAT_CLOCK_BYTES (64) /* The size of a clock. */
+#define EW_FLAT_RESUME (-1) /* As a first waypoint: goes on from where the last patrol left off. */
 
 typedef struct ew_flat_level ew_flat_level;
 typedef struct ew_flat_nav ew_flat_nav;
@@ -144,6 +145,10 @@ enum {
     EW_FLAT_GOAL_KIND_DRIFT = 9,
     EW_FLAT_GOAL_KIND_DODGE = 10,
     EW_FLAT_GOAL_KIND_MIX = 11,
+    EW_FLAT_GOAL_KIND_CUSTOM = 12,
+    EW_FLAT_GOAL_KIND_TRAIL = 13,
+    EW_FLAT_GOAL_KIND_FLOCK = 14,
+    EW_FLAT_GOAL_KIND_FORMATION = 15,
 };
 
 /* What happened in a step. */
@@ -151,6 +156,61 @@ enum {
     EW_FLAT_EVENT_KIND_ARRIVED = 0,
     EW_FLAT_EVENT_KIND_CONTACT = 1,
     EW_FLAT_EVENT_KIND_WALL = 2,
+    EW_FLAT_EVENT_KIND_TOUCH_BEGAN = 3,
+    EW_FLAT_EVENT_KIND_TOUCH_ENDED = 4,
+    EW_FLAT_EVENT_KIND_STATUS = 5,
+    EW_FLAT_EVENT_KIND_TERRAIN = 6,
+    EW_FLAT_EVENT_KIND_LINK = 7,
+    EW_FLAT_EVENT_KIND_WAYPOINT = 8,
+    EW_FLAT_EVENT_KIND_WALL_BEGAN = 9,
+    EW_FLAT_EVENT_KIND_TOUCHES_FULL = 10,
+};
+
+/* What a body has begun, and will finish whatever its input. */
+enum {
+    EW_FLAT_ACTION_NONE = 0,
+    EW_FLAT_ACTION_TURN = 1,
+    EW_FLAT_ACTION_STEP = 2,
+    EW_FLAT_ACTION_CARRIED = 3,
+    EW_FLAT_ACTION_DASH = 4,
+    EW_FLAT_ACTION_LINK = 5,
+};
+
+/* What other actors meet. */
+enum {
+    EW_FLAT_ACTOR_SHAPE_CIRCLE = 0,
+    EW_FLAT_ACTOR_SHAPE_BOX = 1,
+};
+
+/* What a behaviour of the game's own asks for. */
+enum {
+    EW_FLAT_INTENT_KIND_STAND = 0,
+    EW_FLAT_INTENT_KIND_REST = 1,
+    EW_FLAT_INTENT_KIND_PASS = 2,
+    EW_FLAT_INTENT_KIND_MEET = 3,
+    EW_FLAT_INTENT_KIND_KEEP = 4,
+    EW_FLAT_INTENT_KIND_RUN = 5,
+};
+
+/* What a patrol does after its last point. */
+enum {
+    EW_FLAT_PATROL_END_LOOP = 0,
+    EW_FLAT_PATROL_END_REVERSE = 1,
+    EW_FLAT_PATROL_END_STOP = 2,
+};
+
+/* The shape in which a group goes. */
+enum {
+    EW_FLAT_FORMATION_KEEP = 0,
+    EW_FLAT_FORMATION_BOX = 1,
+    EW_FLAT_FORMATION_LINE = 2,
+};
+
+/* The shape of a region to look in. */
+enum {
+    EW_FLAT_QUERY_KIND_CIRCLE = 0,
+    EW_FLAT_QUERY_KIND_RECT = 1,
+    EW_FLAT_QUERY_KIND_CONE = 2,
 };
 
 /* The direction keys. */
@@ -218,10 +278,10 @@ enum {
     EW_FLAT_CLOCK_DEF_MAX_FRAME_TIME = 1, /* float: s; a longer frame counts as this long */
 };
 
-/* How a kind of body moves. Its rate is the world's. */
+/* How a kind of body moves. Its rate and its pixel size are the world's. */
 enum {
     EW_FLAT_ID_OF_FEEL = 3,
-    EW_FLAT_SIZE_OF_FEEL = 109,
+    EW_FLAT_SIZE_OF_FEEL = 111,
     EW_FLAT_FEEL_SPEED = 0, /* float: top speed in px/s */
     EW_FLAT_FEEL_START_TIME = 1, /* float: s to reach 95% of it */
     EW_FLAT_FEEL_STOP_TIME = 2, /* float or auto: s to lose 95% of it while nothing is held; by default, as long as starting takes */
@@ -240,6 +300,8 @@ enum {
     EW_FLAT_FEEL_TERRAIN_STOP_TIME = 45, /* float[16] or auto: s; by default this terrain's start time, or the feel's own */
     EW_FLAT_FEEL_TERRAIN_BELT = 61, /* vec2[16]: px/s at which the ground carries a body */
     EW_FLAT_FEEL_TERRAIN_COST = 93, /* float[16] or auto: to a route, where plain ground is 1; by default 1 over the speed scale */
+    EW_FLAT_FEEL_GRID = 109, /* bool: it steps from the middle of one cell to the next, on 4 or 8 ways, and finishes each step */
+    EW_FLAT_FEEL_TURN_TIME = 110, /* float: s for which a standing stepper only turns to a new direction before it steps */
 };
 
 /* An actor's motion. */
@@ -248,7 +310,7 @@ enum {
     EW_FLAT_SIZE_OF_BODY = 17,
     EW_FLAT_BODY_AT = 0, /* vec2: the centre, px */
     EW_FLAT_BODY_VELOCITY = 2, /* vec2: px/s, without the push */
-    EW_FLAT_BODY_PUSH = 4, /* vec2: px/s: what is left of knock-backs and dashes */
+    EW_FLAT_BODY_PUSH = 4, /* vec2: px/s: what is left of knock-backs */
     EW_FLAT_BODY_SIZE = 6, /* vec2: px: the box that meets walls */
     EW_FLAT_BODY_FACING = 8, /* dir: follows the input, never the velocity */
     EW_FLAT_BODY_MASK = 9, /* mask: the kinds of wall that stop it */
@@ -283,25 +345,28 @@ enum {
 /* A level's measurements. */
 enum {
     EW_FLAT_ID_OF_LEVEL_DEF = 7,
-    EW_FLAT_SIZE_OF_LEVEL_DEF = 11,
+    EW_FLAT_SIZE_OF_LEVEL_DEF = 12,
     EW_FLAT_LEVEL_DEF_COLUMNS = 0, /* int: 0 for a level with no grid */
     EW_FLAT_LEVEL_DEF_ROWS = 1, /* int */
     EW_FLAT_LEVEL_DEF_FIRST_CELL = 2, /* cell: the cell of the first tile */
     EW_FLAT_LEVEL_DEF_TILE_SIZE = 4, /* vec2: px */
     EW_FLAT_LEVEL_DEF_TILE_BYTES = 6, /* int: the size of one tile number: 1, 2 or 4 */
     EW_FLAT_LEVEL_DEF_BOUNDS = 7, /* rect: px, for a level with no grid */
+    EW_FLAT_LEVEL_DEF_PIXEL_SIZE = 11, /* float: the length of a pixel in the game's units, which then stand for px everywhere */
 };
 
 /* The measurements of a level, which never change. */
 enum {
     EW_FLAT_ID_OF_LEVEL_INFO = 8,
-    EW_FLAT_SIZE_OF_LEVEL_INFO = 11,
+    EW_FLAT_SIZE_OF_LEVEL_INFO = 13,
     EW_FLAT_LEVEL_INFO_COLUMNS = 0, /* int */
     EW_FLAT_LEVEL_INFO_ROWS = 1, /* int */
     EW_FLAT_LEVEL_INFO_FIRST_CELL = 2, /* cell */
     EW_FLAT_LEVEL_INFO_TILE_SIZE = 4, /* vec2: px */
     EW_FLAT_LEVEL_INFO_BOUNDS = 6, /* rect: px */
     EW_FLAT_LEVEL_INFO_SHAPE_COUNT = 10, /* int */
+    EW_FLAT_LEVEL_INFO_LINK_COUNT = 11, /* int */
+    EW_FLAT_LEVEL_INFO_PIXEL_SIZE = 12, /* float */
 };
 
 /* Where a cast met a wall. */
@@ -328,7 +393,7 @@ enum {
 /* A route to look for. */
 enum {
     EW_FLAT_ID_OF_ROUTE_DEF = 11,
-    EW_FLAT_SIZE_OF_ROUTE_DEF = 58,
+    EW_FLAT_SIZE_OF_ROUTE_DEF = 61,
     EW_FLAT_ROUTE_DEF_FROM = 0, /* vec2: px */
     EW_FLAT_ROUTE_DEF_TO = 2, /* vec2: px */
     EW_FLAT_ROUTE_DEF_SIZE = 4, /* vec2: px: the box that must fit */
@@ -338,17 +403,25 @@ enum {
     EW_FLAT_ROUTE_DEF_TERRAIN_COSTS = 9, /* float[16]: per px, above 0 */
     EW_FLAT_ROUTE_DEF_ROUTING = 25, /* routing: how it is found */
     EW_FLAT_ROUTE_DEF_TERRAIN_BELTS = 26, /* vec2[16]: the velocity at which each carries the body, as a share of its top speed there */
+    EW_FLAT_ROUTE_DEF_SPEED = 58, /* float: px/s: a link costs as much as the px that this covers in its time */
+    EW_FLAT_ROUTE_DEF_STRAIGHTEN = 59, /* bool: with any ways, corners are cut and legs run at any angle */
+    EW_FLAT_ROUTE_DEF_BY_CELLS = 60, /* bool: for grid steps: it turns only at the centres of cells */
 };
 
 /* A route that was looked for. */
 enum {
     EW_FLAT_ID_OF_ROUTE = 12,
-    EW_FLAT_SIZE_OF_ROUTE = 6,
+    EW_FLAT_SIZE_OF_ROUTE = 13,
     EW_FLAT_ROUTE_STATUS = 0, /* route_status */
     EW_FLAT_ROUTE_POINT_COUNT = 1, /* int: of the whole route, which may be more than were written */
     EW_FLAT_ROUTE_TURNS = 2, /* int */
     EW_FLAT_ROUTE_LENGTH = 3, /* float: px */
     EW_FLAT_ROUTE_END = 4, /* vec2: px: the last point */
+    EW_FLAT_ROUTE_TARGET = 6, /* vec2: px: where to walk from the last point: into the link, or to the goal */
+    EW_FLAT_ROUTE_GOAL = 8, /* int: which of several goals it leads to */
+    EW_FLAT_ROUTE_LINK = 9, /* int: the link at which it stops, or -1. Ask again from its exit for the next part */
+    EW_FLAT_ROUTE_LINK_EXIT = 10, /* vec2: px: where that link sets the body down */
+    EW_FLAT_ROUTE_LENGTH_BEYOND = 12, /* float: px from the target to the end of the last part */
 };
 
 /* A flow field at one point. */
@@ -364,7 +437,7 @@ enum {
 /* A world's capacities and rate. */
 enum {
     EW_FLAT_ID_OF_WORLD_DEF = 14,
-    EW_FLAT_SIZE_OF_WORLD_DEF = 8,
+    EW_FLAT_SIZE_OF_WORLD_DEF = 11,
     EW_FLAT_WORLD_DEF_MAX_ACTORS = 0, /* int: the most actors at once */
     EW_FLAT_WORLD_DEF_MAX_FEELS = 1, /* int: the most different feels in use at once */
     EW_FLAT_WORLD_DEF_MAX_GOAL_ITEMS = 2, /* int: the most waypoints, threats and wishes in all goals together */
@@ -373,12 +446,15 @@ enum {
     EW_FLAT_WORLD_DEF_SEED = 5, /* whole: each actor draws its own seed from it, as in a scene */
     EW_FLAT_WORLD_DEF_SEARCH_BUDGET = 6, /* int: steps of route search allowed in each tick; by default there is no limit */
     EW_FLAT_WORLD_DEF_MAX_TRAFFIC = 7, /* int: the most actors that can take turns at once, in narrows and jams; with 0 they only steer */
+    EW_FLAT_WORLD_DEF_PIXEL_SIZE = 8, /* float: the length of a pixel in the game's units, which the level must share */
+    EW_FLAT_WORLD_DEF_EVENTS = 9, /* uint: bit k asks for events of kind k, besides the first three kinds */
+    EW_FLAT_WORLD_DEF_MAX_TOUCHES = 10, /* int: the most pairs that the events of touch can follow at once; 0 is four for each actor */
 };
 
 /* An actor, but for its body and feel. */
 enum {
     EW_FLAT_ID_OF_ACTOR_DEF = 15,
-    EW_FLAT_SIZE_OF_ACTOR_DEF = 12,
+    EW_FLAT_SIZE_OF_ACTOR_DEF = 14,
     EW_FLAT_ACTOR_DEF_RADIUS = 0, /* float: px: the circle that meets other actors; 0 passes through them */
     EW_FLAT_ACTOR_DEF_WEIGHT = 1, /* float or auto: the lighter of two gives way the more; by default 1 with a goal, and otherwise 1,000 */
     EW_FLAT_ACTOR_DEF_GROUPS = 2, /* uint: the groups that it belongs to */
@@ -391,23 +467,28 @@ enum {
     EW_FLAT_ACTOR_DEF_SEED = 9, /* whole or auto: for behaviours that use chance; by default drawn from the world's. It is read only by world_add */
     EW_FLAT_ACTOR_DEF_USER = 10, /* whole: the game's own */
     EW_FLAT_ACTOR_DEF_IMMOVABLE = 11, /* bool: others never shove it */
+    EW_FLAT_ACTOR_DEF_SHAPE = 12, /* actor_shape: others meet its radius, or its size, so that a crate slides straight */
+    EW_FLAT_ACTOR_DEF_PLATFORM = 13, /* bool: it meets nobody, and its size carries those who stand on it */
 };
 
 /* How an actor is getting on. */
 enum {
     EW_FLAT_ID_OF_STATE = 16,
-    EW_FLAT_SIZE_OF_STATE = 7,
+    EW_FLAT_SIZE_OF_STATE = 10,
     EW_FLAT_STATE_STATUS = 0, /* status */
     EW_FLAT_STATE_GOAL = 1, /* goal_kind */
     EW_FLAT_STATE_TARGET = 2, /* actor: of that goal, if it has one */
     EW_FLAT_STATE_WAYPOINT = 3, /* vec2: px: the point that it is steering for */
     EW_FLAT_STATE_RESTING_POINT = 5, /* vec2: px: where it would come to rest if the pad were released now */
+    EW_FLAT_STATE_WAYPOINT_INDEX = 7, /* int: of the point that a patrol is bound for or waits at, or that goto_any has picked; otherwise -1 */
+    EW_FLAT_STATE_SPEED_SCALE = 8, /* float: times its feel's speed */
+    EW_FLAT_STATE_ACTION = 9, /* action: what it is busy with */
 };
 
 /* What an actor's pilot is to do. Each kind reads some of the fields. */
 enum {
     EW_FLAT_ID_OF_GOAL = 17,
-    EW_FLAT_SIZE_OF_GOAL = 10,
+    EW_FLAT_SIZE_OF_GOAL = 20,
     EW_FLAT_GOAL_KIND = 0, /* goal_kind */
     EW_FLAT_GOAL_POINT = 1, /* vec2: px */
     EW_FLAT_GOAL_TARGET = 3, /* actor */
@@ -416,26 +497,37 @@ enum {
     EW_FLAT_GOAL_NEAREST = 7, /* float: px */
     EW_FLAT_GOAL_FURTHEST = 8, /* float: px */
     EW_FLAT_GOAL_CLOCKWISE = 9, /* bool */
+    EW_FLAT_GOAL_AREA = 10, /* rect: px */
+    EW_FLAT_GOAL_THEN = 14, /* patrol_end: what a patrol does after its last point */
+    EW_FLAT_GOAL_FIRST_WAYPOINT = 15, /* int: where a patrol starts, or -1 to resume */
+    EW_FLAT_GOAL_INTENT = 16, /* intent_kind: what a custom goal asks for */
+    EW_FLAT_GOAL_VELOCITY = 17, /* vec2: px/s of a custom goal's point, or its heading */
+    EW_FLAT_GOAL_GAP = 19, /* float: px behind the target, along its way */
 };
 
 /* A waypoint, a threat or a wish. */
 enum {
     EW_FLAT_ID_OF_GOAL_ITEM = 18,
-    EW_FLAT_SIZE_OF_GOAL_ITEM = 5,
+    EW_FLAT_SIZE_OF_GOAL_ITEM = 8,
     EW_FLAT_GOAL_ITEM_POINT = 0, /* vec2: px */
     EW_FLAT_GOAL_ITEM_TARGET = 2, /* actor */
     EW_FLAT_GOAL_ITEM_WEIGHT = 3, /* float: above 0 to chase the target, and below 0 to avoid it */
     EW_FLAT_GOAL_ITEM_RANGE = 4, /* float: px at which the wish has faded to nothing; 0 never fades */
+    EW_FLAT_GOAL_ITEM_WAIT = 5, /* float: s for which a patrol stands at the point */
+    EW_FLAT_GOAL_ITEM_FACING = 6, /* vec2: the way that it looks meanwhile; zero is the way that it came */
 };
 
 /* Something that happened in the last step. */
 enum {
     EW_FLAT_ID_OF_EVENT = 19,
-    EW_FLAT_SIZE_OF_EVENT = 5,
+    EW_FLAT_SIZE_OF_EVENT = 9,
     EW_FLAT_EVENT_KIND = 0, /* event_kind */
     EW_FLAT_EVENT_ACTOR = 1, /* actor */
-    EW_FLAT_EVENT_OTHER = 2, /* actor: in a contact */
+    EW_FLAT_EVENT_OTHER = 2, /* actor: in a contact or a touch */
     EW_FLAT_EVENT_NORMAL = 3, /* vec2: of length 1, from the wall or the other towards the actor */
+    EW_FLAT_EVENT_NUMBER = 5, /* int: the status, terrain, link, waypoint or shape */
+    EW_FLAT_EVENT_WALL = 6, /* hit_kind: what it ran into */
+    EW_FLAT_EVENT_CELL = 7, /* cell: if that was a cell */
 };
 
 /* When and where an actor could meet another. */
@@ -445,6 +537,68 @@ enum {
     EW_FLAT_MEETING_POSSIBLE = 0, /* bool: false if the target is too fast; the rest is then the nearest approach */
     EW_FLAT_MEETING_TIME = 1, /* float: s from now */
     EW_FLAT_MEETING_POINT = 2, /* vec2: px: where the target then is */
+};
+
+/* Stairs, a door or a teleporter. */
+enum {
+    EW_FLAT_ID_OF_LINK = 21,
+    EW_FLAT_SIZE_OF_LINK = 7,
+    EW_FLAT_LINK_FROM = 0, /* cell: a body whose centre enters this cell is taken */
+    EW_FLAT_LINK_TO = 2, /* cell: and set down at rest in the middle of this one, as soon as there is room */
+    EW_FLAT_LINK_TIME = 4, /* float: s for which it stands first */
+    EW_FLAT_LINK_BOTH_WAYS = 5, /* bool */
+    EW_FLAT_LINK_MASK = 6, /* mask: it takes a body whose mask shares a kind with this; none is off */
+};
+
+/* Where a group is to go. */
+enum {
+    EW_FLAT_ID_OF_GROUP_DEF = 22,
+    EW_FLAT_SIZE_OF_GROUP_DEF = 4,
+    EW_FLAT_GROUP_DEF_POINT = 0, /* vec2: px: for its middle */
+    EW_FLAT_GROUP_DEF_FORMATION = 2, /* formation: a box or a line lies across its way */
+    EW_FLAT_GROUP_DEF_SPACING = 3, /* float or auto: px between places; by default a third more than the widest member */
+};
+
+/* A ray, or a circle that moves in a straight line. */
+enum {
+    EW_FLAT_ID_OF_CAST_DEF = 23,
+    EW_FLAT_SIZE_OF_CAST_DEF = 8,
+    EW_FLAT_CAST_DEF_FROM = 0, /* vec2: px */
+    EW_FLAT_CAST_DEF_TO = 2, /* vec2: px */
+    EW_FLAT_CAST_DEF_RADIUS = 4, /* float: px; 0 is a ray */
+    EW_FLAT_CAST_DEF_GROUPS = 5, /* uint: the actors that stop it */
+    EW_FLAT_CAST_DEF_MASK = 6, /* mask: the kinds of wall that stop it */
+    EW_FLAT_CAST_DEF_EXCEPT = 7, /* actor: one that does not, such as the one that shoots */
+};
+
+/* The first actor or wall that a cast met. */
+enum {
+    EW_FLAT_ID_OF_CAST_HIT = 24,
+    EW_FLAT_SIZE_OF_CAST_HIT = 13,
+    EW_FLAT_CAST_HIT_FOUND = 0, /* bool */
+    EW_FLAT_CAST_HIT_ACTOR = 1, /* actor: none for a wall */
+    EW_FLAT_CAST_HIT_WALL = 2, /* hit_kind: none for an actor */
+    EW_FLAT_CAST_HIT_CELL = 3, /* cell: if it met a cell */
+    EW_FLAT_CAST_HIT_SHAPE = 5, /* int: the index, if it met a shape */
+    EW_FLAT_CAST_HIT_FRACTION = 6, /* float: of the way that was free, from 0 to 1 */
+    EW_FLAT_CAST_HIT_POSITION = 7, /* vec2: px: the centre of the circle as it touches */
+    EW_FLAT_CAST_HIT_POINT = 9, /* vec2: px: where it touches */
+    EW_FLAT_CAST_HIT_NORMAL = 11, /* vec2: of length 1, out of what it met */
+};
+
+/* A region, and whom to look for in it. Walls hide nobody. */
+enum {
+    EW_FLAT_ID_OF_QUERY_DEF = 25,
+    EW_FLAT_SIZE_OF_QUERY_DEF = 13,
+    EW_FLAT_QUERY_DEF_KIND = 0, /* query_kind */
+    EW_FLAT_QUERY_DEF_RECT = 1, /* rect: px */
+    EW_FLAT_QUERY_DEF_POINT = 5, /* vec2: px: the centre of a circle, or the tip of a cone */
+    EW_FLAT_QUERY_DEF_RADIUS = 7, /* float: px, of either */
+    EW_FLAT_QUERY_DEF_DIRECTION = 8, /* uint: in which a cone points: 65,536ths of a turn, clockwise on screen from east */
+    EW_FLAT_QUERY_DEF_SPREAD = 9, /* uint: of a cone to each side of that, likewise */
+    EW_FLAT_QUERY_DEF_GROUPS = 10, /* uint */
+    EW_FLAT_QUERY_DEF_EXCEPT = 11, /* actor: one to leave out */
+    EW_FLAT_QUERY_DEF_TOUCHING = 12, /* bool: any part of an actor's circle or box counts, and not only its centre */
 };
 
 /* The library's version, as "major.minor.patch". */
@@ -532,6 +686,16 @@ EW_FLAT_API int32_t ew_flat_level_get_shape(const ew_flat_level *level, int32_t 
 /* Changes whom a shape stops. */
 EW_FLAT_API int32_t ew_flat_level_set_shape_mask(ew_flat_level *level, int32_t index, uint32_t mask, char *error);
 
+/* A level like this one as it is now, with more shapes and links after its own. Its lengths are scaled to the pixel
+ * size, unless that is auto. */
+EW_FLAT_API int32_t ew_flat_level_copy(const ew_flat_level *level, const double *shapes, int32_t shapes_size, int32_t shapes_count, const double *links, int32_t links_size, int32_t links_count, float pixel_size, ew_flat_level **copy, char *error);
+
+/* The link at that index. */
+EW_FLAT_API int32_t ew_flat_level_get_link(const ew_flat_level *level, int32_t index, double *link, int32_t link_size, char *error);
+
+/* Changes whom a link takes. */
+EW_FLAT_API int32_t ew_flat_level_set_link_mask(ew_flat_level *level, int32_t index, uint32_t mask, char *error);
+
 /* Casts a ray. The hit's kind is none if the way is clear. */
 EW_FLAT_API int32_t ew_flat_level_cast_ray(const ew_flat_level *level, float from_x, float from_y, float to_x, float to_y, uint32_t mask, double *hit, int32_t hit_size, char *error);
 
@@ -549,6 +713,10 @@ EW_FLAT_API void ew_flat_nav_destroy(ew_flat_nav *nav);
 
 /* Finds a route, and writes as many of its points as fit. */
 EW_FLAT_API int32_t ew_flat_nav_find(ew_flat_nav *nav, const double *def, int32_t def_size, float *points, int32_t points_count, double *route, int32_t route_size, char *error);
+
+/* The same, to whichever of some rectangles is nearest by route. Each is two corners: its top left and its bottom
+ * right. */
+EW_FLAT_API int32_t ew_flat_nav_find_nearest(ew_flat_nav *nav, const double *def, int32_t def_size, const float *corners, int32_t corners_count, float *points, int32_t points_count, double *route, int32_t route_size, char *error);
 
 /* Reads the flow field that leads to `to` at `from`. */
 EW_FLAT_API int32_t ew_flat_nav_flow(ew_flat_nav *nav, const double *def, int32_t def_size, double *flow, int32_t flow_size, char *error);
@@ -586,6 +754,16 @@ EW_FLAT_API int32_t ew_flat_world_save(const ew_flat_world *world, uint8_t *buff
 /* Puts the world and its level back. Actors added since the save are gone, and their numbers will be given out
  * again. */
 EW_FLAT_API int32_t ew_flat_world_restore(ew_flat_world *world, const uint8_t *snapshot, int32_t snapshot_count, char *error);
+
+/* The same on a level that may since have been patched. It gives how many saved changes to the level the patch has
+ * overruled. */
+EW_FLAT_API int32_t ew_flat_world_restore_patched(ew_flat_world *world, const uint8_t *snapshot, int32_t snapshot_count, int32_t *dropped, char *error);
+
+/* Writes as many as fit of the actors that stand in a wall or outside the level, and returns how many there are. */
+EW_FLAT_API int32_t ew_flat_world_in_walls(ew_flat_world *world, double *actors, int32_t actors_count);
+
+/* Changes which kinds of event the world gives, as in its def. */
+EW_FLAT_API int32_t ew_flat_world_set_events(ew_flat_world *world, uint32_t kinds, char *error);
 
 /* An actor's place in the arrays of world_read. It is used again after the actor is removed. */
 EW_FLAT_API int32_t ew_flat_actor_index(double actor);
@@ -629,8 +807,17 @@ EW_FLAT_API int32_t ew_flat_world_set_goal(ew_flat_world *world, double actor, c
 /* Drives an actor by this input, in place of any goal, until another is set. */
 EW_FLAT_API int32_t ew_flat_world_set_input(ew_flat_world *world, double actor, const double *input, int32_t input_size, char *error);
 
-/* Adds a knock-back or a dash, in px/s. */
+/* Adds a knock-back, in px/s. */
 EW_FLAT_API int32_t ew_flat_world_push(ew_flat_world *world, double actor, float x, float y, char *error);
+
+/* Sends an actor that many px in that time, at one speed. It keeps its goal. */
+EW_FLAT_API int32_t ew_flat_world_dash(ew_flat_world *world, double actor, float x, float y, float seconds, char *error);
+
+/* Multiplies an actor's speed; 0 is a stun. It keeps its goal. */
+EW_FLAT_API int32_t ew_flat_world_set_speed_scale(ew_flat_world *world, double actor, float scale, char *error);
+
+/* Sends actors to a point in formation, at the pace of the slowest. */
+EW_FLAT_API int32_t ew_flat_world_order_group(ew_flat_world *world, const double *actors, int32_t actors_count, const double *def, int32_t def_size, char *error);
 
 /* The def for this actor to walk to a point. */
 EW_FLAT_API int32_t ew_flat_world_route_def(const ew_flat_world *world, double actor, float x, float y, double *def, int32_t def_size, char *error);
@@ -663,6 +850,12 @@ EW_FLAT_API double ew_flat_world_nearest(ew_flat_world *world, float x, float y,
 
 /* Writes as many as fit of the actors in `groups` within the radius of a point, and returns how many there are. */
 EW_FLAT_API int32_t ew_flat_world_within(ew_flat_world *world, float x, float y, float radius, uint32_t groups, double *actors, int32_t actors_count);
+
+/* Writes as many as fit of the actors in a region, and gives how many there are. */
+EW_FLAT_API int32_t ew_flat_world_query(ew_flat_world *world, const double *def, int32_t def_size, double *actors, int32_t actors_count, int32_t *count, char *error);
+
+/* Finds the first actor or wall on a cast's way. */
+EW_FLAT_API int32_t ew_flat_world_cast(ew_flat_world *world, const double *def, int32_t def_size, double *hit, int32_t hit_size, char *error);
 
 #ifdef __cplusplus
 }
