@@ -232,16 +232,21 @@ typedef struct game {
     int answers;
     int change_ticks; /* between changes to the level, on average */
     bool minds_terrain;
+    bool has_links; /* and some callers have two goals */
 } game;
 
 /* Returns a hash of who was told what. */
 static uint64_t play_tick(game *g, ew_level *level, ew_nav *nav)
 {
+    static const ew_rect goals[] = {{40, 40, 40, 40}, {300, 20, 360, 60}};
     uint64_t hash = 0;
     ew_nav_set_budget(nav, 600);
     if (ew_random_below(&g->random, g->change_ticks) == 0) {
         ew_cell cell = random_cell(&g->random, level);
         assert_ok(ew_level_set_tile(level, cell, random_tile(&g->random, CLUTTER), NULL));
+        if (g->has_links) {
+            assert_ok(ew_level_set_link_mask(level, 0, (ew_mask)ew_random_below(&g->random, 2), NULL));
+        }
     }
     for (int i = 0; i < CALLERS; i++) {
         if (ew_random_below(&g->random, g->waiting[i] ? 200 : 30) == 0) {
@@ -249,6 +254,8 @@ static uint64_t play_tick(game *g, ew_level *level, ew_nav *nav)
             g->defs[i] = trip(random_point(&g->random, AREA), centre_of(12 * (i % 4), 24), i % 11 ? 12 : 24);
             g->defs[i].terrain_costs[1] = g->minds_terrain ? 3.0f : 1.0f;
             g->defs[i].routing = i % 5 < ROUTING_COUNT ? (ew_routing)(i % 5) : EW_ROUTING_SHARED;
+            g->defs[i].goals = goals;
+            g->defs[i].goal_count = g->has_links && i % 2 ? COUNT_OF(goals) : 0;
         }
         if (g->waiting[i]) {
             ew_route route = ask(nav, &g->defs[i]).route;
@@ -282,7 +289,12 @@ static void restore(ew_level *level, ew_nav *nav, const uint8_t *bytes, size_t s
 static int check_replays(game live, recipe mix)
 {
     enum { TICKS = 12 };
-    ew_level *level = open_grid(SIDE, SIDE);
+    const ew_link links[] = {{{SIDE - 4, SIDE - 4}, {6, 20}, 0.5f, true, 1}, {{SIDE - 4, 4}, {20, 8}, 0.0f, false, 1}};
+    ew_level_def def = ew_level_def_default();
+    def.columns = def.rows = SIDE;
+    def.links = links;
+    def.link_count = live.has_links ? COUNT_OF(links) : 0;
+    ew_level *level = create_level(&def);
     scatter_tiles(level, &live.random, mix, 2);
     ew_nav *nav = nav_keeping(level, 2, 3);
     int surveyed = 0;
@@ -316,6 +328,7 @@ static int check_replays(game live, recipe mix)
 TEST(after_a_restore_every_answer_comes_on_the_same_tick)
 {
     check_replays((game){.random = test_random(7), .change_ticks = 12}, CLUTTER);
+    check_replays((game){.random = test_random(9), .change_ticks = 30, .has_links = true}, (recipe){.walls = 8});
     game over_terrain = {.random = test_random(8), .change_ticks = 100000, .minds_terrain = true};
     assert_at_least(check_replays(over_terrain, (recipe){.walls = 8, .terrain = 40}), EW_LANDMARK_COUNT);
 }

@@ -233,9 +233,8 @@ static ew_route_def any_trip(ew_random *random, const ew_level *level, ew_rect *
 
 /* ---- Tests ---- */
 
-static void a_route_stops_at_its_first_link_and_says_what_lies_beyond(void **state)
+TEST(a_route_stops_at_its_first_link_and_says_what_lies_beyond)
 {
-    (void)state;
     ew_level *level = two_floors(stairs(4, 2, 13, 2, 0.5f, false));
     ew_nav *nav = nav_of(level);
     ew_route_def def = trip(centre_of(0, 2), centre_of(18, 2), 12);
@@ -256,9 +255,8 @@ static void a_route_stops_at_its_first_link_and_says_what_lies_beyond(void **sta
     ew_level_destroy(level);
 }
 
-static void a_body_that_has_just_arrived_steps_off_before_it_goes_back(void **state)
+TEST(a_body_that_has_just_arrived_steps_off_before_it_goes_back)
 {
-    (void)state;
     ew_level *level = two_floors(stairs(4, 2, 13, 2, 0, true));
     ew_route_def def = trip(centre_of(13, 2), centre_of(0, 2), 12);
     def.ways = EW_WAYS_ANY;
@@ -270,9 +268,8 @@ static void a_body_that_has_just_arrived_steps_off_before_it_goes_back(void **st
     ew_level_destroy(level);
 }
 
-static void a_large_body_takes_a_link_only_if_it_fits_at_the_exit(void **state)
+TEST(a_large_body_takes_a_link_only_if_it_fits_at_the_exit)
 {
-    (void)state;
     for (int exit = 11; exit <= 12; exit++) {
         ew_level *level = two_floors(stairs(9, 2, exit, 2, 0, false));
         assert_int_equal(ask_afresh(level, trip(V(32, 32), V(300, 100), 24)).route.status,
@@ -281,9 +278,8 @@ static void a_large_body_takes_a_link_only_if_it_fits_at_the_exit(void **state)
     }
 }
 
-static void routes_cost_what_a_plain_search_of_cells_says(void **state)
+TEST(routes_cost_what_a_plain_search_of_cells_says)
 {
-    (void)state;
     ew_random random = test_random(1401);
     int through_links = 0;
     for (int round = 0; round < 40; round++) {
@@ -319,9 +315,8 @@ static void routes_cost_what_a_plain_search_of_cells_says(void **state)
     assert_true(through_links > 30);
 }
 
-static void any_body_at_any_spacing_enters_only_the_links_that_it_takes(void **state)
+TEST(any_body_at_any_spacing_enters_only_the_links_that_it_takes)
 {
-    (void)state;
     static const float spacings[] = {16, 8, 5, 4};
     ew_random random = test_random(1402);
     for (int round = 0; round < 24; round++) {
@@ -350,9 +345,8 @@ static answer ask_patiently(ew_nav *nav, const ew_route_def *def)
     return got;
 }
 
-static void fields_budgets_and_switches_change_no_answer(void **state)
+TEST(fields_budgets_and_switches_change_no_answer)
 {
-    (void)state;
     ew_random random = test_random(1403);
     for (int round = 0; round < 12; round++) {
         ew_level *level = random_level(&random, (recipe){20, 3, round % 2 * 20}, 1.0f);
@@ -379,9 +373,8 @@ static void fields_budgets_and_switches_change_no_answer(void **state)
     }
 }
 
-static void a_route_ends_at_the_nearest_point_of_an_area(void **state)
+TEST(a_route_ends_at_the_nearest_point_of_an_area)
 {
-    (void)state;
     ew_level_def bounds_only = ew_level_def_default();
     ew_level *levels[] = {open_grid(COLUMNS, ROWS), create_level(&bounds_only)};
     const ew_rect goals[] = {{300, 0, 340, 200}, {101, 10, 150, 90}};
@@ -398,9 +391,8 @@ static void a_route_ends_at_the_nearest_point_of_an_area(void **state)
     }
 }
 
-static void a_straightened_route_never_costs_more(void **state)
+TEST(a_straightened_route_never_costs_more)
 {
-    (void)state;
     ew_random random = test_random(1404);
     float sums[2] = {0, 0};
     for (int round = 0; round < 100; round++) {
@@ -424,9 +416,8 @@ static void a_straightened_route_never_costs_more(void **state)
     assert_true(sums[1] < 0.985f * sums[0]);
 }
 
-static void a_route_by_cells_turns_only_at_their_centres(void **state)
+TEST(a_route_by_cells_turns_only_at_their_centres)
 {
-    (void)state;
     static const float spacings[] = {16, 8, 5, 4};
     ew_random random = test_random(1405);
     for (int round = 0; round < 40; round++) {
@@ -448,9 +439,8 @@ static void a_route_by_cells_turns_only_at_their_centres(void **state)
     }
 }
 
-static void routes_in_other_units_are_the_same_to_the_bit(void **state)
+TEST(routes_in_other_units_are_the_same_to_the_bit)
 {
-    (void)state;
     const float unit = 1.0f / 16;
     ew_random random = test_random(1406);
     for (int round = 0; round < 24; round++) {
@@ -497,9 +487,8 @@ static void assert_refused_for(ew_nav *nav, ew_route_def def, const char *field)
     assert_non_null(strstr(error.message, field));
 }
 
-static void bad_goals_and_speeds_are_refused_by_name(void **state)
+TEST(bad_goals_and_speeds_are_refused_by_name)
 {
-    (void)state;
     ew_level *level = open_grid(4, 4);
     ew_nav *nav = nav_of(level);
     ew_route_def def = ew_route_def_default();
