@@ -196,6 +196,19 @@ TEST(compare_depends_on_its_seed_alone)
     assert_int_equal(shell("cmp a b").status, 1);
 }
 
+TEST(the_events_have_a_row_for_each_actor_and_a_resumed_run_has_the_rest)
+{
+    write_json("s.json", "{'ticks': 80, 'map': {'rows': ['.....#']}, 'actors': ["
+                         "{'at': [8.5, 8], 'radius': 4, 'feel': {'speed': 60}, 'keys': [[0, 'right']]},"
+                         "{'at': [32, 8], 'radius': 4, 'blocks': []}]}");
+    const char *rows = output_of("eightway sim s.json --events - --save half --save-at 20 | tee all");
+    assert_contains(rows, "tick,actor,event,detail\n16,0,touch_began,1\n16,1,touch_began,0\n");
+    assert_contains(rows, ",0,touch_ended,1\n");
+    assert_contains(rows, ",1,touch_ended,0\n66,0,wall_began,cell 5 0\n");
+    output_of("eightway sim s.json --save half --save-at 20 && eightway sim s.json --resume half --events rest");
+    output_of("grep -v ^16, all | cmp - rest");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +229,7 @@ int main(void)
         IN_SCRATCH(progress_shows_on_a_terminal_and_nowhere_else),
         IN_SCRATCH(compare_shows_what_sets_the_styles_apart),
         IN_SCRATCH(compare_depends_on_its_seed_alone),
+        IN_SCRATCH(the_events_have_a_row_for_each_actor_and_a_resumed_run_has_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,6 +164,38 @@ TEST(a_faulty_order_is_placed)
     refused(ACTOR("'orders': [{'chase': 0}]"), "[tick, {behaviour}]");
 }
 
+TEST(a_bad_link_is_named)
+{
+    refused(IN_BOUNDS("'links': [{'from': [1, 0], 'to': [2, 1]}]"), "links[0].from needs a scene with a \"map\"");
+    refused(IN_MAP("'links': [{'from': [1, 0], 'to': [3, 1]}]"), "links[0].to[0]");
+    refused(IN_MAP("'links': [{'from': [1, 0]}]"), "links[0] needs the key \"to\"");
+    refused(IN_MAP("'links': [{'from': [1, 0], 'to': [1, 0]}]"), "links[0]");
+    refused(IN_MAP("'links': [{'from': [1, 0], 'to': [2, 1], 'time': -1}]"), "links[0].time");
+    refused(IN_MAP("'changes': [{'tick': 1, 'link': 0, 'takes': false}]"), "needs a scene with \"links\"");
+}
+
+TEST(a_bad_dash_scale_or_unit_is_named)
+{
+    refused(ACTOR("'dashes': [[1, 10, 0]]"), "actors[1].dashes[0] must be [tick, dx, dy, seconds]");
+    refused(ACTOR("'dashes': [[1, 10, 0, -1]]"), "seconds");
+    refused(ACTOR("'speed_scales': [[1, -1]]"), "actors[1].speed_scales[0][1]");
+    refused(ACTOR("'shape': 'square'"), "actors[1].shape");
+    refused(FEEL("'grid': true, 'ways': 'any'"), "actors[1].feel.");
+    refused(SCENE("'pixel_size': 0"), "pixel_size must be above 0");
+    refused(SCENE("'pixel_size': 1e9"), "pixel_size must be");
+}
+
+TEST(a_bad_group_order_is_named)
+{
+#define GROUP(orders) "{'ticks': 5, 'actors': [{'at': [9, 9], 'name': 'first'}], 'group_orders': [" orders "]}"
+    refused(GROUP("{'actors': [0, 'first'], 'goto': [0, 0]}"), "group_orders[0].actors[1] names actor 0 a second time");
+    refused(GROUP("{'actors': [1], 'goto': [0, 0]}"), "the last actor is 0");
+    refused(GROUP("{'actors': [0]}"), "group_orders[0] needs the key \"goto\"");
+    refused(GROUP("{'actors': [0], 'goto': [0, 0], 'formation': 'wedge'}"), "group_orders[0].formation");
+    refused(GROUP("{'tick': 2, 'actors': [0], 'goto': [0, 0]}, {'actors': [0], 'goto': [0, 0]}"), "out of order");
+    refused(SCENE("'group_orders': [{'actors': [0], 'goto': [0, 0]}]"), "group_orders[0].actors[0]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +212,9 @@ int main(void)
         cmocka_unit_test(a_newer_version_is_refused_before_its_keys),
         cmocka_unit_test(past_a_limit_the_limit_is_stated),
         cmocka_unit_test(a_faulty_order_is_placed),
+        cmocka_unit_test(a_bad_link_is_named),
+        cmocka_unit_test(a_bad_dash_scale_or_unit_is_named),
+        cmocka_unit_test(a_bad_group_order_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -140,6 +140,42 @@ TEST(orders_change_the_behaviour_in_the_step_of_their_tick)
     stop(&r);
 }
 
+TEST(dashes_and_speed_scales_act_in_the_step_of_their_tick)
+{
+    running r;
+    start(&r, "{'ticks': 99, 'actors': [{'at': [0, 0], 'feel': {'speed': 60}, 'keys': [[0, 'right']],"
+              "'speed_scales': [[10, 0.5], [30, 0]], 'dashes': [[40, 0, 60, 0.1]]}]}");
+    assert_vec2_near(body_at_tick(&r, 12, 0).position, 11, 0, 1e-4);
+    assert_vec2_near(body_at_tick(&r, 40, 0).position, 20, 0, 1e-4);
+    assert_vec2_near(body_at_tick(&r, 41, 0).position, 20, 10, 1e-4);
+    assert_vec2_near(body_at_tick(&r, 99, 0).position, 20, 60, 1e-4);
+    stop(&r);
+}
+
+TEST(a_link_that_is_switched_on_opens_another_floor_in_any_units)
+{
+    running r;
+    start(&r, "{'ticks': 200, 'pixel_size': 0.0625, 'map': {'rows': ['...#...']},"
+              "'links': [{'from': [2, 0], 'to': [4, 0], 'takes': false}],"
+              "'changes': [{'tick': 100, 'link': 0, 'takes': [3]}],"
+              "'actors': [{'at': [0.5, 0.5], 'feel': 'instant', 'goto': [6.5, 0.5]}]}");
+    assert_at_most(body_at_tick(&r, 100, 0).position.x, 3);
+    assert_int_equal(simulation_actor(&r.sim, 0).status, EW_STATUS_NO_PATH);
+    assert_vec2_near(body_at_tick(&r, 200, 0).position, 6.5f, 0.5f, 0.125);
+    assert_vec2_near(body_at_tick(&r, 200, 0).size, 0.75f, 0.75f, 0);
+    stop(&r);
+}
+
+TEST(a_group_order_takes_an_actor_from_its_keys)
+{
+    running r;
+    start(&r, "{'ticks': 400, 'actors': [{'at': [0, 0], 'feel': {'speed': 60}, 'keys': [[0, 'right'], [90, 'up']]},"
+              "{'at': [20, 40]}], 'group_orders': [{'tick': 20, 'actors': [0, 1], 'goto': [200, 20]}]}");
+    assert_vec2_near(body_at_tick(&r, 400, 0).position, 200, 0, 2);
+    assert_vec2_near(body_at_tick(&r, 400, 1).position, 200, 40, 2);
+    stop(&r);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +187,9 @@ int main(void)
         cmocka_unit_test(chance_differs_by_seed_and_by_actor),
         cmocka_unit_test(a_search_budget_delays_a_route_and_still_finds_it),
         cmocka_unit_test(orders_change_the_behaviour_in_the_step_of_their_tick),
+        cmocka_unit_test(dashes_and_speed_scales_act_in_the_step_of_their_tick),
+        cmocka_unit_test(a_link_that_is_switched_on_opens_another_floor_in_any_units),
+        cmocka_unit_test(a_group_order_takes_an_actor_from_its_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -219,6 +219,52 @@ TEST(a_level_is_cast_at_routed_through_and_changed)
     ew_flat_nav_destroy(nav);
 }
 
+TEST(a_patrol_reads_back_with_its_pauses)
+{
+    ew_flat_world *world = open_world();
+    double guard = add_at(world, 0, 0, 0);
+    RECORD(goal, GOAL);
+    goal[EW_FLAT_GOAL_KIND] = EW_FLAT_GOAL_KIND_PATROL;
+    enum { POINTS = EW_MAX_GOAL_TARGETS + 6 };
+    double items[POINTS][EW_FLAT_SIZE_OF_GOAL_ITEM];
+    double read[POINTS][EW_FLAT_SIZE_OF_GOAL_ITEM];
+    for (int i = 0; i < POINTS; i++) {
+        assert_ok(ew_flat_defaults(EW_FLAT_ID_OF_GOAL_ITEM, ALL(items[i]), NULL));
+        items[i][EW_FLAT_GOAL_ITEM_POINT] = 20 * i;
+        items[i][EW_FLAT_GOAL_ITEM_WAIT] = i % 9 == 3;
+    }
+    int32_t count = 0;
+    assert_ok(ew_flat_world_set_goal(world, guard, ALL(goal), ALL(items[0]), POINTS, NULL));
+    assert_ok(ew_flat_world_get_goal(world, guard, ALL(goal), ALL(read[0]), POINTS, &count, NULL));
+    assert_int_equal(count, POINTS);
+    assert_memory_equal(items, read, sizeof items);
+    ew_flat_world_destroy(world);
+}
+
+TEST(a_cast_and_a_query_find_an_actor_where_its_dash_ended)
+{
+    ew_flat_world *world = open_world();
+    double rogue = add_at(world, 0, 0, 5);
+    assert_ok(ew_flat_world_dash(world, rogue, 60, 0, 0.1f, NULL));
+    run(world, 6);
+    RECORD(cast, CAST_DEF);
+    RECORD(hit, CAST_HIT);
+    cast[EW_FLAT_CAST_DEF_TO] = 100;
+    assert_ok(ew_flat_world_cast(world, ALL(cast), ALL(hit), NULL));
+    assert_exactly(hit[EW_FLAT_CAST_HIT_ACTOR], rogue);
+    assert_near(hit[EW_FLAT_CAST_HIT_POINT], 55, 0.01);
+
+    RECORD(query, QUERY_DEF);
+    query[EW_FLAT_QUERY_DEF_RADIUS] = 56;
+    query[EW_FLAT_QUERY_DEF_TOUCHING] = 1;
+    double found[2] = {0};
+    int32_t count = 0;
+    assert_ok(ew_flat_world_query(world, ALL(query), ALL(found), &count, NULL));
+    assert_int_equal(count, 1);
+    assert_exactly(found[0], rogue);
+    ew_flat_world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +277,8 @@ int main(void)
         cmocka_unit_test(only_the_kinds_of_event_that_are_asked_for_are_given),
         cmocka_unit_test(a_patrol_may_be_longer_than_a_list_of_threats),
         cmocka_unit_test(a_level_is_cast_at_routed_through_and_changed),
+        cmocka_unit_test(a_patrol_reads_back_with_its_pauses),
+        cmocka_unit_test(a_cast_and_a_query_find_an_actor_where_its_dash_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,6 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "town.h"
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 enum { COLUMNS = 24, ROWS = 14, TILE = 16, FEELS = 7, TICKS = 600, DOOR_TICKS = 110, CROWD = 130 };
@@ -373,6 +375,30 @@ static void play_crowd(stage *s)
     ew_world_destroy(world);
 }
 
+/* It has a level of its own, with a shape if the stage's has. */
+static void play_town(stage *s)
+{
+    static town t;
+    ew_world_def def = ew_world_def_default();
+    def.events = EW_EVENTS_ALL;
+    town_open(&t, ew_level_get_info(s->level).shape_count > 0, 1, def);
+    for (int tick = 0; tick < TICKS / 2; tick++) {
+        town_step(&t);
+        add(s, (uint64_t)ew_world_read_events(t.world, EW_EVENTS_ALL, NULL, 0));
+        add(s, tick % 10 == 9 ? ew_world_hash(t.world) : 0);
+
+        ew_cast_def cast = ew_cast_def_default();
+        cast.from = town_place(&t, &s->random);
+        cast.to = town_place(&t, &s->random);
+        cast.radius = (float)(tick % 4);
+        ew_cast_hit hit;
+        town_require(&t, ew_world_cast(t.world, &cast, &hit, &t.error));
+        add_vec2(s, hit.point);
+        add_vec2(s, hit.normal);
+    }
+    town_close(&t);
+}
+
 static uint64_t play_everything(bool show_parts)
 {
     static const struct {
@@ -381,7 +407,8 @@ static uint64_t play_everything(bool show_parts)
     } parts[] = {{"keys and sticks", play_keys_and_sticks},
                  {"casts and routes", play_casts_and_routes},
                  {"pilots", play_pilots},
-                 {"crowd", play_crowd}};
+                 {"crowd", play_crowd},
+                 {"town", play_town}};
     static stage s;
     s.hash = 0xcbf29ce484222325U;
     s.random = ew_random_seed(8);

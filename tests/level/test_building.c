@@ -175,6 +175,33 @@ TEST(a_search_finds_each_shape_near_an_area_once)
     }
 }
 
+TEST(a_copy_has_the_changes_and_more_parts_in_other_units)
+{
+    ew_shape fence = ew_shape_segment(V(16, 0), V(16, 32));
+    ew_level *level = level_with_shapes("...# ....", &fence, 1);
+    assert_ok(ew_level_set_tile(level, (ew_cell){2, 1}, (ew_tile){2, 15, EW_EDGE_TOP}, NULL));
+    ew_link stairs = ew_link_between((ew_cell){0, 0}, (ew_cell){3, 1});
+    ew_shape post = ew_shape_rect((ew_rect){2, 0, 2.5f, 0.5f});
+    ew_level_copy_def def = {
+        .shapes = &post, .shape_count = 1, .links = &stairs, .link_count = 1, .pixel_size = 0.0625f};
+    ew_level *copy = NULL;
+    assert_ok(ew_level_copy(&copy, level, &def, NULL));
+    assert_vec2_near(ew_level_get_info(copy).tile_size, 1, 1, 0);
+    assert_int_equal(ew_level_tile(copy, (ew_cell){3, 0}).mask, EW_MASK_WALL);
+    assert_int_equal(ew_level_tile(copy, (ew_cell){2, 1}).edges, EW_EDGE_TOP);
+    assert_int_equal(ew_level_terrain_at(copy, V(2.5f, 1.5f)), 15);
+    assert_vec2_near(ew_level_shape(copy, 0)->points[1], 1, 2, 0);
+    assert_true(ew_level_overlaps(copy, V(2.25f, 0.25f), V(0.1f, 0.1f), EW_MASK_ALL));
+    assert_int_equal(ew_level_link(copy, 0)->to.x, 3);
+    ew_level_destroy(copy);
+
+    ew_error error;
+    def.links = NULL;
+    assert_int_equal(ew_level_copy(&copy, level, &def, &error), EW_ERROR_INVALID);
+    assert_contains(error.message, "links is null");
+    ew_level_destroy(level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +211,7 @@ int main(void)
         cmocka_unit_test(a_bad_shape_is_refused_by_name),
         cmocka_unit_test(running_out_of_memory_at_any_point_leaks_nothing),
         cmocka_unit_test(a_search_finds_each_shape_near_an_area_once),
+        cmocka_unit_test(a_copy_has_the_changes_and_more_parts_in_other_units),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
