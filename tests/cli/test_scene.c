@@ -61,7 +61,8 @@ TEST(every_key_of_an_actor_reaches_its_field)
     assert_int_equal(def->pilot.routing, EW_ROUTING_FEWEST_TURNS);
     assert_true(play->pad.def.opposite == EW_OPPOSITE_LAST && play->pad.def.dead_zone == 0.5f);
     assert_true(play->pad.def.dead_zone_shape == EW_DEAD_ZONE_PER_AXIS && play->pad.def.grace_time == 0);
-    assert_true(play->keys.cues[0].tick == 3 && play->keys.cues[0].keys == (EW_KEY_UP | EW_KEY_LEFT));
+    assert_true(play->lists[CUE_KEYS].cues[0].tick == 3 &&
+                play->lists[CUE_KEYS].cues[0].keys == (EW_KEY_UP | EW_KEY_LEFT));
     scene_free(&s);
 }
 

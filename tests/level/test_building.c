@@ -178,7 +178,7 @@ TEST(a_search_finds_each_shape_near_an_area_once)
 TEST(a_copy_has_the_changes_and_more_parts_in_other_units)
 {
     ew_shape fence = ew_shape_segment(V(16, 0), V(16, 32));
-    ew_level *level = level_with_shapes("...# ....", &fence, 1);
+    ew_level *level = level_with_shapes("...#|....|", &fence, 1);
     assert_ok(ew_level_set_tile(level, (ew_cell){2, 1}, (ew_tile){2, 15, EW_EDGE_TOP}, NULL));
     ew_link stairs = ew_link_between((ew_cell){0, 0}, (ew_cell){3, 1});
     ew_shape post = ew_shape_rect((ew_rect){2, 0, 2.5f, 0.5f});
