@@ -14,20 +14,7 @@ typedef struct goal_reader {
 
 static ew_handle read_actor_handle(const goal_reader *g, node n)
 {
-    int index = 0;
-    if (json_is_string(n.json)) {
-        const json_t *found = json_object_get(g->r->actor_names, json_string_value(n.json));
-        index = (int)json_integer_value(found);
-        if (!found) {
-            node_fail(n, "is \"%.80s\", but no actor has that name", json_string_value(n.json));
-        }
-    } else if (!json_is_number(n.json)) {
-        node_fail_expecting(n, "another actor's index or name");
-    } else if (json_number_value(n.json) >= g->r->scene->actor_count) {
-        node_fail(n, "is %.15g, but the last actor is %d", json_number_value(n.json), g->r->scene->actor_count - 1);
-    } else {
-        node_int(n, 0, g->r->scene->actor_count - 1, &index);
-    }
+    int index = read_actor_index(g->r, n);
     if (index == g->actor) {
         node_fail(n, "must be another actor, not this one itself");
     }
@@ -83,7 +70,7 @@ static void read_pause(node point, ew_pause *pause)
 
 static void read_waypoints(const goal_reader *g, node n)
 {
-    int count = node_list(n, 1, UINT16_MAX);
+    int count = node_list(n, 1, g->goal->kind == EW_GOAL_GOTO_ANY ? EW_MAX_GOAL_PLACES : UINT16_MAX);
     ew_vec2 *waypoints = allocate_items(g, count, sizeof *waypoints);
     bool may_pause = (ew_goal_fields(g->goal->kind) & EW_FIELD_PAUSES) != 0;
     ew_pause *pauses = may_pause ? reader_allocate(g->r, count, sizeof *pauses) : NULL;
@@ -239,10 +226,34 @@ static void read_fields(goal_reader g, node n)
     }
 }
 
+/* The further forms of goto, in the order of their kinds. */
+static const char *const goto_forms[] = {"any", "rect", "beside", NULL};
+
+/* Those have no key of their own in an actor, and nor has the goal that a group order gives. */
+static bool has_own_key(int kind)
+{
+    return kind != EW_GOAL_FORMATION && (kind < EW_GOAL_GOTO_ANY || kind > EW_GOAL_GOTO_BESIDE);
+}
+
+static void read_form_of_goto(goal_reader g, node n)
+{
+    if (node_has_keys(n, goto_forms) && json_object_size(n.json) != 1) {
+        node_fail(n, "must have one of \"any\", \"rect\" and \"beside\"");
+    }
+    for (int form = 0; goto_forms[form]; form++) {
+        if (node_present(node_field(&n, goto_forms[form]))) {
+            g.goal->kind = (ew_goal_kind)(EW_GOAL_GOTO_ANY + form);
+            read_fields(g, node_field(&n, goto_forms[form]));
+        }
+    }
+}
+
 void list_behaviours(const char **keys)
 {
     for (int kind = EW_GOAL_NONE + 1; kind <= MAX_BEHAVIOURS && ew_goal_name((ew_goal_kind)kind); kind++) {
-        *keys++ = ew_goal_name((ew_goal_kind)kind);
+        if (has_own_key(kind)) {
+            *keys++ = ew_goal_name((ew_goal_kind)kind);
+        }
     }
 }
 
@@ -263,9 +274,12 @@ static order read_behaviour(reader *r, int actor, const node *object)
         }
         goal->kind = (ew_goal_kind)kind;
     }
-    if (goal->kind != EW_GOAL_NONE) {
-        read_fields((goal_reader){.r = r, .actor = actor, .goal = goal, .lacks_point = &read.is_from_here},
-                    node_field(object, ew_goal_name(goal->kind)));
+    goal_reader g = {.r = r, .actor = actor, .goal = goal, .lacks_point = &read.is_from_here};
+    node value = node_field(object, ew_goal_name(goal->kind));
+    if (goal->kind == EW_GOAL_GOTO && json_is_object(value.json)) {
+        read_form_of_goto(g, value);
+    } else if (goal->kind != EW_GOAL_NONE) {
+        read_fields(g, value);
     }
     return read;
 }

@@ -173,7 +173,10 @@ typedef enum ew_goal_kind {
     EW_GOAL_CUSTOM,        /* intent, point, velocity, nearest, furthest: the game may change these on every tick */
     EW_GOAL_TRAIL,         /* target, gap */
     EW_GOAL_FLOCK,         /* radius. In a world, its mates are the others that flock and share a group with it */
-    EW_GOAL_FORMATION      /* point: its place in a world's group order. With no such order, it is a goto */
+    EW_GOAL_FORMATION,     /* point: its place in a world's group order. With no such order, it is a goto */
+    EW_GOAL_GOTO_ANY,      /* waypoints: it comes to rest at the nearest of them by route */
+    EW_GOAL_GOTO_AREA,     /* area: at the nearest free place with its centre inside */
+    EW_GOAL_GOTO_BESIDE    /* area, which may be wall: at the nearest free place next to it, and faces it */
 } ew_goal_kind;
 
 /* What a behaviour asks of a pilot, which sees to routes, holds and braking. The comments name the fields that
@@ -203,6 +206,9 @@ typedef enum ew_patrol_end { EW_PATROL_LOOP, EW_PATROL_REVERSE, EW_PATROL_STOP }
 
 /* The most threats or wishes in one goal. */
 #define EW_MAX_GOAL_TARGETS 64
+
+/* The most waypoints among which EW_GOAL_GOTO_ANY chooses. */
+#define EW_MAX_GOAL_PLACES 1024
 
 /* An ew_wish about an actor. */
 typedef struct ew_actor_wish {

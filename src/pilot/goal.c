@@ -259,7 +259,9 @@ static bool check_goal_field(const goal_field *field, const ew_goal_def *goal, e
 static bool check_goal_relations(const ew_goal_def *goal, unsigned fields, ew_error *error)
 {
     const ew_rect *area = &goal->area;
-    return (!(fields & EW_FIELD_FURTHEST) ||
+    return (goal->kind != EW_GOAL_GOTO_ANY ||
+            ew_check_int(error, "waypoint_count", goal->waypoint_count, 0, EW_MAX_GOAL_PLACES)) &&
+           (!(fields & EW_FIELD_FURTHEST) ||
             ew_check_range(error, "furthest", goal->furthest, goal->nearest, EW_MAX_COORDINATE)) &&
            (!(fields & EW_FIELD_AREA) ||
             (ew_check_range(error, "area.right", area->right, area->left, EW_MAX_COORDINATE) &&
@@ -311,23 +313,6 @@ uint32_t ew_goal_item_count(const ew_goal_def *goal)
     return count;
 }
 
-ew_goal_def ew_goal_copy(const ew_goal_def *goal, ew_goal_item *items)
-{
-    ew_goal_def copy = {.kind = goal->kind};
-    unsigned fields = ew_goal_fields(goal->kind);
-    for (const goal_field *field; (field = next_goal_field(&fields)) != NULL;) {
-        goal_holders holders = holders_of_field(field, goal);
-        if (!field->list.name) {
-            set_goal_value(field->values, (char *)&copy, get_goal_value(field->values, holders.first));
-        } else if (holders.count > 0) {
-            memmove(items, holders.first, (size_t)holders.count * field->list.item_size);
-            set_goal_list(field, &copy, items, holders.count);
-            items += holders.count;
-        }
-    }
-    return copy;
-}
-
 /* Where a field lies in the goal: its values, or a list's count. */
 static size_t goal_field_offset(const goal_field *field)
 {
@@ -338,6 +323,29 @@ static size_t goal_field_size(const goal_field *field)
 {
     return field->list.name ? sizeof(int)
                             : (size_t)goal_value_count(field) * goal_content_parts[field->values->type].size;
+}
+
+static void copy_goal_field(const goal_field *field, ew_goal_def *to, const ew_goal_def *from)
+{
+    memcpy((char *)to + goal_field_offset(field), (const char *)from + goal_field_offset(field),
+           goal_field_size(field));
+}
+
+ew_goal_def ew_goal_copy(const ew_goal_def *goal, ew_goal_item *items)
+{
+    ew_goal_def copy = {.kind = goal->kind};
+    unsigned fields = ew_goal_fields(goal->kind);
+    for (const goal_field *field; (field = next_goal_field(&fields)) != NULL;) {
+        goal_holders holders = holders_of_field(field, goal);
+        if (!field->list.name) {
+            copy_goal_field(field, &copy, goal);
+        } else if (holders.count > 0) {
+            memmove(items, holders.first, (size_t)holders.count * field->list.item_size);
+            set_goal_list(field, &copy, items, holders.count);
+            items += holders.count;
+        }
+    }
+    return copy;
 }
 
 ew_packed_goal ew_goal_pack(const ew_goal_def *goal, ew_goal_item *items)
@@ -411,8 +419,7 @@ uint32_t ew_goal_read(ew_goal_def *goal, ew_goal_item *items, ew_reader *reader)
     for (const goal_field *field; !reader->failed && (field = next_goal_field(&fields)) != NULL;) {
         if (!field->list.name) {
             read_goal_holder(field, (char *)goal, reader);
-            memcpy((char *)&counted + goal_field_offset(field), (char *)goal + goal_field_offset(field),
-                   goal_field_size(field));
+            copy_goal_field(field, &counted, goal);
             continue;
         }
         int count = (int)read_up_to(reader, sizeof(uint16_t), (uint64_t)field->list.most);

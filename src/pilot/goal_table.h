@@ -27,6 +27,9 @@ enum {
         0)                                                                                                             \
     ROW(TRAIL, trail, EW_FIELD_TARGET | EW_FIELD_GAP, EW_TRAIT_SEEKS)                                                  \
     ROW(FLOCK, flock, EW_FIELD_RADIUS, 0)                                                                              \
-    ROW(FORMATION, formation, EW_FIELD_POINT, 0)
+    ROW(FORMATION, formation, EW_FIELD_POINT, 0)                                                                       \
+    ROW(GOTO_ANY, goto_any, EW_FIELD_WAYPOINTS, 0)                                                                     \
+    ROW(GOTO_AREA, goto_area, EW_FIELD_AREA, 0)                                                                        \
+    ROW(GOTO_BESIDE, goto_beside, EW_FIELD_AREA, 0)
 
 #endif

@@ -1,13 +1,12 @@
 /* One call of a pilot: the goal's behaviour gives an intent, and the mover an input. Each behaviour's own call only
  * makes the goal value. */
-#include "pilot/goal.h"
-#include "pilot/mover.h"
+#include "pilot/behaviours/places.h"
 
 /* Aims the input the way that the intent would have the body face, once it has let go where it is to stay. */
 static ew_input with_facing(const ew_pilot_context *context, const ew_intent *intent, ew_input input)
 {
     const ew_body *body = context->body;
-    if (intent->kind > EW_INTENT_REST || v2_is_zero(intent->heading)) {
+    if (intent->kind == EW_INTENT_RUN || v2_is_zero(intent->heading)) {
         return input;
     }
     bool is_there = intent->kind == EW_INTENT_STAND || context->state->status == EW_STATUS_ARRIVED ||
@@ -39,6 +38,9 @@ ew_input ew_pilot_pursue(ew_pilot *pilot, const ew_body *body, const ew_feel *fe
 int ew_pilot_waypoint_index(const ew_pilot *pilot)
 {
     const ew_pilot_state *state = const_state_of(pilot);
+    if (state->goal_kind == EW_GOAL_GOTO_ANY && (state->memory.choice & EW_CHOICE_MADE)) {
+        return (int)(state->memory.choice & EW_CHOICE_NUMBER);
+    }
     return state->goal_kind == EW_GOAL_PATROL ? state->patrol_point : -1;
 }
 

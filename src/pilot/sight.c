@@ -21,8 +21,9 @@ static void update_belief(const ew_pilot_context *context, ew_sight *sight, cons
 {
     if (sight->has_seen && context->state->reaction_time > 0.0f) {
         sight->position = v2_add_scaled(sight->position, sight->velocity, context->feel->internal.tick_time);
-        if (sight->late_ticks == 0 && v2_distance(sight->position, target->position) <= SURPRISE &&
-            v2_distance(sight->velocity, target->velocity) <= SURPRISE &&
+        float surprise = feel_px(context->feel, SURPRISE);
+        if (sight->late_ticks == 0 && v2_distance(sight->position, target->position) <= surprise &&
+            v2_distance(sight->velocity, target->velocity) <= surprise &&
             v2_is_zero(sight->velocity) == v2_is_zero(target->velocity)) {
             return;
         }

@@ -190,7 +190,8 @@ TEST(every_behaviour_keeps_off_a_hazard)
         set_pilot(&r, EW_AUTO, 0.0f, ew_random_next(&random));
         ew_vec2 points[] = {{ew_random_range(&random, 180.0f, 290.0f), 20.0f}, start};
         ew_wish wish = {{.position = points[0]}, 1.0f, 0.0f};
-        ew_targets targets = {wish.target, &wish.target, &wish, 1, 1};
+        ew_targets targets = {
+            .target = wish.target, .threats = &wish.target, .wishes = &wish, .threat_count = 1, .wish_count = 1};
         ew_goal_def goal = {.kind = (ew_goal_kind)(EW_GOAL_GOTO + trial % 11),
                             .point = points[0],
                             .radius = 60.0f,

@@ -15,7 +15,7 @@
 /* The pilot's `within`, or the behaviour's own, in px, if the user left it to be chosen. */
 static inline float within_or(const ew_pilot_context *context, float usual)
 {
-    return context->state->within == EW_AUTO ? usual : context->state->within;
+    return context->state->within == EW_AUTO ? feel_px(context->feel, usual) : context->state->within;
 }
 
 /* How near a body must come to what it meets or passes at full speed. */

@@ -81,7 +81,7 @@ ew_intent ew_behave_circle(const ew_pilot_context *context, const ew_goal_def *g
     const ew_mover *mover = context->mover;
     ew_memory *memory = &context->state->memory;
     ew_target target = ew_watch_target(context, targets->target);
-    float radius = clamp_f(goal->radius, 1.0f, EW_MAX_COORDINATE);
+    float radius = clamp_f(goal->radius, feel_px(context->feel, 1.0f), EW_MAX_COORDINATE);
     if (mover->intent.kind == EW_INTENT_RUN && mover_is_holding(context)) {
         return mover->intent;
     }

@@ -125,7 +125,7 @@ static float measure_room(const ew_flight *flight, const ew_motion *motion, floa
     for (int dir = 0; dir < EW_DIR_NONE; dir += dir_stride(feel)) {
         ew_vec2 velocity = v2_scale(thrust_of_dir(feel, (ew_dir)dir), flight->speed);
         float speed = v2_length(velocity);
-        bool leads_out = v2_length_squared(from.overrun) < 1.0f || v2_dot(velocity, from.overrun) > 0.0f;
+        bool leads_out = v2_length(from.overrun) < feel_px(feel, 1.0f) || v2_dot(velocity, from.overrun) > 0.0f;
         float room =
             leads_out ? ew_room_from(flight->context, from.point, dir_vector((ew_dir)dir), speed * most) : 0.0f;
         seconds[dir] = room / speed;

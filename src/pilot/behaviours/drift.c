@@ -34,7 +34,7 @@ static float bullet_alarm(const ew_pilot_context *context, ew_vec2 way, const ew
     for (int i = 0; bullets && i < count; i++) {
         ew_target bullet = glimpse_target(context, bullets[i]);
         ew_vec2 away = v2_sub(context->body->position, bullet.position);
-        float range = max_f(BULLET_RANGE, BULLET_WARNING_TIME * v2_length(bullet.velocity));
+        float range = max_f(feel_px(context->feel, BULLET_RANGE), BULLET_WARNING_TIME * v2_length(bullet.velocity));
         float nearness = 1.0f - v2_length(away) / range;
         if (nearness > fabsf(alarm) && v2_dot(away, bullet.velocity) >= 0.0f) {
             ew_vec2 flight = v2_unit(bullet.velocity);

@@ -81,7 +81,7 @@ ew_intent ew_behave_flee(const ew_pilot_context *context, const ew_goal_def *goa
         /* It looks again halfway there. */
         memory->ticks = ticks_in(feel, max_f(until_next_look, 0.5f * way.seconds));
         return way.waits ? rest_from_flight(&flight)
-                         : intent_pass(way.waypoint, max_f(EW_MEETING_WITHIN, passing_reach(context)));
+                         : intent_pass(way.waypoint, max_f(feel_px(feel, EW_MEETING_WITHIN), passing_reach(context)));
     }
     first_leg leg = safest_leg(&flight);
     memory->ticks = (uint16_t)floor_to_int(min_f(until_next_look, leg.seconds) * feel->def.rate + 0.01f);

@@ -4,8 +4,8 @@
 
 enum {
     PATROL_PASSED = 0xffff, /* one more than the index of the waypoint that it has just reached; 0 if none */
-    PATROL_BEGUN = 1 << 16,
-    PATROL_THERE = 1 << 17 /* it has reached a waypoint at which it stays */
+    PATROL_THERE = 1 << 16, /* it has reached a waypoint at which it stays */
+    PATROL_ORDERS = 1 << 17 /* the bits from this one up tell its first_waypoint from another */
 };
 
 int ew_pilot_passed_waypoint(const ew_pilot *pilot)
@@ -14,12 +14,17 @@ int ew_pilot_passed_waypoint(const ew_pilot *pilot)
     return state->goal_kind == EW_GOAL_PATROL ? (int)(state->memory.choice & PATROL_PASSED) - 1 : -1;
 }
 
+static uint32_t patrol_orders(const ew_goal_def *goal)
+{
+    return ((uint32_t)goal->first_waypoint * 2 + 1) * PATROL_ORDERS;
+}
+
 static void begin_patrol(ew_pilot_state *state, const ew_goal_def *goal)
 {
     int first = goal->first_waypoint == EW_RESUME ? state->patrol_point : goal->first_waypoint;
     state->patrol_point = (uint16_t)(first >= 0 && first < goal->waypoint_count ? first : 0);
     state->patrols_back &= goal->first_waypoint == EW_RESUME;
-    state->memory = (ew_memory){.choice = PATROL_BEGUN};
+    state->memory = (ew_memory){.choice = patrol_orders(goal)};
 }
 
 static void advance_patrol(ew_pilot_state *state, const ew_goal_def *goal)
@@ -68,7 +73,7 @@ static bool visit_waypoint(const ew_pilot_context *context, const ew_goal_def *g
     *intent = stays ? intent_rest(memory->place, within) : intent_pass(memory->place, within);
     intent->heading = stays && v2_is_finite(pause.facing) ? pause.facing : intent->heading;
     if (!(memory->choice & PATROL_THERE) && has_reached(context, intent)) {
-        memory->choice = PATROL_BEGUN | PATROL_THERE | (uint32_t)(at + 1);
+        memory->choice = patrol_orders(goal) | PATROL_THERE | (uint32_t)(at + 1);
         memory->ticks = pause.time > 0.0f ? ticks_in(context->feel, min_f(pause.time, EW_MAX_PAUSE)) : 0;
     }
     return (memory->choice & PATROL_THERE) && memory->ticks == 0 && !is_last;
@@ -86,7 +91,7 @@ ew_intent ew_behave_patrol(const ew_pilot_context *context, const ew_goal_def *g
     }
     float within = meeting_reach(context);
     /* Waypoints may move with the ground that they are on, but one that has jumped belongs to a new list. */
-    if (!(memory->choice & PATROL_BEGUN) || state->patrol_point >= count ||
+    if ((memory->choice ^ patrol_orders(goal)) >= PATROL_ORDERS || state->patrol_point >= count ||
         !(v2_distance(goal->waypoints[state->patrol_point], memory->place) <= within + hold_travel(context))) {
         begin_patrol(state, goal);
     }
@@ -94,7 +99,7 @@ ew_intent ew_behave_patrol(const ew_pilot_context *context, const ew_goal_def *g
     for (int passed = 0; visit_waypoint(context, goal, within, &intent); passed++) {
         if (passed == count) {
             /* With nowhere else to go, running on would only orbit. */
-            memory->choice = PATROL_BEGUN;
+            memory->choice = patrol_orders(goal);
             return intent.has_target ? intent_rest(memory->place, within) : intent;
         }
         advance_patrol(state, goal);

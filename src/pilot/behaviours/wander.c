@@ -45,11 +45,6 @@ static bool is_in_range(const home_range *range, ew_vec2 point)
     return v2_length_squared(v2_sub(point, range->home)) <= range->radius * range->radius;
 }
 
-static const ew_gait *gait_at(const ew_pilot_context *context, ew_vec2 point)
-{
-    return context->level ? gait_on(context->feel, ew_level_terrain_at(context->level, point)) : context->gait;
-}
-
 /* Whether a body that is let go, or braked, stops in range and short of any wall. It slides in a straight
  * line, so under friction the end is all that matters, and it is followed only while terrain leaves that in doubt. */
 static bool stops_in_range(const home_range *range, ew_motion motion)
@@ -59,7 +54,7 @@ static bool stops_in_range(const home_range *range, ew_motion motion)
     ew_dir braking = EW_DIR_NONE;
     for (int ticks = ticks_in(feel, LONGEST_SLIDE); ticks > 0 && !v2_is_zero(motion.velocity); ticks--) {
         ew_vec2 from = motion.position;
-        const ew_gait *gait = gait_at(context, from);
+        ew_gait gait = body_gait_at(context, from);
         if (range->slipperiest->coasting.decay < 1.0f) {
             ew_vec2 furthest = ew_resting_point(feel, range->slipperiest, &motion);
             bool is_safe = is_in_range(range, furthest) && ew_is_clear_between(context, from, furthest);
@@ -67,8 +62,8 @@ static bool stops_in_range(const home_range *range, ew_motion motion)
                 return is_safe;
             }
         }
-        braking = ew_stopping_dir(feel, gait, motion.velocity, braking);
-        move_freely(feel, gait, thrust_of_dir(feel, braking), &motion);
+        braking = ew_stopping_dir(feel, &gait, motion.velocity, braking);
+        move_freely(feel, &gait, thrust_of_dir(feel, braking), &motion);
         if (!is_in_range(range, motion.position) || !ew_is_clear_between(context, from, motion.position)) {
             return false;
         }
@@ -81,7 +76,8 @@ static bool may_hold(const home_range *range, ew_dir dir)
     const ew_pilot_context *context = range->context;
     ew_motion motion = motion_of(context->body);
     for (int tick = 0; tick < context->feel->internal.hold_ticks; tick++) {
-        move_freely(context->feel, gait_at(context, motion.position), thrust_of_dir(context->feel, dir), &motion);
+        ew_gait gait = body_gait_at(context, motion.position);
+        move_freely(context->feel, &gait, thrust_of_dir(context->feel, dir), &motion);
         if (!is_in_range(range, motion.position)) {
             return false;
         }
