@@ -29,7 +29,7 @@ typedef struct ew_task_hook {
 typedef struct ew_world_def {
     int max_actors;     /* 1,024 */
     int max_feels;      /* different feels in use at once; 32 */
-    int max_goal_items; /* waypoints, threats and wishes in all goals together; 1,024 */
+    int max_goal_items; /* waypoints, pauses, threats and wishes in all goals together; 1,024 */
     float rate;         /* ticks per second, which every feel must share; 60 */
     ew_level *level;    /* null for an open field; it must last while the world has it */
     ew_nav *nav;        /* for that level; with none, pilots do not look for routes */

@@ -134,7 +134,7 @@ static void set_slot_feel(ew_world *world, uint32_t index, const ew_feel *feel)
 static void set_slot_presence(ew_world *world, uint32_t index, const ew_actor_record *record)
 {
     world->slots[index].avoids = record->avoids;
-    world->slots[index].user = record->user;
+    world->users[index] = record->user;
     world->slots[index].is_immovable = record->immovable;
     world->presences[index] = (ew_presence){
         .radius = record->radius, .weight = record->weight, .groups = record->groups, .blocks = record->blocks};
@@ -164,7 +164,7 @@ void ew_world_gather(const ew_world *world, uint32_t index, ew_actor_record *rec
         .groups = presence->groups,
         .avoids = slot->avoids,
         .blocks = presence->blocks,
-        .user = slot->user,
+        .user = world->users[index],
         .immovable = slot->is_immovable,
         .shape = lane_flag(world->boxes, index) ? EW_ACTOR_BOX : EW_ACTOR_CIRCLE,
         .platform = lane_flag(world->platforms, index),
@@ -322,7 +322,7 @@ ew_result ew_world_get(const ew_world *world, ew_handle actor, ew_actor *state, 
         .status = (ew_status)slot->status,
         .waypoint = slot->goal.kind == EW_GOAL_NONE ? slot_position(world, actor.index) : ew_pilot_waypoint(pilot),
         .radius = world->presences[actor.index].radius,
-        .user = slot->user,
+        .user = world->users[actor.index],
         .goal = kind,
         .target = (ew_goal_fields(kind) & EW_FIELD_TARGET) ? slot->goal.target : (ew_handle){0},
         .waypoint_index = const_state_of(pilot)->goal_kind == kind ? ew_pilot_waypoint_index(pilot) : -1,

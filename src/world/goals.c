@@ -3,8 +3,15 @@
 
 /* ---- Keeping goals ---- */
 
-/* Closes the gaps between the lists. */
-static void pack_goal_items(ew_world *world)
+static uint32_t slot_item_count(const ew_world *world, uint32_t index)
+{
+    ew_goal_def goal;
+    slot_goal(world, index, &goal);
+    return ew_goal_item_count(&goal);
+}
+
+/* Closes the gaps between the lists, and drops those of one actor. */
+static void pack_goal_items(ew_world *world, uint32_t dropped)
 {
     ew_goal_items *items = &world->items;
     ew_goal_item *packed = items->spare;
@@ -12,11 +19,12 @@ static void pack_goal_items(ew_world *world)
     for (uint32_t item = 0; item < items->end; item++) {
         uint32_t owner = items->owners[item];
         ew_slot *slot = &world->slots[owner];
-        if (slot->item_count > 0 && slot->first_item == item) {
-            memcpy(packed + end, items->storage + item, slot->item_count * sizeof *packed);
+        uint32_t count = owner != dropped && slot->first_item == item ? slot_item_count(world, owner) : 0;
+        if (count > 0) {
+            memcpy(packed + end, items->storage + item, count * sizeof *packed);
             slot->first_item = end;
             items->owners[end] = owner;
-            end += slot->item_count;
+            end += count;
         }
     }
     items->spare = items->storage;
@@ -28,18 +36,17 @@ void ew_world_store_goal(ew_world *world, uint32_t index, const ew_goal_def *def
 {
     ew_goal_items *items = &world->items;
     ew_slot *slot = &world->slots[index];
+    uint32_t old_count = items->count > 0 ? slot_item_count(world, index) : 0;
     uint32_t count = ew_goal_item_count(def);
-    items->count = items->count - slot->item_count + count;
-    if (count > slot->item_count) {
-        slot->item_count = 0;
+    items->count = items->count - old_count + count;
+    if (count > old_count) {
         if (items->capacity - items->end < count) {
-            pack_goal_items(world);
+            pack_goal_items(world, index);
         }
         slot->first_item = items->end;
         items->owners[items->end] = index;
         items->end += count;
     }
-    slot->item_count = count;
     slot->goal = ew_goal_pack(def, items->storage + slot->first_item);
     parties_note_goal(&world->parties, def->kind);
 }
@@ -60,11 +67,11 @@ ew_result ew_world_set_goal(ew_world *world, ew_handle actor, const ew_goal_def 
         return EW_ERROR_STALE;
     }
     ew_slot *slot = &world->slots[actor.index];
-    if (ew_goal_item_count(def) > world->items.capacity - world->items.count + slot->item_count) {
-        return ew_fail(error, EW_ERROR_FULL, "the world is full: max_goal_items is %d", world->def.max_goal_items);
-    }
     ew_goal_def old;
     slot_goal(world, actor.index, &old);
+    if (ew_goal_item_count(def) > world->items.capacity - world->items.count + ew_goal_item_count(&old)) {
+        return ew_fail(error, EW_ERROR_FULL, "the world is full: max_goal_items is %d", world->def.max_goal_items);
+    }
     if (!ew_goals_equal(def, &old)) {
         disturb_slot(world, actor.index);
         if (def->kind != old.kind) {
@@ -73,7 +80,10 @@ ew_result ew_world_set_goal(ew_world *world, ew_handle actor, const ew_goal_def 
         ew_world_store_goal(world, actor.index, def);
         slot->wanted = (ew_input){0};
         ew_steering_restart(&slot->steering, def->kind == old.kind);
-        slot->status = def->kind == EW_GOAL_NONE ? EW_STATUS_IDLE : EW_STATUS_MOVING;
+        /* The game may set its own intent on every tick, and that is no new errand. */
+        if (def->kind != EW_GOAL_CUSTOM || old.kind != EW_GOAL_CUSTOM) {
+            slot->status = def->kind == EW_GOAL_NONE ? EW_STATUS_IDLE : EW_STATUS_MOVING;
+        }
     }
     return EW_OK;
 }
@@ -145,7 +155,7 @@ ew_input ew_world_call_pilot(ew_world *world, uint32_t index, const ew_body *bod
     }
     ew_target threats[EW_MAX_GOAL_TARGETS];
     ew_wish wishes[EW_MAX_GOAL_TARGETS];
-    if (slot->item_count > 0) {
+    if (goal.threat_count > 0 || goal.wish_count > 0) {
         seen.threat_count = find_threats(world, &goal, threats);
         seen.threats = threats;
         seen.wish_count = find_wishes(world, &goal, wishes);

@@ -42,9 +42,8 @@ typedef struct ew_slot {
     ew_steering steering;
     uint32_t avoids;
     uint32_t generation;
-    uint32_t first_item, item_count; /* its goal's lists */
+    uint32_t first_item; /* of its goal's lists, if it has any */
     ew_packed_goal goal;
-    uint64_t user;
 } ew_slot;
 
 /* What other actors need to know of one, in half a cache line. */
@@ -79,6 +78,7 @@ struct ew_world {
     ew_slot *slots;
     ew_presence *presences;
     ew_pilot *pilots;
+    uint64_t *users;
     ew_lanes lanes;
     ew_room_lanes *rooms; /* which the lanes have only while there is a level */
     ew_feel_table feels;

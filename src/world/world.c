@@ -58,6 +58,7 @@ static void lay_out_world(ew_world *world, ew_arena *arena)
     world->slots = take_array(arena, actors, sizeof(ew_slot));
     world->presences = take_array(arena, actors, sizeof(ew_presence));
     world->pilots = take_array(arena, actors, sizeof(ew_pilot));
+    world->users = take_array(arena, actors, sizeof(uint64_t));
 
     ew_lanes *lanes = &world->lanes;
     lanes->motion = take_array(arena, blocks, sizeof(ew_motion_lanes));
