@@ -1,6 +1,6 @@
 #include "pilot/ground.h"
 
-#include "level/grid.h"
+#include "level/links.h"
 #include "motion/walls.h"
 #include "path/cost.h"
 
@@ -11,11 +11,8 @@
 #define WAY_OUT_STEP 0.125f
 enum { WAY_OUT_STEPS = 48 };
 
-ew_vec2 ew_tile_sides(const ew_level *level)
-{
-    ew_vec2 tile = level ? level->info.tile_size : ew_level_def_default().tile_size;
-    return v2(min_f(tile.x, tile.y), max_f(tile.x, tile.y));
-}
+/* A line that cuts a corner must clear the walls by this share of a tile, since it is never walked exactly. */
+#define CUT_CLEARANCE 0.06f
 
 /* ---- Terrain along a line ---- */
 
@@ -25,7 +22,8 @@ typedef struct cell_walk {
     int column, row, step_x, step_y;
     ew_vec2 next, stride; /* shares of the line: to the next border on each axis, and between borders */
     float start, end;     /* shares of the line between which it is in the present cell */
-    int terrain;          /* of that cell */
+    ew_cell cell;
+    int terrain; /* of that cell */
 } cell_walk;
 
 static cell_walk walk_cells(const ew_level *level, ew_vec2 from, ew_vec2 to)
@@ -50,6 +48,7 @@ static bool next_cell(cell_walk *walk)
         return false;
     }
     walk->terrain = level_tile(walk->level, walk->column, walk->row).terrain;
+    walk->cell = (ew_cell){walk->column + walk->level->info.first_cell.x, walk->row + walk->level->info.first_cell.y};
     walk->start = walk->end;
     walk->end = min_f(min_f(walk->next.x, walk->next.y), 1.0f);
     if (walk->next.x < walk->next.y) {
@@ -69,23 +68,49 @@ bool ew_is_hazard_at(const ew_level *level, const ew_feel *feel, ew_vec2 point)
     return has_terrain(level) && terrain_is_hazard(feel, level_terrain_at(level, point));
 }
 
-float ew_safe_share(const ew_level *level, const ew_feel *feel, ew_vec2 from, ew_vec2 to)
+bool ew_is_link_at(const ew_pilot_context *context, ew_vec2 point)
 {
-    if (!has_terrain(level) || feel->internal.hazards == 0) {
-        return 1.0f;
-    }
-    for (cell_walk walk = walk_cells(level, from, to); next_cell(&walk);) {
-        if (terrain_is_hazard(feel, walk.terrain)) {
-            return walk.start;
-        }
-    }
-    return 1.0f;
+    const ew_level *level = context->level;
+    return level_has_links(level) &&
+           ew_level_link_from(level, ew_level_cell_at(level, point), context->body->mask) >= 0;
+}
+
+bool ew_wants_link_at(const ew_pilot_context *context, ew_vec2 point)
+{
+    const ew_held_route *route = &context->mover->route;
+    return route->end == EW_ROUTE_TO_LINK && same_cell(ew_level_cell_at(context->level, point),
+                                                       ew_level_cell_at(context->level, track_end(&route->track)));
+}
+
+bool ew_meets_link(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to)
+{
+    ew_vec2 inside;
+    return level_has_links(context->level) &&
+           ew_level_enters_link(context->level, from, to, context->body->mask, &inside);
+}
+
+static bool minds_hazards(const ew_pilot_context *context)
+{
+    return has_terrain(context->level) && context->feel->internal.hazards != 0 &&
+           !terrain_is_hazard(context->feel, context->terrain);
 }
 
 float ew_share_before_hazard(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to)
 {
-    return terrain_is_hazard(context->feel, context->terrain) ? 1.0f
-                                                              : ew_safe_share(context->level, context->feel, from, to);
+    bool hazards = minds_hazards(context);
+    bool links = ew_meets_link(context, from, to);
+    if (!hazards && !links) {
+        return 1.0f;
+    }
+    cell_walk walk = walk_cells(context->level, from, to);
+    for (bool is_first = true; next_cell(&walk); is_first = false) {
+        if ((hazards && terrain_is_hazard(context->feel, walk.terrain)) ||
+            (links && !is_first && ew_level_link_from(context->level, walk.cell, context->body->mask) >= 0)) {
+            return walk.start;
+        }
+    }
+    /* A line may end on the very border of a link's cell. */
+    return links ? 1.0f - FLT_EPSILON : 1.0f;
 }
 
 bool ew_terrain_is_even(const ew_level *level, ew_vec2 from, ew_vec2 to)
@@ -148,7 +173,7 @@ bool ew_has_room(const ew_pilot_context *context, ew_vec2 along, float look)
     if (look > 0.0f && meets_wall(context, body->position, v2_add_scaled(body->position, along, look), NULL)) {
         return false;
     }
-    if (context->feel->internal.hazards == 0) {
+    if (!minds_hazards(context) && !level_has_links(context->level)) {
         return true;
     }
     /* The body swings inside the corner that its steered point makes. */
@@ -207,28 +232,67 @@ static float track_cost(const ew_pilot_context *context, const ew_track *track, 
     return cost + line_cost(context, from, place);
 }
 
+/* The fewest px that a trip by way of links could walk. */
+static float least_way_by_links(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to)
+{
+    const ew_level *level = context->level;
+    float in = HUGE_VALF;
+    float out = HUGE_VALF;
+    for (int i = 0; i < level->info.link_count; i++) {
+        const ew_link *link = &level->links[i];
+        ew_vec2 ends[] = {ew_level_cell_centre(level, link->from), ew_level_cell_centre(level, link->to)};
+        for (int end = 0; (link->mask & context->body->mask) && end <= (int)link->both_ways; end++) {
+            in = min_f(in, v2_distance(from, ends[end]));
+            out = min_f(out, v2_distance(ends[1 - end], to));
+        }
+    }
+    return in + out;
+}
+
 bool ew_way_is_cheapest(const ew_pilot_context *context, ew_vec2 place, const ew_track *track)
 {
-    if (!has_terrain(context->level) || context->feel->internal.costs_are_even) {
+    bool costs_differ = has_terrain(context->level) && !context->feel->internal.costs_are_even;
+    if (!costs_differ && !level_has_links(context->level)) {
         return true;
     }
     ew_vec2 from = context->body->position;
     ew_vec2 corners[2];
     find_corners(context, place, corners);
+    if (level_has_links(context->level) && !track &&
+        least_way_by_links(context, from, place) < v2_distance(from, corners[0]) + v2_distance(corners[0], place)) {
+        return false;
+    }
     float allowed =
         track ? track_cost(context, track, place)
               : least_line_cost(context->feel, from, corners[0]) + least_line_cost(context->feel, corners[0], place);
     /* A route knows nothing finer than a tile. */
-    bool is_near = v2_distance(from, place) <= ew_tile_sides(context->level).y;
+    bool is_near = v2_distance(from, place) <= tile_sides(context).y;
     for (int i = 0; i < 2; i++) {
         float cost = line_cost(context, from, corners[i]) + line_cost(context, corners[i], place);
+        bool is_dear = costs_differ && !(cost <= (1.0f + COST_TOLERANCE) * allowed);
         bool is_safe = ew_share_before_hazard(context, from, corners[i]) == 1.0f &&
                        ew_share_before_hazard(context, corners[i], place) == 1.0f;
-        if (!(cost <= (1.0f + COST_TOLERANCE) * allowed) && !(is_near && is_safe)) {
+        if ((is_dear && !(is_near && is_safe)) || ew_meets_link(context, from, corners[i]) ||
+            ew_meets_link(context, corners[i], place)) {
             return false;
         }
     }
     return true;
+}
+
+bool ew_can_cut_corner(const ew_pilot_context *context, ew_vec2 from, ew_vec2 corner, ew_vec2 to)
+{
+    const ew_level *level = context->level;
+    float spare = 2.0f * CUT_CLEARANCE * tile_sides(context).x;
+    ew_vec2 size = v2_add(context->body->size, v2(spare, spare));
+    ew_mask mask = context->body->mask;
+    if (!level || ew_level_overlaps(level, from, size, mask) || ew_level_cast_box(level, from, to, size, mask, NULL) ||
+        (level_has_links(level) && ew_level_has_links_in(level, area_swept(from, to, size)))) {
+        return false;
+    }
+    return !has_terrain(level) ||
+           (ew_share_before_hazard(context, from, to) == 1.0f &&
+            line_cost(context, from, to) <= line_cost(context, from, corner) + line_cost(context, corner, to));
 }
 
 /* ---- The way out ---- */
@@ -243,7 +307,7 @@ static bool is_trapped_at(const ew_pilot_context *context, ew_vec2 position, boo
 static float way_out_along(const ew_pilot_context *context, ew_dir dir, bool off_hazard, float most)
 {
     ew_body body = *context->body;
-    float tile = ew_tile_sides(context->level).x;
+    float tile = tile_sides(context).x;
     float way = 0.0f;
     for (int i = 0; i < WAY_OUT_STEPS && way < most; i++) {
         float step = WAY_OUT_STEP * max_f(tile, way);

@@ -1,11 +1,16 @@
-/* What a pilot asks of the level. Here a hazard counts as wall, unless the body is on one already. */
+/* What a pilot asks of the level. Here a hazard counts as wall, unless the body is on one already, and so does the
+ * cell of a link that would take it. */
 #ifndef EW_PILOT_GROUND_H
 #define EW_PILOT_GROUND_H
 
 #include "pilot/state.h"
 
-/* The shorter and the longer side of a tile, in px. */
-ew_vec2 ew_tile_sides(const ew_level *level);
+/* The shorter and the longer side of a tile, in px. With no tiles, those of a grid step. */
+static inline ew_vec2 tile_sides(const ew_pilot_context *context)
+{
+    ew_vec2 tile = step_cell_size(context->feel, context->level);
+    return v2(min_f(tile.x, tile.y), max_f(tile.x, tile.y));
+}
 
 /* Whether a wall stops the body's box on its way. Hazards do not count. */
 static inline bool meets_wall(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to, ew_hit *hit)
@@ -16,10 +21,16 @@ static inline bool meets_wall(const ew_pilot_context *context, ew_vec2 from, ew_
 /* Whether a point is on a hazard, wherever the body is. */
 bool ew_is_hazard_at(const ew_level *level, const ew_feel *feel, ew_vec2 point);
 
-/* The share of a line, from 0 to 1, that comes before any hazard. */
-float ew_safe_share(const ew_level *level, const ew_feel *feel, ew_vec2 from, ew_vec2 to);
+/* Whether a link would take the body as it entered the cell at a point. */
+bool ew_is_link_at(const ew_pilot_context *context, ew_vec2 point);
 
-/* The same, but all of it for a body that is on a hazard. */
+/* Whether that is the link that its route leads to. */
+bool ew_wants_link_at(const ew_pilot_context *context, ew_vec2 point);
+
+/* Whether a line enters such a cell. The one that it starts in does not count. */
+bool ew_meets_link(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to);
+
+/* The share of a line, from 0 to 1, that comes before any hazard or link. */
 float ew_share_before_hazard(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to);
 
 /* Whether a line has one terrain all the way. */
@@ -39,6 +50,9 @@ bool ew_way_is_open(const ew_pilot_context *context, ew_vec2 size, ew_vec2 place
 /* Whether going straight to a place, by either order of its two legs, costs no more than a track does or, if that is
  * null, than any route could. */
 bool ew_way_is_cheapest(const ew_pilot_context *context, ew_vec2 place, const ew_track *track);
+
+/* Whether the line from `from` to `to` has room to spare, and costs no more than going by way of a corner. */
+bool ew_can_cut_corner(const ew_pilot_context *context, ew_vec2 from, ew_vec2 corner, ew_vec2 to);
 
 /* The direction of the shortest way out of the wall that the body is in or, with `off_hazard`, off the hazard that it
  * is on. EW_DIR_NONE if it is in neither, or there is no way. */

@@ -34,7 +34,7 @@ bool ew_intercept_corner(const ew_body *body, const ew_feel *feel, ew_vec2 point
     ew_vec2 way = v2_sub(point, body->position);
     float length = leg_length(feel, way, held_dir(body));
     *corner = v2_add_scaled(body->position, thrust_of_dir(feel, held_dir(body)), length);
-    return length > 0.0f && feel->def.ways != EW_WAYS_ANY && v2_distance(*corner, point) > 1.0f;
+    return length > 0.0f && feel->def.ways != EW_WAYS_ANY && v2_distance(*corner, point) > feel_px(feel, 1.0f);
 }
 
 /* A target does not run through walls, and is not led to where the body cannot run straight. */

@@ -64,9 +64,12 @@ static void rehearse_tick(rehearsal *search, stand_in *actor, ew_dir dir)
 {
     const ew_pilot_context *context = search->context;
     ew_press press = {.angle = dir_angle(dir), .dir = (uint8_t)dir, .ease = actor->ease};
+    search->ticks_left--;
+    if (actor->body.internal.action == EW_ACTION_LINK) {
+        return;
+    }
     ew_body_step(&actor->body, context->feel, input_of_press(&actor->body, context->feel, press), context->level);
     ew_track_catch_up(&actor->track, actor->body.position);
-    search->ticks_left--;
     actor->hazard_ticks +=
         !terrain_is_hazard(context->feel, context->terrain) &&
         ew_is_hazard_at(context->level, context->feel, actor->body.position) &&
@@ -84,7 +87,7 @@ static float shortfall_of(const rehearsal *search, const stand_in *actor)
         /* From beside a patch of ice, the only way to a goal on its edge may be to go in deep first. */
         bool is_on_other_ground = !ew_terrain_is_even(context->level, body->position, track_end(search->track));
         float miss = way + slide - STOPPING_SHARE * search->within;
-        return miss > 0.0f && is_on_other_ground ? miss + OTHER_GROUND_TILES * ew_tile_sides(context->level).y : miss;
+        return miss > 0.0f && is_on_other_ground ? miss + OTHER_GROUND_TILES * tile_sides(context).y : miss;
     }
     bool is_cut_off = way <= search->way_wanted &&
                       meets_wall(context, body->position, ew_track_nearest(&actor->track, body->position), NULL);
@@ -95,6 +98,9 @@ static float shortfall_of(const rehearsal *search, const stand_in *actor)
 static float cost_of_run(const rehearsal *search, const stand_in *actor, int ticks)
 {
     const ew_pilot_context *context = search->context;
+    if (actor->body.internal.action == EW_ACTION_LINK) {
+        return ew_wants_link_at(context, actor->body.position) ? (float)ticks : FLT_MAX;
+    }
     ew_motion motion = motion_of(&actor->body);
     ew_vec2 bound_for = ew_resting_point(context->feel, context->gait, &motion);
     float astray = search->stops ? 0.0f : v2_distance(bound_for, ew_track_nearest(&actor->track, bound_for));
@@ -118,7 +124,8 @@ static int rehearse_slide(rehearsal *search, stand_in *actor)
         }
         ew_motion motion = motion_of(body);
         ew_vec2 end = ew_resting_point(context->feel, &gait, &motion);
-        if (ticks % SLIDE_LOOK_TICKS == 0 && v2_is_zero(gait.belt) && !meets_wall(context, body->position, end, NULL) &&
+        if (ticks % SLIDE_LOOK_TICKS == 0 && v2_is_zero(gait.belt) &&
+            ew_is_clear_between(context, body->position, end) &&
             ew_terrain_is_even(context->level, body->position, end)) {
             float fades = (float)ew_log((double)max_f(v2_length(body->velocity) / drift_speed(context->feel), 1.0f));
             *body = (ew_body){.position = end};

@@ -435,7 +435,10 @@ ew_input ew_move(const ew_pilot_context *context, const ew_intent *intent)
         input = ew_steer_in_style(context, intent);
     } else {
         if (!last_press_stands(context, intent)) {
-            commit_press(context, decide(context, intent));
+            ew_press press = decide(context, intent);
+            /* A line-up has been tried already. */
+            bool is_final = mover->is_lining_up || is_out_of_control(body);
+            commit_press(context, is_final ? press : ew_keep_off_links(context, press));
         }
         input = input_of_press(body, context->feel, mover->press);
         ew_mover_spend(mover, 1);

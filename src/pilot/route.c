@@ -1,10 +1,8 @@
 #include "pilot/route.h"
 
-#include "path/lattice.h"
 #include "path/spacing.h"
 #include "pilot/ground.h"
-
-#include <string.h>
+#include "pilot/steer.h"
 
 /* A goal may move by this share of its distance before the route to it is searched for again. */
 #define GOAL_DRIFT_SHARE 0.2f
@@ -22,79 +20,62 @@
 /* One that has been thrown further than this many tiles may have a better way than back to its route. */
 #define REJOIN_TILES 4.0f
 
-/* The share of a step by which rounding may put a point off the lattice. */
-#define STEP_TOLERANCE 0.05f
-
 /* The leg that the body is on, and the corners that it may already be steering round. */
 enum { LEAST_TRACK_POINTS = 4 };
 
-enum { MOST_ROUTE_POINTS = EW_TRACK_POINTS + EW_ROUTE_LEGS };
+/* ---- Corners ---- */
 
-/* ---- Packed legs ---- */
-
-ew_vec2 ew_route_leg(const ew_held_route *route, int number)
+int ew_route_corners(const ew_held_route *route, ew_vec2 *points, int capacity)
 {
-    unsigned dir = route->legs[number] % EW_LEG_STEP;
-    int steps = route->legs[number] / EW_LEG_STEP;
-    return v2(route->pitch.x * (float)(steps * dir_step_x(dir)), route->pitch.y * (float)(steps * dir_step_y(dir)));
-}
-
-float ew_route_way_left(const ew_held_route *route, ew_vec2 position)
-{
-    return ew_track_way_left(&route->track, position) + route->way_beyond;
-}
-
-/* Packs a leg after `count` others, and returns the new count; -1 if it is not on the lattice or there is no room. */
-static int pack_leg(ew_vec2 leg, ew_vec2 pitch, uint8_t *legs, int count)
-{
-    const int most = UINT8_MAX / EW_LEG_STEP;
-    ew_vec2 steps = v2(leg.x / pitch.x, leg.y / pitch.y);
-    unsigned dir = ew_dir_of(steps) % EW_DIR_NONE;
-    int left = round_to_int(max_f(fabsf(steps.x), fabsf(steps.y)));
-    ew_vec2 whole = v2((float)(left * dir_step_x(dir)), (float)(left * dir_step_y(dir)));
-    if (!(v2_distance(steps, whole) < STEP_TOLERANCE) || left > most * (EW_ROUTE_LEGS - count)) {
-        return -1;
+    ew_packed_legs legs = route->legs;
+    int count = 0;
+    for (; count < min_i(route->track.count, capacity); count++) {
+        points[count] = route->track.points[count];
     }
-    for (; left > 0; left -= most) {
-        legs[count++] = (uint8_t)((unsigned)min_i(left, most) * EW_LEG_STEP + dir);
+    for (; count > 0 && count < capacity && legs_are_left(&legs); count++) {
+        points[count] = v2_add(points[count - 1], ew_unpack_leg(&legs, route->pitch));
     }
     return count;
 }
 
-/* Appends points to a route that has no packed legs. Returns whether all fit. */
-static bool append_points(ew_held_route *route, const ew_vec2 *points, int count)
+/* Drops the track's last corner if a body with any angle can go straight to the next point. */
+static void straighten_track(const ew_pilot_context *context, ew_track *track, ew_vec2 next)
 {
-    int next = 0;
-    while (next < count && ew_track_add(&route->track, points[next])) {
-        next++;
+    while (context->feel->def.ways == EW_WAYS_ANY && track->count > 1 && !ew_needs_stops(context) &&
+           ew_can_cut_corner(context, track->points[track->count - 2], track_end(track), next)) {
+        track->count--;
     }
-    uint8_t legs[EW_ROUTE_LEGS];
-    int packed = 0;
-    for (; next > 0 && next < count; next++) {
-        int with_it = pack_leg(v2_sub(points[next], points[next - 1]), route->pitch, legs, packed);
-        if (with_it < 0) {
-            break;
-        }
-        packed = with_it;
-    }
-    route->way_beyond = 0.0f;
-    for (int i = next; i > 0 && i < count; i++) {
-        route->way_beyond += v2_distance(points[i - 1], points[i]);
-    }
-    for (route->leg_count = 0; route->leg_count < packed; route->leg_count++) {
-        route->legs[route->leg_count] = legs[packed - 1 - route->leg_count];
-        route->way_beyond += v2_length(ew_route_leg(route, route->leg_count));
-    }
-    return next == count;
 }
 
-static void unpack_legs(ew_held_route *route)
+/* Appends points to a route that has no packed legs, and returns whether all fit. `way` is the px from the first of
+ * them to the end of the trip. With a context, the track is straightened. */
+static bool append_points(const ew_pilot_context *context, ew_held_route *route, const ew_vec2 *points, int count,
+                          float way)
 {
-    for (; route->leg_count > 0; route->leg_count--) {
-        ew_vec2 leg = ew_route_leg(route, route->leg_count - 1);
-        if (!ew_track_add(&route->track, v2_add(track_end(&route->track), leg))) {
-            return;
+    int next = 0;
+    for (; next < count; next++) {
+        if (context) {
+            straighten_track(context, &route->track, points[next]);
         }
+        if (!ew_track_add(&route->track, points[next])) {
+            break;
+        }
+        way -= next > 0 ? v2_distance(points[next - 1], points[next]) : 0.0f;
+    }
+    route->way_beyond = max_f(way, 0.0f);
+    int left = count - next + 1;
+    return next > 0 && ew_pack_legs(&route->legs, &points[next - 1], left, route->pitch) == left;
+}
+
+static void unpack_legs(const ew_pilot_context *context, ew_held_route *route)
+{
+    while (legs_are_left(&route->legs) && route->track.count < EW_TRACK_POINTS) {
+        ew_vec2 leg = ew_unpack_leg(&route->legs, route->pitch);
+        ew_vec2 corner = v2_add(track_end(&route->track), leg);
+        if (route->end != EW_ROUTE_DETOUR) {
+            straighten_track(context, &route->track, corner);
+        }
+        ew_track_add(&route->track, corner);
         route->way_beyond = max_f(route->way_beyond - v2_length(leg), 0.0f);
     }
 }
@@ -102,7 +83,7 @@ static void unpack_legs(ew_held_route *route)
 void ew_route_set_detour(ew_held_route *route, ew_vec2 goal, const ew_vec2 *points, int count, ew_vec2 pitch)
 {
     *route = (ew_held_route){.goal = goal, .pitch = pitch, .end = EW_ROUTE_DETOUR};
-    append_points(route, points, count);
+    append_points(NULL, route, points, count, ew_way_through(points, count));
 }
 
 /* ---- The two ends ---- */
@@ -141,15 +122,19 @@ static void trim_last_leg(const ew_pilot_context *context, ew_track *track, ew_v
 static void finish_track(const ew_pilot_context *context, ew_held_route *route)
 {
     ew_track *track = &route->track;
-    if (route->is_whole || route->end == EW_ROUTE_UNFINISHED || route->leg_count > 0 ||
+    if (route->is_whole || route->end == EW_ROUTE_UNFINISHED || legs_are_left(&route->legs) ||
         track->count > EW_TRACK_POINTS - 2) {
         return;
     }
     route->is_whole = true;
-    if (route->end != EW_ROUTE_DETOUR) {
-        ew_hit hit;
-        meets_wall(context, track_end(track), route->goal, &hit);
+    if (route->end != EW_ROUTE_TO_GOAL && route->end != EW_ROUTE_TO_NEAREST) {
+        return;
+    }
+    ew_hit hit;
+    meets_wall(context, track_end(track), route->goal, &hit);
+    if (!ew_meets_link(context, track_end(track), hit.position)) {
         trim_last_leg(context, track, hit.position);
+        straighten_track(context, track, hit.position);
         add_free_point(context, track, hit.position);
     }
 }
@@ -164,8 +149,8 @@ static ew_route ask_nav(const ew_pilot_context *context, ew_held_route *route, e
     for (;; route->is_tight = true) {
         def.clearance = route->is_tight ? 0.0f : def.clearance;
         ew_route found;
-        if (ew_nav_find(context->nav, &def, points, MOST_ROUTE_POINTS, &found, NULL) != EW_OK) {
-            return (ew_route){.status = EW_ROUTE_NO_PATH};
+        if (ew_nav_find(context->nav, &def, points, EW_ROUTE_POINTS, &found, NULL) != EW_OK) {
+            return (ew_route){.status = EW_ROUTE_NO_PATH, .link = -1};
         }
         if (found.status != EW_ROUTE_NO_PATH || def.clearance == 0.0f) {
             return found;
@@ -173,33 +158,40 @@ static ew_route ask_nav(const ew_pilot_context *context, ew_held_route *route, e
     }
 }
 
+/* Goes on from the end of the track through points that the nav gave, as append_points does. */
+static void join_points(const ew_pilot_context *context, ew_held_route *route, const ew_vec2 *points, int count,
+                        float way, ew_route_end end)
+{
+    ew_track *track = &route->track;
+    if (track->count == 1 && count > 1 && v2_distance(track->points[0], points[0]) <= 0.75f * tile_sides(context).y) {
+        /* A body that is beside the first leg joins it where it can, with no detour to its start. */
+        track->count = 0;
+    } else if (count > 0) {
+        add_free_point(context, track, points[0]);
+    }
+    route->pitch = ew_nav_pitch(context->nav);
+    bool all_fit = count == 0 || append_points(context, route, points, count, way);
+    route->end = (uint8_t)(all_fit ? end : EW_ROUTE_UNFINISHED);
+}
+
 /* Asks the nav for the way on from the end of the track. Returns false while the answer is pending. */
 static bool extend_route(const ew_pilot_context *context, ew_held_route *route)
 {
-    ew_vec2 points[MOST_ROUTE_POINTS];
+    ew_vec2 points[EW_ROUTE_POINTS + 1];
     ew_route found = ask_nav(context, route, points);
     if (found.status == EW_ROUTE_PENDING) {
         return false;
     }
-    ew_track *track = &route->track;
-    if (track->count == 1 && found.point_count > 1 &&
-        v2_distance(track->points[0], points[0]) <= 0.75f * ew_tile_sides(context->level).y) {
-        /* A body that is beside the first leg joins it where it can, with no detour to its start. */
-        track->count = 0;
-    } else if (found.point_count > 0) {
-        add_free_point(context, track, points[0]);
+    int count = min_i(found.point_count, EW_ROUTE_POINTS);
+    float way = found.length + (found.link >= 0 ? v2_distance(found.end, found.target) + found.length_beyond : 0.0f);
+    ew_route_end end = found.status == EW_ROUTE_FOUND ? EW_ROUTE_TO_GOAL : EW_ROUTE_TO_NEAREST;
+    if (count < found.point_count) {
+        end = EW_ROUTE_UNFINISHED;
+    } else if (found.link >= 0) {
+        end = EW_ROUTE_TO_LINK;
+        points[count++] = found.target;
     }
-    route->pitch = ew_nav_pitch(context->nav);
-    if (append_points(route, points, min_i(found.point_count, MOST_ROUTE_POINTS)) &&
-        found.point_count <= MOST_ROUTE_POINTS) {
-        route->end = found.status == EW_ROUTE_FOUND ? EW_ROUTE_TO_GOAL : EW_ROUTE_TO_NEAREST;
-    }
-    /* Of a very long route, not even all the points were written. */
-    float unwritten = found.length;
-    for (int i = 1; i < MOST_ROUTE_POINTS && found.point_count > MOST_ROUTE_POINTS; i++) {
-        unwritten -= v2_distance(points[i - 1], points[i]);
-    }
-    route->way_beyond += found.point_count > MOST_ROUTE_POINTS ? unwritten : 0.0f;
+    join_points(context, route, points, count, way, end);
     return true;
 }
 
@@ -231,54 +223,37 @@ static void renew_route(const ew_pilot_context *context, ew_held_route *route, e
     }
     /* A goal that wobbles between two equal ways round a wall is not worth turning back for. */
     bool may_wobble = !v2_equal(goal, route->goal) && route->end != EW_ROUTE_TO_NEAREST &&
-                      v2_distance(goal, route->goal) <= WOBBLE_TILES * ew_tile_sides(context->level).y &&
+                      v2_distance(goal, route->goal) <= WOBBLE_TILES * tile_sides(context).y &&
                       !ew_level_cast_ray(context->level, route->goal, goal, context->body->mask, NULL);
     if (!may_wobble || route->track.count < 3 || !turns_aside(&renewed, context->body)) {
         *route = renewed;
     }
 }
 
-/* Puts a route's packed legs after those of another that ends where they begin. The last may find no room. */
-static void append_legs(ew_held_route *route, const ew_held_route *rest)
-{
-    int kept = min_i(rest->leg_count, EW_ROUTE_LEGS - route->leg_count);
-    memmove(route->legs + kept, route->legs, route->leg_count);
-    memcpy(route->legs, rest->legs + rest->leg_count - kept, (size_t)kept);
-    route->leg_count = (uint8_t)(route->leg_count + kept);
-    route->goal = rest->goal;
-    route->way_beyond += rest->way_beyond;
-    route->renew_at = rest->renew_at;
-    route->end = kept == rest->leg_count ? rest->end : (uint8_t)EW_ROUTE_UNFINISHED;
-}
-
-/* Whether a route's last corner is its goal itself, as it is for a place on the lattice that can be reached. */
-static bool ends_on_its_goal(const ew_held_route *route)
-{
-    ew_vec2 end = track_end(&route->track);
-    for (int i = 0; i < route->leg_count; i++) {
-        end = v2_add(end, ew_route_leg(route, i));
-    }
-    return route->end == EW_ROUTE_TO_GOAL && v2_distance(end, route->goal) < STEP_TOLERANCE * route->pitch.x;
-}
-
 void ew_route_rejoin(const ew_pilot_context *context)
 {
     ew_held_route *route = &context->mover->route;
+    const ew_held_route old = *route;
     ew_vec2 position = context->body->position;
-    float reach = REJOIN_TILES * ew_tile_sides(context->level).y;
-    if (route->leg_count == 0 || route->end == EW_ROUTE_DETOUR || !context->nav ||
-        !(v2_distance(position, ew_track_nearest(&route->track, position)) <= reach)) {
-        route_drop(route);
+    route_drop(route);
+    if (!legs_are_left(&old.legs) || old.end == EW_ROUTE_DETOUR || !context->nav ||
+        !(v2_distance(position, ew_track_nearest(&old.track, position)) <= REJOIN_TILES * tile_sides(context).y)) {
         return;
     }
-    ew_held_route way_back;
-    begin_route(&way_back, position, track_end(&route->track));
-    way_back.is_tight = route->is_tight;
-    if (!extend_route(context, &way_back) || !ends_on_its_goal(&way_back)) {
-        route_drop(route);
+    ew_held_route way_back = {.track = {{position}, 1}, .goal = track_end(&old.track), .is_tight = old.is_tight};
+    ew_vec2 points[2 * EW_ROUTE_POINTS];
+    ew_route found = ask_nav(context, &way_back, points);
+    if (found.status != EW_ROUTE_FOUND || found.link >= 0 || found.point_count > EW_ROUTE_POINTS ||
+        !(v2_distance(found.end, way_back.goal) < 0.5f * old.pitch.x)) {
         return;
     }
-    append_legs(&way_back, route);
+    int count = found.point_count;
+    for (ew_packed_legs legs = old.legs; legs_are_left(&legs); count++) {
+        points[count] = v2_add(points[count - 1], ew_unpack_leg(&legs, old.pitch));
+    }
+    join_points(context, &way_back, points, count, found.length + old.way_beyond, (ew_route_end)old.end);
+    way_back.goal = old.goal;
+    way_back.renew_at = old.renew_at;
     *route = way_back;
 }
 
@@ -288,25 +263,27 @@ static bool is_lost(const ew_pilot_context *context, const ew_track *track)
 {
     const ew_body *body = context->body;
     ew_vec2 nearest = ew_track_nearest(track, body->position);
-    ew_vec2 tile = ew_tile_sides(context->level);
+    ew_vec2 tile = tile_sides(context);
     float off = v2_distance(body->position, nearest);
     float swing = LOST_SWING_SHARE * ew_running_speed(context->feel, context->gait) * inertia_now(context);
     return off > LOST_TILES * tile.y + swing ||
            (off > 0.5f * tile.x && ew_level_cast_ray(context->level, body->position, nearest, body->mask, NULL));
 }
 
+/* Whether a wall, a hazard or a link has come across a route, or its own link has gone. */
 static bool is_cut(const ew_pilot_context *context, const ew_held_route *route)
 {
-    const ew_track *track = &route->track;
-    ew_vec2 from = ew_track_nearest(track, context->body->position);
-    bool is_clear = true;
-    for (int i = 1; i < track->count + route->leg_count && is_clear; i++) {
-        ew_vec2 to = i < track->count ? track->points[i]
-                                      : v2_add(from, ew_route_leg(route, route->leg_count - 1 - (i - track->count)));
-        is_clear = ew_is_clear_between(context, from, to);
-        from = to;
+    ew_vec2 points[EW_ROUTE_POINTS];
+    int last = ew_route_corners(route, points, EW_ROUTE_POINTS) - 1;
+    points[0] = ew_track_nearest(&route->track, context->body->position);
+    for (int i = 1; i <= last; i++) {
+        bool enters_link = i == last && route->end == EW_ROUTE_TO_LINK;
+        if (enters_link ? meets_wall(context, points[i - 1], points[i], NULL) || !ew_is_link_at(context, points[i])
+                        : !ew_is_clear_between(context, points[i - 1], points[i])) {
+            return true;
+        }
     }
-    return !is_clear;
+    return false;
 }
 
 static bool goal_has_left(const ew_pilot_context *context, const ew_held_route *route, ew_vec2 goal)
@@ -319,15 +296,18 @@ static bool goal_has_left(const ew_pilot_context *context, const ew_held_route *
     if (intent->kind == EW_INTENT_REST && (route->end == EW_ROUTE_TO_NEAREST || route->track.count <= 2)) {
         return true;
     }
-    float allowed = GOAL_DRIFT_SHARE * v2_distance(context->body->position, goal);
-    return !(v2_distance(goal, route->goal) <= max_f(ew_tile_sides(context->level).y, allowed));
+    /* By a link, it may be nearer than it looks. */
+    ew_vec2 position = context->body->position;
+    float distance = route->end == EW_ROUTE_TO_LINK ? route_way_left(route, position) : FLT_MAX;
+    float allowed = GOAL_DRIFT_SHARE * min_f(distance, v2_distance(position, goal));
+    return !(v2_distance(goal, route->goal) <= max_f(tile_sides(context).y, allowed));
 }
 
 static void review_route(const ew_pilot_context *context, ew_held_route *route, ew_vec2 goal)
 {
     ew_vec2 position = context->body->position;
     /* A search under way is let finish, or a moving goal would never get its route. */
-    bool is_searching = route->end == EW_ROUTE_UNFINISHED && route->leg_count == 0;
+    bool is_searching = route->end == EW_ROUTE_UNFINISHED && !legs_are_left(&route->legs);
     if (is_searching && route->track.count == 1) {
         return;
     }
@@ -341,9 +321,9 @@ static void review_route(const ew_pilot_context *context, ew_held_route *route, 
     }
     if (context->level_changed && route->renew_at == 0.0f) {
         route->renew_at =
-            route->end == EW_ROUTE_TO_NEAREST ? FLT_MAX : (1.0f - LEISURE_SHARE) * ew_route_way_left(route, position);
+            route->end == EW_ROUTE_TO_NEAREST ? FLT_MAX : (1.0f - LEISURE_SHARE) * route_way_left(route, position);
     }
-    bool is_due = route->renew_at > 0.0f && ew_route_way_left(route, position) < route->renew_at;
+    bool is_due = route->renew_at > 0.0f && route_way_left(route, position) < route->renew_at;
     if (route->end == EW_ROUTE_DETOUR) {
         if (goal_has_left(context, route, goal)) {
             route_drop(route);
@@ -365,9 +345,9 @@ bool ew_route_update(const ew_pilot_context *context, ew_vec2 goal)
     } else if (!route_exists(route)) {
         begin_route(route, context->body->position, goal);
     }
-    unpack_legs(route);
+    unpack_legs(context, route);
     bool needs_more =
-        route->end == EW_ROUTE_UNFINISHED && route->leg_count == 0 && route->track.count <= LEAST_TRACK_POINTS;
+        route->end == EW_ROUTE_UNFINISHED && !legs_are_left(&route->legs) && route->track.count <= LEAST_TRACK_POINTS;
     bool is_answered = !needs_more || extend_route(context, route);
     finish_track(context, route);
     return is_answered;

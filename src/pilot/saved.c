@@ -115,10 +115,7 @@ static void transfer_route(ew_transfer *transfer, ew_held_route *route)
     transfer_u8(transfer, &route->end, EW_ROUTE_DETOUR);
     transfer_truth(transfer, &route->is_tight);
     transfer_truth(transfer, &route->is_whole);
-    transfer_u8(transfer, &route->leg_count, EW_ROUTE_LEGS);
-    for (int i = 0; i < route->leg_count; i++) {
-        transfer_u8(transfer, &route->legs[i], UINT8_MAX);
-    }
+    ew_transfer_legs(transfer, &route->legs);
 }
 
 static void transfer_mover(ew_transfer *transfer, ew_mover *mover)

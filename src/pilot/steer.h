@@ -59,6 +59,17 @@ static inline ew_vec2 waypoint_along(const ew_pilot_context *context, ew_vec2 he
 /* Whether the body turns too slowly to take corners at speed, and so stops at each. */
 bool ew_needs_stops(const ew_pilot_context *context);
 
+static inline bool is_compass_heading(ew_vec2 heading)
+{
+    return fabsf(v2_cross(heading, dir_vector(ew_dir_of(heading)))) <= 0.001f;
+}
+
+/* Whether a feel runs exactly along a heading that is none of the eight. */
+static inline bool runs_at_any_angle(const ew_feel *feel, ew_vec2 heading)
+{
+    return feel->def.ways == EW_WAYS_ANY && !is_compass_heading(heading);
+}
+
 /* The point of a track that the body is steering for. Under inertia that can be a corner or two further on than the
  * end of the leg that it is on. `passed` says that it will coast to that point, and may steer for no later one yet. */
 int ew_follow_target(const ew_pilot_context *context, const ew_track *track, bool *passed);
@@ -89,6 +100,11 @@ bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track
 
 /* The next press of that plan. */
 ew_press ew_press_line_up(const ew_pilot_context *context);
+
+/* ---- keep_off_links.c ---- */
+
+/* As much of a press as leaves the body able to stop short of a link that it does not want; if none, a stop. */
+ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press);
 
 /* ---- styles.c ---- */
 

@@ -19,7 +19,7 @@ float ew_way_left(const ew_mover *mover, ew_vec2 position)
         return ew_track_way_left(&mover->turn.track, position);
     }
     if (mover->intent.has_target && route_exists(&mover->route)) {
-        return max_f(ew_route_way_left(&mover->route, position) - mover->intent.within, 0.0f);
+        return max_f(route_way_left(&mover->route, position) - mover->intent.within, 0.0f);
     }
     if (mover->intent.kind == EW_INTENT_MEET) {
         return max_f(v2_distance(position, mover->waypoint) - mover->intent.within, 0.0f);
@@ -47,7 +47,7 @@ static bool line_up(const ew_pilot_context *context, const ew_track *track, ew_t
         return false;
     }
     float gain = ew_way_left(mover, body->position) - mover->watchdog.record + body->size.x + hold_travel(context);
-    gain = min_f(gain, LINE_UP_TILES * ew_tile_sides(context->level).y + hold_travel(context));
+    gain = min_f(gain, LINE_UP_TILES * tile_sides(context).y + hold_travel(context));
     mover->is_lining_up = ew_line_up(context, track, finish, gain);
     *press = mover->is_lining_up ? ew_press_line_up(context) : *press;
     return mover->is_lining_up;
@@ -142,11 +142,11 @@ static bool may_leave_route(const ew_pilot_context *context, const ew_intent *in
 {
     const ew_body *body = context->body;
     const ew_mover *mover = context->mover;
-    if (intent->kind == EW_INTENT_REST || mover->route.end == EW_ROUTE_DETOUR || mover->is_lining_up ||
+    if (intent->kind == EW_INTENT_REST || mover->route.end >= EW_ROUTE_TO_LINK || mover->is_lining_up ||
         !hold_is_over(body, context->feel) || is_strafing(body)) {
         return false;
     }
-    float room = ew_tile_sides(context->level).x;
+    float room = tile_sides(context).x;
     ew_vec2 wide = v2_add(body->size, v2(room, room));
     return !ew_level_overlaps(context->level, body->position, wide, body->mask) &&
            ew_way_is_open(context, wide, place) &&
@@ -158,6 +158,10 @@ static ew_track_finish finish_of_route(const ew_pilot_context *context, const ew
     const ew_held_route *route = &context->mover->route;
     float short_by = v2_distance(track_end(&route->track), intent->target.position);
     float least = ew_least_within(context->feel, context->gait);
+    if (route->end == EW_ROUTE_TO_LINK) {
+        /* It makes to stop well inside the link's cell, and is taken on the way. */
+        return (ew_track_finish){route->is_whole, true, min_f(least, 0.25f * tile_sides(context).x)};
+    }
     bool rests = intent->kind == EW_INTENT_REST && (route->end != EW_ROUTE_DETOUR || short_by <= intent->within);
     return (ew_track_finish){
         .is_near = route->is_whole,

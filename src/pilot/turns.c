@@ -6,22 +6,14 @@
 /* A run has no end, so its way is taken to be this many body widths long. */
 #define RUN_WAY_WIDTHS 4.0f
 
-static int way_by_route(const ew_held_route *route, const ew_body *body, ew_vec2 *points, int capacity, bool *is_whole)
+static int way_by_route(ew_held_route route, const ew_body *body, ew_vec2 *points, int capacity, bool *is_whole)
 {
-    ew_track track = route->track;
-    ew_track_catch_up(&track, body->position);
-    ew_vec2 nearest = ew_track_nearest(&track, body->position);
-    int count = 1;
-    if (track.count == 1 || v2_distance(nearest, body->position) > 0.5f * body->size.x) {
-        points[count++] = nearest;
-    }
-    int next = 1;
-    for (; next < track.count + route->leg_count && count < capacity; next++, count++) {
-        int leg = route->leg_count - 1 - (next - track.count);
-        points[count] = next < track.count ? track.points[next] : v2_add(points[count - 1], ew_route_leg(route, leg));
-    }
-    *is_whole =
-        next >= track.count + route->leg_count && (route->end == EW_ROUTE_TO_GOAL || route->end == EW_ROUTE_TO_NEAREST);
+    ew_track_catch_up(&route.track, body->position);
+    ew_vec2 nearest = ew_track_nearest(&route.track, body->position);
+    int first = route.track.count == 1 || v2_distance(nearest, body->position) > 0.5f * body->size.x;
+    int count = first + ew_route_corners(&route, &points[first], capacity - first);
+    points[first] = first ? nearest : body->position;
+    *is_whole = count < capacity && (route.end == EW_ROUTE_TO_GOAL || route.end == EW_ROUTE_TO_NEAREST);
     return count;
 }
 
@@ -35,7 +27,7 @@ int ew_mover_way(const ew_mover *mover, const ew_body *body, const ew_feel *feel
         return 1;
     }
     if (intent->has_target && route_exists(&mover->route)) {
-        return way_by_route(&mover->route, body, points, capacity, is_whole);
+        return way_by_route(mover->route, body, points, capacity, is_whole);
     }
     if (intent->kind == EW_INTENT_RUN) {
         points[1] = v2_add_scaled(body->position, v2_unit(intent->heading), RUN_WAY_WIDTHS * body->size.x);

@@ -16,7 +16,7 @@ void ew_walk_catch_up(const ew_pilot_context *context, ew_track *track)
 static ew_press walk_with_stops(const ew_pilot_context *context, ew_track *track)
 {
     const ew_body *body = context->body;
-    float within = max_f(ew_least_within(context->feel, context->gait), CORNER_WITHIN);
+    float within = max_f(ew_least_within(context->feel, context->gait), feel_px(context->feel, CORNER_WITHIN));
     ew_vec2 corner = track->points[1];
     /* Under friction the last of a stop is slow, and near is good enough. */
     bool is_nearly_still = context->gait->coasting.decay < 1.0f && v2_distance(body->position, corner) <= within &&
@@ -42,6 +42,17 @@ static ew_press wait_for_corner(const ew_pilot_context *context, ew_track *track
     return tap_if(true, press_dir(coasts ? EW_DIR_NONE : brake, 1));
 }
 
+/* A planned stop goes by the eight directions, so one that is running at some other angle leaves it as late as it can.
+ */
+static bool may_plan_stop(const ew_pilot_context *context, const ew_track *track)
+{
+    const ew_body *body = context->body;
+    ew_motion motion = motion_of(body);
+    float slide = v2_distance(body->position, ew_resting_point(context->feel, context->gait, &motion));
+    return !runs_at_any_angle(context->feel, leg_heading(track, track->count - 1)) ||
+           v2_distance(body->position, track_end(track)) <= slide + 2.0f * hold_travel(context);
+}
+
 bool ew_walk_track(const ew_pilot_context *context, ew_track *track, ew_track_finish finish, ew_press *press)
 {
     ew_vec2 end = track_end(track);
@@ -57,7 +68,7 @@ bool ew_walk_track(const ew_pilot_context *context, ew_track *track, ew_track_fi
     bool passed = false;
     int target = ew_follow_target(context, track, &passed);
     int corners_left = finish.is_near ? track->count - 1 - target : EW_TRACK_POINTS;
-    if (stops && corners_left <= 1 && ew_way_is_cheapest(context, end, track) &&
+    if (stops && corners_left <= 1 && may_plan_stop(context, track) && ew_way_is_cheapest(context, end, track) &&
         ew_arrive_if_clear(context, end, finish.within, press)) {
         *track = (ew_track){.points = {context->body->position, end}, .count = 2};
         return true;

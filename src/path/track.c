@@ -1,15 +1,18 @@
-#include "pilot/track.h"
+#include "path/track.h"
 
-/* Points that are nearer than this many px are one, and so are headings that differ by this. */
-#define SAME_POINT_DISTANCE 0.01f
+/* Points are one if they differ by only this share of their coordinates, which is some steps of a float. */
+#define SAME_POINT_SHARE 1.0e-6f
+
+/* Headings are one if they differ by this. */
+#define SAME_HEADING 0.01f
 
 bool ew_track_add(ew_track *track, ew_vec2 point)
 {
-    if (track->count > 0 && v2_distance(track_end(track), point) < SAME_POINT_DISTANCE) {
+    if (track->count > 0 && v2_distance(track_end(track), point) <= SAME_POINT_SHARE * v2_length(point)) {
         return true;
     }
-    if (track->count > 1 && v2_distance(leg_heading(track, track->count - 1),
-                                        v2_unit(v2_sub(point, track_end(track)))) < SAME_POINT_DISTANCE) {
+    if (track->count > 1 &&
+        v2_distance(leg_heading(track, track->count - 1), v2_unit(v2_sub(point, track_end(track)))) < SAME_HEADING) {
         track->count--;
     }
     if (track->count == EW_TRACK_POINTS) {
@@ -53,15 +56,20 @@ ew_vec2 ew_track_nearest(const ew_track *track, ew_vec2 position)
     return v2_add_scaled(track->points[0], leg, clamp_f(share, 0.0f, 1.0f));
 }
 
+float ew_way_through(const ew_vec2 *points, int count)
+{
+    float way = 0.0f;
+    for (int i = 1; i < count; i++) {
+        way += v2_distance(points[i - 1], points[i]);
+    }
+    return way;
+}
+
 float ew_track_way_left(const ew_track *track, ew_vec2 position)
 {
     int next = track->count > 1;
     while (next < track->count - 1 && has_rounded(track, next, position)) {
         next++;
     }
-    float way = v2_distance(position, track->points[next]);
-    for (int i = next + 1; i < track->count; i++) {
-        way += v2_distance(track->points[i - 1], track->points[i]);
-    }
-    return way;
+    return v2_distance(position, track->points[next]) + ew_way_through(&track->points[next], track->count - next);
 }

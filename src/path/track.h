@@ -1,6 +1,6 @@
 /* A track: the next few corners that a body is to walk. */
-#ifndef EW_PILOT_TRACK_H
-#define EW_PILOT_TRACK_H
+#ifndef EW_PATH_TRACK_H
+#define EW_PATH_TRACK_H
 
 #include "base/maths.h"
 
@@ -37,6 +37,9 @@ void ew_track_catch_up(ew_track *track, ew_vec2 position);
 
 /* The point of the first leg that is nearest a position. */
 ew_vec2 ew_track_nearest(const ew_track *track, ew_vec2 position);
+
+/* The px through so many points. */
+float ew_way_through(const ew_vec2 *points, int count);
 
 /* The px from a position to the end of the track. */
 float ew_track_way_left(const ew_track *track, ew_vec2 position);
