@@ -225,7 +225,7 @@ static void swap_with_root(const ew_traffic *traffic, ew_traveller *traveller, c
     }
     if (count > 0 || (!is_aside && turn->stage != EW_STAGE_BARRED)) {
         turn->stage = count > 0 ? EW_STAGE_CLEARING : was_cornered ? EW_STAGE_CORNERED : EW_STAGE_INSIDE;
-        turn->seniority = root->mover->turn.seniority + 2;
+        turn->seniority = (uint16_t)min_i(root->mover->turn.seniority + 2, UINT16_MAX);
     }
     stand_and_wait(root);
     root->mover->turn.stage = EW_STAGE_CORNERED;

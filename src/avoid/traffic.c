@@ -9,7 +9,7 @@ static void conclude_round(ew_traveller *traveller)
     ew_mover *mover = traveller->mover;
     ew_traffic_turn *turn = &mover->turn;
     bool is_held_up = traveller->verdict == EW_VERDICT_WAITS || traveller->has_stalled;
-    turn->seniority += is_held_up;
+    turn->seniority = (uint16_t)min_i(turn->seniority + is_held_up, UINT16_MAX);
     if (traveller->verdict != EW_VERDICT_GOES || turn->stage == EW_STAGE_CLEARING) {
         return;
     }

@@ -136,7 +136,7 @@ static inline ew_vec2 place_of(const ew_traveller *traveller)
 
 static inline void begin_turn(ew_traveller *traveller, const ew_vec2 *points, int count, ew_status status)
 {
-    ew_mover_begin_turn(traveller->mover, points, count, EW_REFUGE_WITHIN * traveller->radius, status);
+    ew_mover_begin_turn(traveller->mover, points, count, status);
     traveller->was_told = true;
 }
 

@@ -2,7 +2,7 @@
  * other bits say. The two above go straight on. A sharper turn is several, with no steps between them. */
 #include "path/packed_legs.h"
 
-#include "base/maths.h"
+#include "path/lattice.h"
 
 enum { STRAIGHT_ON = 14, FAR_STRAIGHT_ON = 15, NEAR_STEPS = 7, FAR_STEPS = 28 };
 

@@ -1,8 +1,6 @@
 #include "pilot/ground.h"
 
-#include "level/links.h"
 #include "motion/walls.h"
-#include "path/cost.h"
 
 /* A straight line may cost this share more than a route, which starts and ends on the middles of cells. */
 #define COST_TOLERANCE 0.03f
@@ -14,59 +12,7 @@ enum { WAY_OUT_STEPS = 48 };
 /* A line that cuts a corner must clear the walls by this share of a tile, since it is never walked exactly. */
 #define CUT_CLEARANCE 0.06f
 
-/* ---- Terrain along a line ---- */
-
-/* A walk through the cells under a line, in order. */
-typedef struct cell_walk {
-    const ew_level *level;
-    int column, row, step_x, step_y;
-    ew_vec2 next, stride; /* shares of the line: to the next border on each axis, and between borders */
-    float start, end;     /* shares of the line between which it is in the present cell */
-    ew_cell cell;
-    int terrain; /* of that cell */
-} cell_walk;
-
-static cell_walk walk_cells(const ew_level *level, ew_vec2 from, ew_vec2 to)
-{
-    ew_vec2 way = v2_sub(to, from);
-    ew_vec2 tile = level->info.tile_size;
-    cell_walk walk = {.level = level, .column = level_column_at(level, from.x), .row = level_row_at(level, from.y)};
-    walk.step_x = way.x > 0.0f ? 1 : -1;
-    walk.step_y = way.y > 0.0f ? 1 : -1;
-    float border_x = (float)(walk.column + level->info.first_cell.x + (way.x > 0.0f)) * tile.x;
-    float border_y = (float)(walk.row + level->info.first_cell.y + (way.y > 0.0f)) * tile.y;
-    walk.next = v2(way.x != 0.0f ? (border_x - from.x) / way.x : FLT_MAX,
-                   way.y != 0.0f ? (border_y - from.y) / way.y : FLT_MAX);
-    walk.stride = v2(way.x != 0.0f ? tile.x / fabsf(way.x) : 0.0f, way.y != 0.0f ? tile.y / fabsf(way.y) : 0.0f);
-    return walk;
-}
-
-/* Returns false at the end of the line, or of the grid. */
-static bool next_cell(cell_walk *walk)
-{
-    if (!(walk->end < 1.0f) || !level_has_tile(walk->level, walk->column, walk->row)) {
-        return false;
-    }
-    walk->terrain = level_tile(walk->level, walk->column, walk->row).terrain;
-    walk->cell = (ew_cell){walk->column + walk->level->info.first_cell.x, walk->row + walk->level->info.first_cell.y};
-    walk->start = walk->end;
-    walk->end = min_f(min_f(walk->next.x, walk->next.y), 1.0f);
-    if (walk->next.x < walk->next.y) {
-        walk->column += walk->step_x;
-        walk->next.x += walk->stride.x;
-    } else {
-        walk->row += walk->step_y;
-        walk->next.y += walk->stride.y;
-    }
-    return true;
-}
-
-static bool has_terrain(const ew_level *level) { return level && level->has_terrain; }
-
-bool ew_is_hazard_at(const ew_level *level, const ew_feel *feel, ew_vec2 point)
-{
-    return has_terrain(level) && terrain_is_hazard(feel, level_terrain_at(level, point));
-}
+/* ---- Links and hazards ---- */
 
 bool ew_is_link_at(const ew_pilot_context *context, ew_vec2 point)
 {
@@ -82,68 +28,15 @@ bool ew_wants_link_at(const ew_pilot_context *context, ew_vec2 point)
                                                        ew_level_cell_at(context->level, track_end(&route->track)));
 }
 
-bool ew_meets_link(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to)
-{
-    ew_vec2 inside;
-    return level_has_links(context->level) &&
-           ew_level_enters_link(context->level, from, to, context->body->mask, &inside);
-}
-
 static bool minds_hazards(const ew_pilot_context *context)
 {
-    return has_terrain(context->level) && context->feel->internal.hazards != 0 &&
-           !terrain_is_hazard(context->feel, context->terrain);
+    return context->feel->internal.hazards != 0 && !terrain_is_hazard(context->feel, context->terrain);
 }
 
 float ew_share_before_hazard(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to)
 {
-    bool hazards = minds_hazards(context);
-    bool links = ew_meets_link(context, from, to);
-    if (!hazards && !links) {
-        return 1.0f;
-    }
-    cell_walk walk = walk_cells(context->level, from, to);
-    for (bool is_first = true; next_cell(&walk); is_first = false) {
-        if ((hazards && terrain_is_hazard(context->feel, walk.terrain)) ||
-            (links && !is_first && ew_level_link_from(context->level, walk.cell, context->body->mask) >= 0)) {
-            return walk.start;
-        }
-    }
-    /* A line may end on the very border of a link's cell. */
-    return links ? 1.0f - FLT_EPSILON : 1.0f;
-}
-
-bool ew_terrain_is_even(const ew_level *level, ew_vec2 from, ew_vec2 to)
-{
-    if (!has_terrain(level)) {
-        return true;
-    }
-    int terrain = level_terrain_at(level, from);
-    for (cell_walk walk = walk_cells(level, from, to); next_cell(&walk);) {
-        if (walk.terrain != terrain) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static float line_cost(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to)
-{
-    ew_vec2 along = v2_unit(v2_sub(to, from));
-    float cost = 0.0f;
-    for (cell_walk walk = walk_cells(context->level, from, to); next_cell(&walk);) {
-        cost += (walk.end - walk.start) * ew_cost_along(context->feel, walk.terrain, along);
-    }
-    return cost * v2_distance(from, to);
-}
-
-static float least_line_cost(const ew_feel *feel, ew_vec2 from, ew_vec2 to)
-{
-    float least = FLT_MAX;
-    for (int terrain = 0; terrain < EW_MAX_TERRAINS; terrain++) {
-        least = min_f(least, ew_cost_along(feel, terrain, v2_unit(v2_sub(to, from))));
-    }
-    return least * v2_distance(from, to);
+    return min_f(minds_hazards(context) ? ew_safe_share(context->level, context->feel, from, to) : 1.0f,
+                 ew_share_before_link(context->level, context->body->mask, from, to));
 }
 
 /* ---- Room ---- */
@@ -222,58 +115,40 @@ bool ew_way_is_open(const ew_pilot_context *context, ew_vec2 size, ew_vec2 place
     return is_open;
 }
 
+/* What it costs to go from the body along the rest of a track, and on to a place. */
 static float track_cost(const ew_pilot_context *context, const ew_track *track, ew_vec2 place)
 {
-    ew_vec2 from = context->body->position;
-    float cost = 0.0f;
-    for (int i = 1; i < track->count; from = track->points[i++]) {
-        cost += line_cost(context, from, track->points[i]);
-    }
-    return cost + line_cost(context, from, place);
-}
-
-/* The fewest px that a trip by way of links could walk. */
-static float least_way_by_links(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to)
-{
-    const ew_level *level = context->level;
-    float in = HUGE_VALF;
-    float out = HUGE_VALF;
-    for (int i = 0; i < level->info.link_count; i++) {
-        const ew_link *link = &level->links[i];
-        ew_vec2 ends[] = {ew_level_cell_centre(level, link->from), ew_level_cell_centre(level, link->to)};
-        for (int end = 0; (link->mask & context->body->mask) && end <= (int)link->both_ways; end++) {
-            in = min_f(in, v2_distance(from, ends[end]));
-            out = min_f(out, v2_distance(ends[1 - end], to));
-        }
-    }
-    return in + out;
+    ew_vec2 points[EW_TRACK_POINTS + 1];
+    memcpy(points, track->points, sizeof track->points);
+    points[0] = context->body->position;
+    points[track->count] = place;
+    return ew_cost_through(context->level, context->feel, points, track->count + 1);
 }
 
 bool ew_way_is_cheapest(const ew_pilot_context *context, ew_vec2 place, const ew_track *track)
 {
-    bool costs_differ = has_terrain(context->level) && !context->feel->internal.costs_are_even;
-    if (!costs_differ && !level_has_links(context->level)) {
+    const ew_level *level = context->level;
+    bool costs_differ = level_has_terrain(level) && !context->feel->internal.costs_are_even;
+    if (!costs_differ && !level_has_links(level)) {
         return true;
     }
     ew_vec2 from = context->body->position;
     ew_vec2 corners[2];
     find_corners(context, place, corners);
-    if (level_has_links(context->level) && !track &&
-        least_way_by_links(context, from, place) < v2_distance(from, corners[0]) + v2_distance(corners[0], place)) {
+    const ew_vec2 ways[2][3] = {{from, corners[0], place}, {from, corners[1], place}};
+    if (!track && ew_least_way_by_links(level, context->body->mask, from, place) < ew_way_through(ways[0], 3)) {
         return false;
     }
-    float allowed =
-        track ? track_cost(context, track, place)
-              : least_line_cost(context->feel, from, corners[0]) + least_line_cost(context->feel, corners[0], place);
+    float allowed = track ? track_cost(context, track, place) : ew_least_cost_through(context->feel, ways[0], 3);
     /* A route knows nothing finer than a tile. */
     bool is_near = v2_distance(from, place) <= tile_sides(context).y;
     for (int i = 0; i < 2; i++) {
-        float cost = line_cost(context, from, corners[i]) + line_cost(context, corners[i], place);
-        bool is_dear = costs_differ && !(cost <= (1.0f + COST_TOLERANCE) * allowed);
+        bool is_dear =
+            costs_differ && !(ew_cost_through(level, context->feel, ways[i], 3) <= (1.0f + COST_TOLERANCE) * allowed);
         bool is_safe = ew_share_before_hazard(context, from, corners[i]) == 1.0f &&
                        ew_share_before_hazard(context, corners[i], place) == 1.0f;
-        if ((is_dear && !(is_near && is_safe)) || ew_meets_link(context, from, corners[i]) ||
-            ew_meets_link(context, corners[i], place)) {
+        if ((is_dear && !(is_near && is_safe)) || meets_link(context, from, corners[i]) ||
+            meets_link(context, corners[i], place)) {
             return false;
         }
     }
@@ -290,9 +165,9 @@ bool ew_can_cut_corner(const ew_pilot_context *context, ew_vec2 from, ew_vec2 co
         (level_has_links(level) && ew_level_has_links_in(level, area_swept(from, to, size)))) {
         return false;
     }
-    return !has_terrain(level) ||
-           (ew_share_before_hazard(context, from, to) == 1.0f &&
-            line_cost(context, from, to) <= line_cost(context, from, corner) + line_cost(context, corner, to));
+    return !level_has_terrain(level) || (ew_share_before_hazard(context, from, to) == 1.0f &&
+                                         ew_cost_through(level, context->feel, (ew_vec2[]){from, to}, 2) <=
+                                             ew_cost_through(level, context->feel, (ew_vec2[]){from, corner, to}, 3));
 }
 
 /* ---- The way out ---- */

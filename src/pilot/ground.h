@@ -3,6 +3,7 @@
 #ifndef EW_PILOT_GROUND_H
 #define EW_PILOT_GROUND_H
 
+#include "path/line_cost.h"
 #include "pilot/state.h"
 
 /* The shorter and the longer side of a tile, in px. With no tiles, those of a grid step. */
@@ -18,8 +19,10 @@ static inline bool meets_wall(const ew_pilot_context *context, ew_vec2 from, ew_
     return ew_level_cast_box(context->level, from, to, context->body->size, context->body->mask, hit);
 }
 
-/* Whether a point is on a hazard, wherever the body is. */
-bool ew_is_hazard_at(const ew_level *level, const ew_feel *feel, ew_vec2 point);
+static inline bool meets_link(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to)
+{
+    return ew_share_before_link(context->level, context->body->mask, from, to) < 1.0f;
+}
 
 /* Whether a link would take the body as it entered the cell at a point. */
 bool ew_is_link_at(const ew_pilot_context *context, ew_vec2 point);
@@ -27,14 +30,8 @@ bool ew_is_link_at(const ew_pilot_context *context, ew_vec2 point);
 /* Whether that is the link that its route leads to. */
 bool ew_wants_link_at(const ew_pilot_context *context, ew_vec2 point);
 
-/* Whether a line enters such a cell. The one that it starts in does not count. */
-bool ew_meets_link(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to);
-
 /* The share of a line, from 0 to 1, that comes before any hazard or link. */
 float ew_share_before_hazard(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to);
-
-/* Whether a line has one terrain all the way. */
-bool ew_terrain_is_even(const ew_level *level, ew_vec2 from, ew_vec2 to);
 
 /* How far the body can go from a point along a unit vector, up to `most` px. */
 float ew_room_from(const ew_pilot_context *context, ew_vec2 from, ew_vec2 along, float most);

@@ -132,7 +132,7 @@ static void finish_track(const ew_pilot_context *context, ew_held_route *route)
     }
     ew_hit hit;
     meets_wall(context, track_end(track), route->goal, &hit);
-    if (!ew_meets_link(context, track_end(track), hit.position)) {
+    if (!meets_link(context, track_end(track), hit.position)) {
         trim_last_leg(context, track, hit.position);
         straighten_track(context, track, hit.position);
         add_free_point(context, track, hit.position);

@@ -133,12 +133,12 @@ static void transfer_mover(ew_transfer *transfer, ew_mover *mover)
     transfer_watchdog(transfer, &mover->watchdog);
     transfer_leg_plan(transfer, &mover->plan);
     transfer_route(transfer, &mover->route);
-    transfer_u32(transfer, &mover->turn.seniority);
+    transfer_u16(transfer, &mover->turn.seniority);
     transfer_u16(transfer, &mover->turn.age);
     transfer_u8(transfer, &mover->turn.stage, EW_STAGE_CORNERED);
+    transfer_u8(transfer, &mover->turn.cell_stage, EW_CELL_BARRED);
     if (mover->state == EW_MOVER_TAKING_TURNS) {
         transfer_track(transfer, &mover->turn.track);
-        transfer_float(transfer, &mover->turn.within);
         transfer_u8(transfer, &mover->turn.status, EW_STATUS_NO_PATH);
         transfer_require(transfer, mover->turn.track.count > 0);
     }

@@ -44,14 +44,20 @@ typedef enum ew_traffic_stage {
     EW_STAGE_CORNERED  /* it must give way, and has nowhere to go */
 } ew_traffic_stage;
 
+/* How a grid stepper stands with other steppers. */
+typedef enum ew_cell_stage {
+    EW_CELL_FREE,
+    EW_CELL_CLEARING, /* its detour takes it out of another's way, and has the right of way */
+    EW_CELL_BARRED    /* by one who will not move, with no way round */
+} ew_cell_stage;
+
 /* What traffic keeps for a body. While it takes turns, it walks to the end of the track and waits there. */
 typedef struct ew_traffic_turn {
     ew_track track;     /* of one point once it is there */
-    float within;       /* px */
-    uint32_t seniority; /* the rounds for which others have held it up since it set out */
+    uint16_t seniority; /* the rounds for which others have held it up since it set out */
     uint16_t age;       /* a grid stepper's priority */
     uint8_t status;     /* EW_STATUS_MOVING if it is to go on later, and otherwise what to report there */
-    uint8_t stage;
+    uint8_t stage, cell_stage;
 } ew_traffic_turn;
 
 typedef struct ew_mover {

@@ -6,6 +6,9 @@
 /* A run has no end, so its way is taken to be this many body widths long. */
 #define RUN_WAY_WIDTHS 4.0f
 
+/* It stops within this share of its width of the place that traffic gave it. */
+#define TURN_WITHIN 0.15f
+
 static int way_by_route(ew_held_route route, const ew_body *body, ew_vec2 *points, int capacity, bool *is_whole)
 {
     ew_track_catch_up(&route.track, body->position);
@@ -56,13 +59,12 @@ static void change_course(ew_mover *mover, ew_mover_state state)
     mover->look_ticks = 0;
 }
 
-void ew_mover_begin_turn(ew_mover *mover, const ew_vec2 *points, int count, float within, ew_status status)
+void ew_mover_begin_turn(ew_mover *mover, const ew_vec2 *points, int count, ew_status status)
 {
     change_course(mover, EW_MOVER_TAKING_TURNS);
     mover->turn.track.count = 0;
     for (int i = 0; i < count && ew_track_add(&mover->turn.track, points[i]); i++) {
     }
-    mover->turn.within = within;
     mover->turn.status = (uint8_t)status;
     if (status != EW_STATUS_MOVING) {
         route_drop(&mover->route);
@@ -92,7 +94,8 @@ ew_press ew_take_turn(const ew_pilot_context *context, const ew_intent *intent)
     }
     ew_press press;
     ew_walk_catch_up(context, track);
-    ew_track_finish finish = {true, true, max_f(ew_least_within(context->feel, context->gait), mover->turn.within)};
+    float within = max_f(ew_least_within(context->feel, context->gait), TURN_WITHIN * context->body->size.x);
+    ew_track_finish finish = {true, true, within};
     if (track->count > 1 && ew_walk_or_line_up(context, track, finish, &press)) {
         press.ticks = min_i(press.ticks, hold);
         return press;

@@ -12,9 +12,9 @@ int ew_mover_way(const ew_mover *mover, const ew_body *body, const ew_feel *feel
 /* Whether it is trying to get somewhere, and has got nowhere for too long. */
 bool ew_mover_has_stalled(const ew_mover *mover, const ew_body *body, const ew_feel *feel, const ew_gait *gait);
 
-/* Has it walk through some points, and stop within so many px of the last. With EW_STATUS_MOVING it waits there for its
- * turn to end. With any other status it settles: it reports that, and stays until its goal moves. */
-void ew_mover_begin_turn(ew_mover *mover, const ew_vec2 *points, int count, float within, ew_status status);
+/* Has it walk through some points, and stop at the last. With EW_STATUS_MOVING it waits there for its turn to
+ * end. With any other status it settles: it reports that, and stays until its goal moves. */
+void ew_mover_begin_turn(ew_mover *mover, const ew_vec2 *points, int count, ew_status status);
 
 void ew_mover_end_turn(ew_mover *mover);
 
