@@ -6,7 +6,8 @@
  *   hold_back.c     shortens the steps of those that still overlap deeply, which keeps bodies solid
  *
  * Each circle is taken to move in a straight line during the tick, from its origin to its centre. A box is in
- * the crowd as the circle round it, which serves to find its neighbours; boxes.c says how it meets them. */
+ * the crowd as the circle round it, which serves to find its neighbours; boxes.c says how it meets them, and
+ * committed.c what is different for steppers and dashes. */
 #ifndef EW_WORLD_CONTACTS_H
 #define EW_WORLD_CONTACTS_H
 
@@ -202,19 +203,33 @@ static inline bool actors_block(const ew_world *world, uint32_t first, uint32_t 
     return (a->blocks & b->groups) && (b->blocks & a->groups);
 }
 
+static inline bool circle_steps(const ew_crowd *crowd, uint32_t circle)
+{
+    return crowd->has_steppers && lane_flag(crowd->stepping, circle_actor(crowd, circle));
+}
+
+static inline bool circle_dashes(const ew_crowd *crowd, uint32_t circle)
+{
+    return crowd->has_dashers && lane_flag(crowd->dashing, circle_actor(crowd, circle));
+}
+
+/* Two steppers are kept apart by the cells that they book, and may brush as one follows the other round a corner. */
 static inline bool circles_block(const ew_world *world, uint32_t first, uint32_t second)
 {
     const ew_crowd *crowd = &world->crowd;
+    if (circle_steps(crowd, first) && circle_steps(crowd, second)) {
+        return false;
+    }
     return !either_is(crowd, first, second, EW_MEMBER_UNUSUAL) ||
            actors_block(world, circle_actor(crowd, first), circle_actor(crowd, second));
 }
 
-/* The shares of an overlap by which two that block each other are shoved. Both are 0 if both are immovable. */
+/* The shares of an overlap by which two that block each other are shoved. Both are 0 if neither gives way. */
 typedef struct ew_shares {
     float first, second;
 } ew_shares;
 
-static inline ew_shares shares_of_shove(const ew_world *world, uint32_t first, uint32_t second)
+static inline ew_shares shares_by_weight(const ew_world *world, uint32_t first, uint32_t second)
 {
     const ew_crowd *crowd = &world->crowd;
     uint32_t a = circle_actor(crowd, first);
@@ -231,6 +246,22 @@ static inline ew_shares shares_of_shove(const ew_world *world, uint32_t first, u
     float share = is_uneven ? (weight > other ? 1.0f : 0.0f) : weight / (weight + other);
     return (ew_shares){1.0f - share, share};
 }
+
+ew_shares ew_shares_of_committed(const ew_world *world, uint32_t first, uint32_t second, ew_shares shares);
+
+static inline ew_shares shares_of_shove(const ew_world *world, uint32_t first, uint32_t second)
+{
+    ew_shares shares = shares_by_weight(world, first, second);
+    return world->crowd.has_steppers | world->crowd.has_dashers ? ew_shares_of_committed(world, first, second, shares)
+                                                                : shares;
+}
+
+/* Moves the origins of the steppers in a run up to where their present steps begin. */
+void ew_start_steppers_on_their_steps(ew_world *world, ew_run run);
+
+/* Ends the dash, or turns back the step, of an actor that has been moved by `shove` px to its circle, if that stops it.
+ */
+void ew_hinder_committed(ew_world *world, uint32_t circle, ew_vec2 shove);
 
 /* Where an actor comes to that slides `travel` px from a point, among the walls of the world's level. */
 ew_vec2 ew_slide_actor(ew_world *world, uint32_t index, ew_vec2 from, ew_vec2 travel);

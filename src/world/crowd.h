@@ -108,8 +108,11 @@ void ew_board_platforms(ew_world *world);
 /* After the actors have moved, and before they are separated, moves those by as much as their platforms have. */
 void ew_carry_riders(ew_world *world);
 
-/* Sorts the actors into cells, by where they are now. */
+/* Sorts the actors into cells, by where they are now. The first is for before they move, and notes who dashes. */
 void ew_crowd_sort(ew_world *world);
+void ew_crowd_sort_again(ew_world *world);
+
+void ew_flag_dashers(ew_world *world);
 
 /* Returns whether to go on. */
 typedef bool ew_circle_visitor(ew_world *world, uint32_t circle, void *context);

@@ -4,6 +4,7 @@
  * and where that was. */
 #include "world/contacts.h"
 #include "world/finder.h"
+#include "world/step.h"
 
 /* Of two that overlap, the one with the lower index has the rider. */
 static void board_platform(ew_world *world, uint32_t index, void *context)
@@ -39,6 +40,12 @@ void ew_board_platforms(ew_world *world)
     crowd->is_calm &= crowd->rider_count == 0;
 }
 
+/* A stepper keeps to its cells, and one that a link has taken to that. */
+static bool can_be_carried(const ew_world *world, const ew_slot *slot)
+{
+    return !slot_feel(world, slot)->def.grid && slot->internal.action != EW_ACTION_LINK;
+}
+
 void ew_carry_riders(ew_world *world)
 {
     const ew_crowd *crowd = &world->crowd;
@@ -46,10 +53,11 @@ void ew_carry_riders(ew_world *world)
         uint32_t index = crowd->stack[i];
         ew_put_aside ride = crowd->put_aside[index];
         ew_vec2 travel = v2_sub(slot_position(world, ride.platform), ride.origin);
-        if (!v2_is_zero(travel)) {
+        if (!v2_is_zero(travel) && can_be_carried(world, &world->slots[index])) {
+            ew_vec2 from = slot_position(world, index);
             disturb_slot(world, index);
-            set_slot_lane(world, index, slide_actor(world, index, slot_position(world, index), travel),
-                          slot_velocity(world, index));
+            set_slot_lane(world, index, slide_actor(world, index, from, travel), slot_velocity(world, index));
+            ew_world_cross_links(world, index, from);
         }
     }
 }

@@ -34,6 +34,9 @@ static void follow_band(void *context, int band)
         set_circle_centre(crowd, circle, centre);
     }
     crowd->bands[band].longest_travel = sqrtf(longest);
+    if (crowd->has_steppers) {
+        ew_start_steppers_on_their_steps(world, run);
+    }
 }
 
 /* Returns whether some have moved too far from their cells for their pairs to be found. */
@@ -75,7 +78,7 @@ static void take_band_back(void *context, int band)
 static void sort_again(ew_world *world)
 {
     ew_world_run(world, put_band_aside, world->crowd.grid.bands + 1);
-    ew_crowd_sort(world);
+    ew_crowd_sort_again(world);
     ew_world_run(world, take_band_back, world->crowd.grid.bands + 1);
     world->crowd.since_sorted = 0.0f;
 }
@@ -250,6 +253,9 @@ static void place_actor(ew_world *world, uint32_t circle)
     float cancelling = -v2_dot(velocity, shove) / divisor_of(v2_length_squared(shove));
     velocity = v2_add_scaled(velocity, shove, clamp_f(cancelling, 0.0f, world->def.rate));
     set_slot_lane(world, index, centre, velocity);
+    if (circle_steps(&world->crowd, circle) || circle_dashes(&world->crowd, circle)) {
+        ew_hinder_committed(world, circle, shove);
+    }
 }
 
 static void place_band(void *context, int band)

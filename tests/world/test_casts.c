@@ -140,22 +140,24 @@ static bool is_right_of(ew_vec2 point, ew_vec2 from, ew_vec2 to)
     return (to.x - from.x) * (point.y - from.y) > (to.y - from.y) * (point.x - from.x);
 }
 
-/* px between a figure and a segment: 0 or less if they meet, and below 0 if the segment reaches its polygon. */
+/* px between a figure and a segment. If that crosses its polygon, it is minus the way to the nearest corner. */
 static double gap_to(const figure *thing, ew_vec2 from, ew_vec2 to)
 {
     const ew_shape *shape = &thing->shape;
-    double least = HUGE_VAL;
+    double to_corners = HUGE_VAL;
+    double to_ends = HUGE_VAL;
     bool is_inside = true;
+    bool crosses = false;
     for (int i = 0; i < shape->point_count; i++) {
         ew_vec2 a = shape->points[i];
         ew_vec2 b = shape->points[(i + 1) % shape->point_count];
-        bool crosses =
+        crosses |=
             is_right_of(from, a, b) != is_right_of(to, a, b) && is_right_of(a, from, to) != is_right_of(b, from, to);
-        least = fmin(least, crosses ? -1.0 : distance_to_segment(a, from, to));
-        least = fmin(least, fmin(distance_to_segment(from, a, b), distance_to_segment(to, a, b)));
         is_inside &= is_right_of(from, a, b);
+        to_corners = fmin(to_corners, distance_to_segment(a, from, to));
+        to_ends = fmin(to_ends, fmin(distance_to_segment(from, a, b), distance_to_segment(to, a, b)));
     }
-    return (is_inside ? -1.0 : least) - (double)thing->radius;
+    return (crosses || is_inside ? -to_corners : fmin(to_corners, to_ends)) - (double)thing->radius;
 }
 
 typedef struct random_world {
@@ -259,7 +261,7 @@ static void check_cast(random_world *scene, const ew_cast_def *def)
         ew_vec2 point = {hit.point.x + out * hit.normal.x, hit.point.y + out * hit.normal.y};
         double gap = hit.wall == EW_HIT_NONE ? gap_to(&scene->actors[hit.actor.index], point, point)
                                              : gap_to_walls(scene, &(ew_cast_def){0}, point, point);
-        assert_between(gap, def->radius > 0.5f || hit.wall == EW_HIT_NONE ? (double)out - SLACK : -2.0,
+        assert_between(gap, def->radius > 0.5f || hit.wall == EW_HIT_NONE ? (double)out - SLACK : -HUGE_VAL,
                        (double)out + SLACK);
     }
 }
