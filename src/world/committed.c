@@ -53,7 +53,7 @@ void ew_start_steppers_on_their_steps(ew_world *world, ew_run run)
 static bool takes_whole_shove(const ew_world *world, uint32_t first, uint32_t second, float share)
 {
     const ew_crowd *crowd = &world->crowd;
-    if (circle_steps(crowd, first) || lane_flag(crowd->immovable, circle_actor(crowd, first))) {
+    if (!circle_can_be_shoved(crowd, first)) {
         return false;
     }
     bool is_walked_into = v2_dot(circle_travel(crowd, second), centres_offset(crowd, second, first)) > 0.0f;

@@ -104,9 +104,6 @@ bool ew_boxes_are_near(const ew_world *world, uint32_t first, uint32_t second, f
  * without catching, so each stage deals with sides first. */
 bool ew_meet_at_corner(ew_approach approach);
 
-/* The direction, from the first to the second, in which they part if they overlap at an offset. */
-ew_vec2 ew_box_parting_normal(ew_approach approach, ew_vec2 offset);
-
 static inline ew_approach approach_of(const ew_world *world, uint32_t first, uint32_t second)
 {
     const ew_crowd *crowd = &world->crowd;
@@ -206,6 +203,11 @@ static inline bool actors_block(const ew_world *world, uint32_t first, uint32_t 
 static inline bool circle_steps(const ew_crowd *crowd, uint32_t circle)
 {
     return crowd->has_steppers && lane_flag(crowd->stepping, circle_actor(crowd, circle));
+}
+
+static inline bool circle_can_be_shoved(const ew_crowd *crowd, uint32_t circle)
+{
+    return !lane_flag(crowd->immovable, circle_actor(crowd, circle)) && !circle_steps(crowd, circle);
 }
 
 static inline bool circle_dashes(const ew_crowd *crowd, uint32_t circle)

@@ -50,6 +50,8 @@ typedef struct ew_band {
     uint32_t first_entry, entry_count; /* in the list of pairs */
     float longest_travel;              /* px that any member has moved by itself in this tick */
     bool shoved, pressed;              /* the last sweep moved something; flagged something as pressed */
+    bool reached_box;                  /* the last sweep shoved a box that no earlier one had */
+    bool is_full;                      /* its list ran out of room, and may lack some pairs */
 } ew_band;
 
 /* What a circle knows that its actor does not. */

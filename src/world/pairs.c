@@ -77,6 +77,7 @@ static void pair_circle(ew_world *world, ew_band *band, uint32_t circle, const e
     int count = world->box_count > 0 ? find_among_boxes(world, circle, runs, run_count, spread, entries + 1, room - 1)
                                      : find_in_spread(world, circle, runs, run_count, spread, entries + 1, room - 1);
     entries[0] = circle | EW_PAIR_OWNER;
+    band->is_full |= count == room - 1;
     band->entry_count += (uint32_t)(count + (count > 0));
 }
 
@@ -122,19 +123,21 @@ typedef struct pair_list {
     uint32_t owner;
     uint32_t *entries; /* the owner's is first */
     int count, room;
+    bool is_full;
 } pair_list;
 
 static pair_list begin_pair_list(const ew_crowd *crowd, uint32_t owner, int kept_for_others)
 {
     const ew_band *band = &crowd->bands[crowd->grid.bands];
     int room = giants_capacity(crowd->count) - (int)band->entry_count - kept_for_others;
-    return (pair_list){owner, crowd->pairs + band->first_entry + band->entry_count, 1, room};
+    return (pair_list){owner, crowd->pairs + band->first_entry + band->entry_count, 1, room, false};
 }
 
 /* Returns whether there was room. */
 static bool add_to_pair_list(pair_list *list, uint32_t entry)
 {
     if (list->count >= list->room) {
+        list->is_full = true;
         return false;
     }
     list->entries[list->count++] = entry;
@@ -143,6 +146,7 @@ static bool add_to_pair_list(pair_list *list, uint32_t entry)
 
 static void end_pair_list(ew_crowd *crowd, const pair_list *list)
 {
+    crowd->bands[crowd->grid.bands].is_full |= list->is_full;
     if (list->count > 1) {
         list->entries[0] = list->owner | EW_PAIR_OWNER;
         crowd->bands[crowd->grid.bands].entry_count += (uint32_t)list->count;
@@ -223,6 +227,7 @@ static void pair_band(void *context, int number)
     ew_run run = band_run(&world->crowd, number);
     band->first_entry = ENTRIES_PER_CIRCLE * run.first;
     band->entry_count = 0;
+    band->is_full = false;
     if (number < world->crowd.grid.bands) {
         pair_ordinary(world, band, run);
     } else {

@@ -1,17 +1,10 @@
 /* Pushes apart the circles that overlap after a move, and runs the other stages of contacts.h. Walls win. */
-#include "world/contacts.h"
-
-enum { SEPARATION_SWEEPS = 4 };
+#include "world/shove.h"
 
 /* A file pressed along a wall is exactly in line, and would never buckle. So where an overlap of this share of the two
  * radii outlasts the first sweep, two in line part this far aside for each px apart. */
 #define BUCKLE_SHARE 0.05f
 #define BUCKLE_ASIDE 0.1f
-
-/* A shove of more than this share of the smaller radius may leave a circle too deep in one that it is not paired
- * with. In the last sweep, after which nothing is put right, a far smaller one may. Such a circle is pressed. */
-#define PRESSING_SHARE 0.3f
-#define LAST_PRESSING_SHARE 0.04f
 
 /* ---- Following the actors ---- */
 
@@ -85,96 +78,32 @@ static void sort_again(ew_world *world)
 
 /* ---- Pushing apart ---- */
 
-static inline void shove_circle(ew_world *world, uint32_t circle, uint32_t pusher, ew_vec2 shove)
-{
-    ew_crowd *crowd = &world->crowd;
-    ew_vec2 travel = circle_travel(crowd, circle);
-    ew_vec2 shoved = v2_add(travel, shove);
-    float limit = longest_shove(world);
-    if (v2_length_squared(shoved) > limit * limit) {
-        limit = max_f(max_f(v2_length(travel), v2_length(circle_travel(crowd, pusher))), limit);
-        shove = v2_sub(v2_scale(shoved, min_f(limit / v2_length(shoved), 1.0f)), travel);
-    }
-    crowd->members[circle] |= EW_MEMBER_SHOVED;
-    slide_circle(world, circle, circle_centre(crowd, circle), shove);
-}
-
 /* The way in which two on the very same spot part. */
 static ew_vec2 parting_direction(const ew_world *world, uint32_t first, uint32_t second)
 {
     return ew_angle_vector((ew_angle)hash_scramble(hash_add(hash_add(world->tick, first), second)));
 }
 
-/* How two that block each other overlap. */
-typedef struct pair_overlap {
-    float depth, smaller_radius; /* px */
-    ew_vec2 first, second;       /* px: the move by which each alone would end it */
-} pair_overlap;
-
-static inline void shove_pair(ew_world *world, ew_band *band, uint32_t first, uint32_t second, pair_overlap overlap)
+/* Separates two that block each other, and overlap. */
+static void shove_pair(ew_world *world, ew_band *band, uint32_t first, uint32_t second, ew_vec2 offset, float distance)
 {
     ew_crowd *crowd = &world->crowd;
-    ew_shares shares = shares_of_shove(world, first, second);
-    if (shares.first > 0.0f) {
-        shove_circle(world, first, second, v2_scale(overlap.first, shares.first));
-    }
-    if (shares.second > 0.0f) {
-        shove_circle(world, second, first, v2_scale(overlap.second, shares.second));
-    }
-    float larger_share = max_f(shares.first, shares.second);
-    float pressing = crowd->sweep == SEPARATION_SWEEPS - 1 ? LAST_PRESSING_SHARE : PRESSING_SHARE;
-    band->shoved |= larger_share > 0.0f;
-    if ((larger_share == 0.0f) | (overlap.depth * larger_share > pressing * overlap.smaller_radius)) {
-        crowd->members[first] |= EW_MEMBER_PRESSED;
-        crowd->members[second] |= EW_MEMBER_PRESSED;
-        band->pressed = true;
-    }
-}
-
-static pair_overlap overlap_of_circles(const ew_world *world, uint32_t first, uint32_t second, ew_vec2 offset,
-                                       float distance)
-{
-    const float *radius = world->crowd.circles.radius;
-    float depth = radius[first] + radius[second] - distance;
-    ew_vec2 apart = distance > EW_LEAST_DIVISOR ? v2_scale(offset, depth / distance)
-                                                : v2_scale(parting_direction(world, first, second), depth);
-    if (world->crowd.sweep > 0 && depth > BUCKLE_SHARE * (radius[first] + radius[second]) &&
+    const float *radius = crowd->circles.radius;
+    float overlap = radius[first] + radius[second] - distance;
+    ew_vec2 apart = distance > EW_LEAST_DIVISOR ? v2_scale(offset, overlap / distance)
+                                                : v2_scale(parting_direction(world, first, second), overlap);
+    if (crowd->sweep > 0 && overlap > BUCKLE_SHARE * (radius[first] + radius[second]) &&
         (offset.x == 0.0f || offset.y == 0.0f)) {
         apart = v2_add_scaled(apart, v2(-apart.y, apart.x), BUCKLE_ASIDE);
     }
-    return (pair_overlap){depth, min_f(radius[first], radius[second]), v2_scale(apart, -1.0f), apart};
-}
-
-/* The move that takes a circle `depth` px along a normal. A box goes by the nearer axis, so that it slides straight. */
-static ew_vec2 move_along_normal(const ew_crowd *crowd, uint32_t circle, ew_vec2 normal, float depth)
-{
-    if (!(crowd->members[circle] & EW_MEMBER_BOX)) {
-        return v2_scale(normal, depth);
+    ew_shares shares = shares_of_shove(world, first, second);
+    if (shares.first > 0.0f) {
+        shove_circle(world, first, second, v2_scale(apart, -shares.first));
     }
-    return fabsf(normal.x) >= fabsf(normal.y) ? v2(depth / normal.x, 0.0f) : v2(0.0f, depth / normal.y);
-}
-
-static void separate_from_box(ew_world *world, ew_band *band, uint32_t first, uint32_t *entry)
-{
-    const ew_crowd *crowd = &world->crowd;
-    uint32_t second = *entry & EW_PAIR_CIRCLE;
-    ew_approach approach = approach_of(world, first, second);
-    ew_vec2 offset = centres_offset(crowd, first, second);
-    float touch = touch_margin(circle_centre(crowd, first), approach.radii);
-    float gap = collider_gap(approach.sum, offset);
-    *entry |= gap <= touch ? EW_PAIR_TOUCHED : 0;
-    if (gap >= -touch || !circles_block(world, first, second)) {
-        return;
+    if (shares.second > 0.0f) {
+        shove_circle(world, second, first, v2_scale(apart, shares.second));
     }
-    if (crowd->sweep == 0 && ew_meet_at_corner(approach)) {
-        band->shoved = true;
-        return;
-    }
-    ew_vec2 normal = ew_box_parting_normal(approach, offset);
-    float depth = approach.radii - approach_distance_along(approach, offset, normal);
-    shove_pair(world, band, first, second,
-               (pair_overlap){depth, approach.smaller_radius, move_along_normal(crowd, first, normal, -depth),
-                              move_along_normal(crowd, second, normal, depth)});
+    note_shove(crowd, band, first, second, shares, overlap, min_f(radius[first], radius[second]));
 }
 
 static void separate_pair(ew_world *world, ew_band *band, uint32_t first, uint32_t *entry)
@@ -189,7 +118,7 @@ static void separate_pair(ew_world *world, ew_band *band, uint32_t first, uint32
     float overlap = radii - distance;
     *entry |= overlap >= -touch ? EW_PAIR_TOUCHED : 0;
     if (overlap > touch && circles_block(world, first, second)) {
-        shove_pair(world, band, first, second, overlap_of_circles(world, first, second, offset, distance));
+        shove_pair(world, band, first, second, offset, distance);
     }
 }
 
@@ -198,7 +127,7 @@ static void sweep_band(void *context, int task)
     ew_world *world = context;
     ew_band *shared = &world->crowd.bands[crowd_band(&world->crowd, task)];
     /* A copy, so that threads do not write to one cache line. */
-    ew_band band = {.first_entry = shared->first_entry, .entry_count = shared->entry_count};
+    ew_band band = {.first_entry = shared->first_entry, .entry_count = shared->entry_count, .is_full = shared->is_full};
     uint32_t *entries = world->crowd.pairs + band.first_entry;
     uint32_t owner = 0;
     bool has_boxes = world->box_count > 0;
@@ -207,7 +136,7 @@ static void sweep_band(void *context, int task)
             owner = entries[i++] & EW_PAIR_CIRCLE;
         }
         if (has_boxes && either_is(&world->crowd, owner, entries[i] & EW_PAIR_CIRCLE, EW_MEMBER_BOX)) {
-            separate_from_box(world, &band, owner, &entries[i]);
+            ew_separate_from_box(world, &band, owner, &entries[i]);
         } else {
             separate_pair(world, &band, owner, &entries[i]);
         }
@@ -221,12 +150,15 @@ static bool push_apart(ew_world *world)
     ew_crowd *crowd = &world->crowd;
     bool shoved = true;
     bool pressed = false;
-    for (crowd->sweep = 0; crowd->sweep < SEPARATION_SWEEPS && shoved; crowd->sweep++) {
+    int sweeps = EW_SEPARATION_SWEEPS;
+    for (crowd->sweep = 0; crowd->sweep < sweeps && shoved; crowd->sweep++) {
         ew_crowd_run_by_colour(world, sweep_band);
         shoved = false;
         for (int band = 0; band <= crowd->grid.bands; band++) {
             shoved |= crowd->bands[band].shoved;
             pressed |= crowd->bands[band].pressed;
+            sweeps =
+                crowd->bands[band].reached_box ? clamp_i(crowd->sweep + 2, sweeps, EW_MOST_SEPARATION_SWEEPS) : sweeps;
         }
         crowd->is_calm &= !shoved;
     }

@@ -113,6 +113,19 @@ TEST(crates_pushed_off_centre_slide_straight_to_the_wall_and_stop_the_pusher)
     }
 }
 
+TEST(a_long_file_of_crates_moves_at_the_speed_of_its_pusher)
+{
+    test_world field = open_field(16);
+    ew_feel feel = instant_feel(120.0f);
+    for (int i = 0; i < 12; i++) {
+        add_crate(field.world, 16.0f * (float)i, 0.0f, &feel);
+    }
+    hold(field.world, add_player(field.world, 190.0f, 3.0f, &feel, EW_ACTOR_CIRCLE), EW_DIR_W);
+    run_ticks(field.world, 30);
+    assert_vec2_near(position_of(field.world, nth(0)), -60.0f, 0.0f, 0.01);
+    destroy_test_world(field);
+}
+
 TEST(a_body_slides_along_a_row_of_boxes_without_catching_and_round_its_end)
 {
     for (int trial = 0; trial < 8; trial++) {
@@ -129,7 +142,7 @@ TEST(a_body_slides_along_a_row_of_boxes_without_catching_and_round_its_end)
                                       trial & 4 ? EW_ACTOR_BOX : EW_ACTOR_CIRCLE);
         hold(room.world, player, goes_east ? EW_DIR_SE : EW_DIR_SW);
         run_ticks(room.world, 60);
-        assert_vec2_near(position_of(room.world, player), goes_east ? 168.85f : 87.15f, 58.0f, 1.0);
+        assert_vec2_near(position_of(room.world, player), goes_east ? 168.85f : 87.15f, 58.0f, 0.01);
         assert_vec2_near(position_of(room.world, nth(3)), 136.0f, 72.0f, 0.0);
         run_ticks(room.world, 40);
         assert_near(position_of(room.world, player).y, 74.0, 0.01);
@@ -413,6 +426,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(crates_pushed_off_centre_slide_straight_to_the_wall_and_stop_the_pusher),
+        cmocka_unit_test(a_long_file_of_crates_moves_at_the_speed_of_its_pusher),
         cmocka_unit_test(a_body_slides_along_a_row_of_boxes_without_catching_and_round_its_end),
         cmocka_unit_test(a_circle_slips_round_the_corner_of_a_long_box_and_is_stopped_by_its_side),
         cmocka_unit_test(a_fast_body_stops_at_a_thin_box_and_a_bullet_makes_a_contact_with_its_side),
