@@ -140,12 +140,11 @@ static bool is_right_of(ew_vec2 point, ew_vec2 from, ew_vec2 to)
     return (to.x - from.x) * (point.y - from.y) > (to.y - from.y) * (point.x - from.x);
 }
 
-/* px between a figure and a segment. If that crosses its polygon, it is minus the way to the nearest corner. */
+/* px between a figure and a segment. If that enters its polygon, it is below 0, and near 0 for a graze. */
 static double gap_to(const figure *thing, ew_vec2 from, ew_vec2 to)
 {
     const ew_shape *shape = &thing->shape;
-    double to_corners = HUGE_VAL;
-    double to_ends = HUGE_VAL;
+    double least = HUGE_VAL;
     bool is_inside = true;
     bool crosses = false;
     for (int i = 0; i < shape->point_count; i++) {
@@ -154,10 +153,10 @@ static double gap_to(const figure *thing, ew_vec2 from, ew_vec2 to)
         crosses |=
             is_right_of(from, a, b) != is_right_of(to, a, b) && is_right_of(a, from, to) != is_right_of(b, from, to);
         is_inside &= is_right_of(from, a, b);
-        to_corners = fmin(to_corners, distance_to_segment(a, from, to));
-        to_ends = fmin(to_ends, fmin(distance_to_segment(from, a, b), distance_to_segment(to, a, b)));
+        least = fmin(least, distance_to_segment(a, from, to));
+        least = fmin(least, fmin(distance_to_segment(from, a, b), distance_to_segment(to, a, b)));
     }
-    return (crosses || is_inside ? -to_corners : fmin(to_corners, to_ends)) - (double)thing->radius;
+    return (crosses || is_inside ? -least : least) - (double)thing->radius;
 }
 
 typedef struct random_world {
