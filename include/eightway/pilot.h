@@ -45,7 +45,7 @@ typedef struct ew_pilot_def {
 /* One character's pilot. It holds no pointers, so it may be copied. */
 typedef struct ew_pilot {
     union {
-        unsigned char bytes[480];
+        unsigned char bytes[416];
         uint64_t alignment;
     } internal; /* not part of the API */
 } ew_pilot;

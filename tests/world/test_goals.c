@@ -264,6 +264,7 @@ TEST(a_crowd_whose_intents_are_set_on_every_tick_passes_head_on_without_flicker)
         assert_int_equal(get_actor(place.world, nth(i)).status, EW_STATUS_ARRIVED);
     }
     assert_int_equal(flickers, 0);
+    assert_int_equal(count_events(place.world, EW_EVENT_ARRIVED), 0);
     destroy_test_world(place);
 }
 

@@ -8,7 +8,7 @@
 
 enum {
     MOST_TRIES = 12, /* for a free place in a region; each looks twice as far as the last */
-    PLACE_DRAWS = 8  /* of a random place, to find one that is in no wall */
+    PLACE_DRAWS = 8  /* of a random place, to find one that is on no wall, link or hazard */
 };
 
 /* ---- The nearest ---- */
@@ -120,7 +120,9 @@ static void try_another_place(const ew_pilot_context *context, const ew_rect *pa
         ew_vec2 place;
         place.x = ew_random_range(random, low.x, high.x);
         place.y = ew_random_range(random, low.y, high.y);
-        if (!context->level || !ew_level_overlaps(context->level, place, body->size, body->mask)) {
+        if (!context->level ||
+            !(ew_level_overlaps(context->level, place, body->size, body->mask) || ew_is_link_at(context, place) ||
+              ew_is_hazard_at(context->level, context->feel, place))) {
             memory->place = place;
             break;
         }
