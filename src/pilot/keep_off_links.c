@@ -1,21 +1,32 @@
 /* A link cannot be stepped back from, as a hazard can. So whatever chose a press, near a link it is first tried. */
-#include "level/links.h"
 #include "motion/walls.h"
 #include "pilot/ground.h"
+#include "pilot/mover.h"
 #include "pilot/steer.h"
 
-/* Whether a link that is not wanted has taken a body, or would if the body stopped now. */
-static bool is_bound_for_link(const ew_pilot_context *context, const ew_body *body)
+/* Bounds the work of trying a stop with no friction. */
+enum { MOST_BRAKING_TICKS = 600 };
+
+/* Whether a link that is not wanted has taken a body, or would if the body stopped after that press, as ew_stop does.
+ */
+static bool is_bound_for_link(const ew_pilot_context *context, ew_body body, ew_press last)
 {
-    if (body->internal.action == EW_ACTION_LINK) {
-        return !ew_wants_link_at(context, body->position);
+    const ew_feel *feel = context->feel;
+    ew_gait gait = body_gait_at(context, body.position);
+    ew_dir brake = last.is_tap ? held_dir(&body) : EW_DIR_NONE;
+    for (int tick = 0; tick < MOST_BRAKING_TICKS && body.internal.action != EW_ACTION_LINK &&
+                       (brake = ew_stopping_dir(feel, &gait, body.velocity, brake)) != EW_DIR_NONE;
+         tick++) {
+        ew_body_step(&body, feel, ew_input_from_dir(brake), context->level);
     }
-    ew_gait gait = body_gait_at(context, body->position);
-    ew_motion motion = motion_of(body);
-    ew_vec2 slide = v2_sub(ew_resting_point(context->feel, &gait, &motion), body->position);
-    ew_vec2 end = ew_slide_among_walls(body, context->level, slide);
+    if (body.internal.action == EW_ACTION_LINK) {
+        return !ew_wants_link_at(context, body.position);
+    }
+    ew_motion motion = motion_of(&body);
+    ew_vec2 slide = v2_sub(ew_resting_point(feel, &gait, &motion), body.position);
+    ew_vec2 end = ew_slide_among_walls(&body, context->level, slide);
     ew_vec2 inside;
-    return ew_level_enters_link(context->level, body->position, end, body->mask, &inside) &&
+    return ew_level_enters_link(context->level, body.position, end, body.mask, &inside) &&
            !ew_wants_link_at(context, inside);
 }
 
@@ -25,7 +36,8 @@ static bool links_are_in_reach(const ew_pilot_context *context, ew_press press)
     const ew_body *body = context->body;
     float speed = v2_length(ew_body_total_velocity(body)) + v2_length(context->gait->belt) +
                   (press.dir == EW_DIR_NONE ? 0.0f : 2.0f * ew_running_speed(feel, context->gait));
-    float seconds = feel->internal.tick_time * (float)press.ticks + ew_settling_time(feel, context->gait);
+    float seconds =
+        feel->internal.tick_time * (float)press.ticks + ew_settling_time(feel, context->gait) + inertia_now(context);
     ew_rect area = area_grown(area_swept(body->position, body->position, body->size), speed * seconds);
     return speed > 0.0f && ew_level_has_links_in(context->level, area);
 }
@@ -33,14 +45,14 @@ static bool links_are_in_reach(const ew_pilot_context *context, ew_press press)
 ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press)
 {
     const ew_feel *feel = context->feel;
-    if (!level_has_links(context->level) || !links_are_in_reach(context, press)) {
+    if (!level_has_links(context->level) || mover_is_rehearsed(context->mover) || !links_are_in_reach(context, press)) {
         return press;
     }
     ew_body body = *context->body;
     int most = min_i(press.ticks, feel->internal.hold_ticks);
     for (press.ticks = 0; press.ticks < most; press.ticks++) {
         ew_body_step(&body, feel, input_of_press(&body, feel, press), context->level);
-        if (is_bound_for_link(context, &body)) {
+        if (is_bound_for_link(context, body, press)) {
             break;
         }
     }
@@ -49,6 +61,7 @@ ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press)
     }
     context->mover->plan = (ew_leg_plan){0};
     ew_dir brake = nearest_allowed_dir(feel, v2_scale(ew_body_total_velocity(context->body), -1.0f));
-    return is_bound_for_link(context, context->body) ? tap_if(true, press_dir(brake, 1))
-                                                     : ew_stop(context, feel->internal.hold_ticks);
+    return is_bound_for_link(context, *context->body, context->mover->press)
+               ? tap_if(true, press_dir(brake, 1))
+               : ew_stop(context, feel->internal.hold_ticks);
 }

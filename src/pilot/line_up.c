@@ -104,11 +104,13 @@ static float cost_of_run(const rehearsal *search, const stand_in *actor, int tic
     ew_motion motion = motion_of(&actor->body);
     ew_vec2 bound_for = ew_resting_point(context->feel, context->gait, &motion);
     float astray = search->stops ? 0.0f : v2_distance(bound_for, ew_track_nearest(&actor->track, bound_for));
+    bool slides_into_link =
+        meets_link(context, actor->body.position, bound_for) && !ew_wants_link_at(context, bound_for);
     float tick_travel = ew_running_speed(context->feel, context->gait) * context->feel->internal.tick_time;
     float shortfall = shortfall_of(search, actor);
     float cost = (float)ticks + 2.0f * astray / tick_travel;
     return (shortfall > 0.0f ? SHORTFALL_COST + (shortfall + astray) / tick_travel + TICK_WORTH * (float)ticks : cost) +
-           SHORTFALL_COST * (float)actor->hazard_ticks;
+           SHORTFALL_COST * (float)(actor->hazard_ticks + slides_into_link);
 }
 
 /* Lets a body slide to rest, and returns the ticks that that takes. Where nothing is in the way, it jumps there. */

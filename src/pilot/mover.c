@@ -166,7 +166,6 @@ static void watch_progress(const ew_pilot_context *context, float way)
     if (ew_watchdog_note(&mover->watchdog, way, context->feel, context->gait)) {
         mover->was_hindered = false;
     }
-    bool is_rehearsed = mover->is_lining_up && plan_current_part(&mover->plan) < EW_PLAN_PARTS;
     bool is_waiting =
         mover->state == EW_MOVER_TAKING_TURNS ? mover->turn.track.count <= 1 : mover->state == EW_MOVER_BLOCKED;
     ew_motion motion = motion_of(context->body);
@@ -178,7 +177,7 @@ static void watch_progress(const ew_pilot_context *context, float way)
     /* Where other bodies are in the way, traffic is given time to see to it first. */
     int patience = ew_patience_ticks(context->feel, context->gait) +
                    (mover->was_hindered ? 3 * context->feel->internal.hold_ticks : 0);
-    if (!is_rehearsed && !is_waiting && mover->watchdog.idle_ticks >= patience) {
+    if (!mover_is_rehearsed(mover) && !is_waiting && mover->watchdog.idle_ticks >= patience) {
         answer_stall(context, way);
     }
 }
@@ -436,9 +435,7 @@ ew_input ew_move(const ew_pilot_context *context, const ew_intent *intent)
     } else {
         if (!last_press_stands(context, intent)) {
             ew_press press = decide(context, intent);
-            /* A line-up has been tried already. */
-            bool is_final = mover->is_lining_up || is_out_of_control(body);
-            commit_press(context, is_final ? press : ew_keep_off_links(context, press));
+            commit_press(context, is_out_of_control(body) ? press : ew_keep_off_links(context, press));
         }
         input = input_of_press(body, context->feel, mover->press);
         ew_mover_spend(mover, 1);

@@ -32,6 +32,11 @@ static inline bool mover_is_holding(const ew_pilot_context *context)
     return (press->ticks > 0 && press->dir == held_dir(context->body)) || is_mid_hold(context);
 }
 
+static inline bool mover_has_plan(const ew_mover *mover) { return plan_current_part(&mover->plan) < EW_PLAN_PARTS; }
+
+/* Whether it is pressing a line-up, which has been tried with the real step. */
+static inline bool mover_is_rehearsed(const ew_mover *mover) { return mover->is_lining_up && mover_has_plan(mover); }
+
 /* Whether traffic has given it a place to stay, since its own is taken or shut off by other bodies. */
 static inline bool mover_has_settled(const ew_mover *mover)
 {

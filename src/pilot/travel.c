@@ -159,8 +159,10 @@ static ew_track_finish finish_of_route(const ew_pilot_context *context, const ew
     float short_by = v2_distance(track_end(&route->track), intent->target.position);
     float least = ew_least_within(context->feel, context->gait);
     if (route->end == EW_ROUTE_TO_LINK) {
-        /* It makes to stop well inside the link's cell, and is taken on the way. */
-        return (ew_track_finish){route->is_whole, true, min_f(least, 0.25f * tile_sides(context).x)};
+        /* It makes to stop well inside the link's cell, and is taken on the way. If it is there, it must leave first.
+         */
+        bool is_near = route->is_whole && !ew_wants_link_at(context, context->body->position);
+        return (ew_track_finish){is_near, true, min_f(least, 0.25f * tile_sides(context).x)};
     }
     bool rests = intent->kind == EW_INTENT_REST && (route->end != EW_ROUTE_DETOUR || short_by <= intent->within);
     return (ew_track_finish){

@@ -7,6 +7,11 @@
 
 void ew_walk_catch_up(const ew_pilot_context *context, ew_track *track)
 {
+    /* One that steps off a link to take it need only leave its cell. */
+    if (track->count == 3 && ew_wants_link_at(context, track->points[0]) &&
+        !ew_wants_link_at(context, context->body->position)) {
+        ew_track_drop_first(track);
+    }
     /* One that stops at each corner may slide past it first, and drops it only once it has stopped. */
     if (!ew_needs_stops(context)) {
         ew_track_catch_up(track, context->body->position);
