@@ -76,6 +76,8 @@ static void read_settings(reader *r)
     read_pixel_size(r->root, &s->pixel_size);
     node_whole(node_field(r->root, "seed"), -MAX_SEED, MAX_SEED, &seed);
     node_int(node_field(r->root, "search_budget"), 1, INT_MAX, &s->search_budget);
+    s->max_traffic = ew_world_def_default().max_traffic;
+    node_int(node_field(r->root, "max_traffic"), 0, SCENE_MAX_ACTORS, &s->max_traffic);
     node_text(node_field(r->root, "comment"));
     r->seeds = ew_random_seed((uint64_t)seed);
     r->plain_feel.rate = s->rate;
@@ -97,9 +99,9 @@ static uint64_t hash_meaning(json_t *root)
 static void read_scene(reader *r)
 {
     check_version(node_field(r->root, "version"));
-    if (!node_has_keys(*r->root,
-                       WORDS("ticks", "actors", "rate", "seed", "bounds", "map", "shapes", "changes", "terrains",
-                             "search_budget", "version", "comment", "links", "group_orders", "pixel_size"))) {
+    if (!node_has_keys(*r->root, WORDS("ticks", "actors", "rate", "seed", "bounds", "map", "shapes", "changes",
+                                       "terrains", "search_budget", "version", "comment", "links", "group_orders",
+                                       "pixel_size", "max_traffic"))) {
         return;
     }
     read_settings(r);

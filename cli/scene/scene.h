@@ -77,7 +77,8 @@ typedef struct scene {
     float pixel_size;
     int flow_fields;   /* that the nav keeps, or EW_NAV_AUTO */
     int search_budget; /* steps a tick, or EW_NO_BUDGET */
-    uint64_t hash;     /* of what decides how it runs, however that is laid out; not of `ticks` */
+    int max_traffic;
+    uint64_t hash; /* of what decides how it runs, however that is laid out; not of `ticks` */
 
     scene_actor *actors;
     int actor_count;

@@ -50,6 +50,7 @@ static bool create_world(simulation *sim, ew_task_hook tasks, bool scalar, ew_er
     def.nav = sim->nav;
     def.tasks = tasks;
     def.scalar = scalar;
+    def.max_traffic = s->max_traffic;
     def.search_budget = s->search_budget;
     return ew_world_create(&sim->world, &def, error) == EW_OK || blame(sim, "", error);
 }
