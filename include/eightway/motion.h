@@ -208,7 +208,8 @@ typedef struct ew_target {
     float friction;   /* share of its speed that it loses each 1/60 s, as a rolling ball does; 0 if steady or unknown */
 } ew_target;
 
-/* A body as a target. Its feel's friction counts only while it is coasting. */
+/* A body as a target. Its feel's friction counts only while it is coasting or stunned, and a dash is taken to stop
+ * where it ends. */
 EW_API ew_target ew_target_of(const ew_body *body, const ew_feel *feel);
 
 /* When and where a body could meet a target. */
@@ -218,7 +219,7 @@ typedef struct ew_meeting {
     ew_vec2 point; /* px: where the target then is */
 } ew_meeting;
 
-/* The soonest that the body could come within so many px of the target. Walls and terrain are ignored. */
+/* The soonest that the body could come within so many px of the target. Walls, terrain and a dash are ignored. */
 EW_API ew_meeting ew_time_to_reach(const ew_body *body, const ew_feel *feel, ew_target target, float within);
 
 /* ---- Drawing ---- */
