@@ -61,8 +61,20 @@ static step_rest rest_of_step(const ew_body *body, const ew_feel *feel, const ew
     return rest;
 }
 
+/* Whether the body is in the area of its step's two cells. If not, the game has put it elsewhere. */
+static bool is_on_its_step(const ew_body *body, ew_vec2 cell_size)
+{
+    ew_cell at = step_cell_at(cell_size, body->position);
+    ew_cell from = stepper_origin(body, cell_size);
+    ew_cell to = stepper_destination(body, cell_size);
+    return (at.x == from.x || at.x == to.x) && (at.y == from.y || at.y == to.y);
+}
+
 int ew_stepper_busy_ticks(const ew_body *body, const ew_feel *feel, const ew_level *level)
 {
+    if (!is_on_its_step(body, step_cell_size(feel, level))) {
+        return 0;
+    }
     step_rest rest = rest_of_step(body, feel, level);
     float travel = rest.speed * feel->internal.tick_time;
     return travel - rest.distance > rest.slack ? 0 : max_i(floor_to_int((rest.distance + rest.slack) / travel), 1);
@@ -128,14 +140,18 @@ static bool begin_pushed_step(const stepper_move *move)
     return began;
 }
 
-/* A body that is not in the middle of its cell walks there first, and what is held meanwhile is its next step. */
+/* A body that is not in the middle of its cell goes there before all else, even if it is stunned: from anywhere else, a
+ * diagonal would pass through a third cell. What is held meanwhile is its next step. */
 static bool begin_centring(const stepper_move *move)
 {
     ew_body *body = move->body;
-    ew_vec2 way =
-        v2_sub(step_cell_middle(move->cell_size, step_cell_at(move->cell_size, body->position)), body->position);
-    if (v2_is_zero(way) || step_bumps(move, EW_DIR_NONE) ||
-        !begin_step(move, EW_ACTION_STEP, EW_DIR_NONE, walking_speed(body, move->feel, move->level, v2_unit(way)))) {
+    if (v2_equal(body->position, step_cell_middle(move->cell_size, step_cell_at(move->cell_size, body->position))) ||
+        step_bumps(move, EW_DIR_NONE)) {
+        return false;
+    }
+    const ew_gait *gait = gait_on(move->feel, terrain_under(body, move->level));
+    float speed = max_f(gait->top_speed, max_f(v2_length(body->push), v2_length(gait->belt)));
+    if (!begin_step(move, EW_ACTION_STEP, EW_DIR_NONE, speed)) {
         return false;
     }
     body->internal.next_dir = body->internal.held_dir;
@@ -203,20 +219,11 @@ static bool begin_chosen_step(const stepper_move *move)
 
 static bool begin_next_step(const stepper_move *move)
 {
-    return begin_pushed_step(move) || begin_centring(move) || begin_chosen_step(move) ||
+    return begin_centring(move) || begin_pushed_step(move) || begin_chosen_step(move) ||
            begin_carried_step(move, gait_on(move->feel, terrain_under(move->body, move->level))->belt);
 }
 
 /* ---- During a step ---- */
-
-/* Whether the body is in the area of its step's two cells. If not, the game has put it elsewhere. */
-static bool is_on_its_step(const ew_body *body, ew_vec2 cell_size)
-{
-    ew_cell at = step_cell_at(cell_size, body->position);
-    ew_cell from = stepper_origin(body, cell_size);
-    ew_cell to = stepper_destination(body, cell_size);
-    return (at.x == from.x || at.x == to.x) && (at.y == from.y || at.y == to.y);
-}
 
 /* A press is a direction with a key in it that the last one lacked. So letting go of a diagonal one key at a time is
  * none; nor is coming back to the step's own direction from another, which is the end of a tap. */
@@ -231,6 +238,13 @@ static void queue_press(ew_internal_body *state, ew_dir held)
     state->held_dir = packed_dir(held);
 }
 
+/* The very corner that a diagonal passes may belong to a cell beside it, which another body is free to hold. */
+static bool is_beside_its_step(const ew_body *body, ew_vec2 cell_size)
+{
+    ew_cell at = step_cell_at(cell_size, body->position);
+    return !same_cell(at, stepper_origin(body, cell_size)) && !same_cell(at, stepper_destination(body, cell_size));
+}
+
 /* Walks for so many s or to the end of the step, and returns the s that are left. */
 static float walk_step(const stepper_move *move, float seconds)
 {
@@ -240,8 +254,11 @@ static float walk_step(const stepper_move *move, float seconds)
     float travel = rest.speed * seconds;
     body->velocity = v2_scale(rest.heading, rest.speed);
     if (rest.distance - travel > rest.slack) {
-        ew_vec2 way = v2_sub(state->vector, body->position);
-        body->position = v2_add_scaled(body->position, v2_unit(way), travel);
+        ew_vec2 onwards = v2_unit(v2_sub(state->vector, body->position));
+        body->position = v2_add_scaled(body->position, onwards, travel);
+        if (is_beside_its_step(body, move->cell_size)) {
+            body->position = v2_add_scaled(body->position, onwards, rest.slack);
+        }
         state->amount = rest.speed;
         return 0.0f;
     }

@@ -152,6 +152,19 @@ TEST(a_diagonal_cuts_no_corner_but_goes_along_a_wall)
     }
 }
 
+TEST(half_way_along_a_diagonal_it_is_in_one_of_its_own_two_cells)
+{
+    ew_feel_def def = stepper_def(512.0f, EW_WAYS_8);
+    def.rate = 64.0f;
+    def.diagonal = EW_DIAGONAL_FAST;
+    for (int dir = EW_DIR_SE; dir < EW_DIR_NONE; dir += 2) {
+        walker w = walker_in(NULL, def);
+        hold(&w, (ew_dir)dir, 1);
+        ew_cell at = step_cell_at((ew_vec2){16, 16}, w.body.position);
+        assert_int_equal(abs(at.x), abs(at.y));
+    }
+}
+
 TEST(a_body_that_is_put_off_centre_walks_to_the_middle)
 {
     walker w = walker_in(NULL, stepper_def(64.0f, EW_WAYS_4));
@@ -161,6 +174,7 @@ TEST(a_body_that_is_put_off_centre_walks_to_the_middle)
     assert_rests_in(&w, 1, 0);
     hold(&w, EW_DIR_E, 5);
     w.body.position = (ew_vec2){100, 100};
+    assert_int_equal(ew_body_busy_ticks(&w.body, &w.feel, NULL), 0);
     assert_rests_in(&w, 6, 6);
 }
 
@@ -344,6 +358,7 @@ int main(void)
         cmocka_unit_test(only_a_standing_body_waits_out_its_turn_time),
         cmocka_unit_test(it_stops_before_a_wall_and_reports_it),
         cmocka_unit_test(a_diagonal_cuts_no_corner_but_goes_along_a_wall),
+        cmocka_unit_test(half_way_along_a_diagonal_it_is_in_one_of_its_own_two_cells),
         cmocka_unit_test(a_body_that_is_put_off_centre_walks_to_the_middle),
         cmocka_unit_test(mud_slows_it_and_ice_does_not_make_it_slide),
         cmocka_unit_test(a_belt_carries_it_by_whole_cells_even_against_its_will),
