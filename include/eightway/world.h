@@ -197,7 +197,8 @@ typedef enum ew_event_kind {
     EW_EVENT_WAYPOINT,    /* its patrol has reached waypoint `number` */
     EW_EVENT_WALL_BEGAN,  /* it has run into `wall`, which is a `cell`, shape `number` or the bounds */
 
-    EW_EVENT_TOUCHES_FULL /* comes with the events of touch: `number` of them found no room under max_touches */
+    EW_EVENT_TOUCHES_FULL /* comes with the kinds of touch: `number` found no room under max_touches, or a pile is too
+                             deep for all its pairs to be found */
 } ew_event_kind;
 
 /* Sets of kinds. */

@@ -130,7 +130,7 @@ static bool next_of_kind(const ew_world *world, int *place, ew_event *event)
         return next_flagged_actor(world, world->met_wall, place, event);
     case EW_EVENT_TOUCHES_FULL:
         event->number = world->events.touches_refused;
-        return (world->events.given & EW_EVENTS_OF_TOUCH) && event->number > 0 && (*place)++ == 0;
+        return (world->events.given & EW_EVENTS_OF_TOUCH) && world->events.may_lack_touches && (*place)++ == 0;
     default:
         return (world->events.given & bit) &&
                ((bit & EW_EVENTS_OF_TOUCH) ? ew_next_touch(world, place, event) : ew_next_change(world, place, event));

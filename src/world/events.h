@@ -48,7 +48,8 @@ typedef struct ew_event_state {
     ew_touch *touches; /* the oldest first */
     uint32_t *buckets;
     uint32_t touch_count;
-    int touches_refused; /* in the last step */
+    int touches_refused;   /* in the last step */
+    bool may_lack_touches; /* for that reason, or since the crowd had no room for all its pairs */
 } ew_event_state;
 
 /* Forgets the last step's events, before another. */

@@ -60,4 +60,17 @@ ew_result ew_migrate_format_1(ew_reader contents, ew_saved_world *saved);
 /* Explains EW_ERROR_FORMAT or EW_ERROR_VERSION from reading a part, and returns it. */
 ew_result ew_snapshot_fail(ew_error *error, ew_result code, const char *part);
 
+/* Gives EW_ERROR_FULL, and names the field of the world's def, if a snapshot needs more than it allows. */
+ew_result ew_check_capacity(const char *field, uint64_t needed, int capacity, ew_error *error);
+
+/* The three things that are done with a record. One that has passed its check cannot fail to restore. */
+typedef void ew_record_saver(const ew_world *world, ew_writer *writer);
+typedef ew_result ew_record_checker(const ew_world *world, const ew_saved_world *saved, ew_reader reader,
+                                    ew_error *error);
+typedef void ew_record_restorer(ew_world *world, const ew_saved_world *saved, ew_reader reader);
+
+ew_record_saver ew_save_slots, ew_save_actors;
+ew_record_checker ew_check_saved_slots, ew_check_saved_actors;
+ew_record_restorer ew_restore_slots, ew_restore_actors;
+
 #endif

@@ -50,6 +50,15 @@ ew_result ew_snapshot_fail(ew_error *error, ew_result code, const char *part)
                : ew_fail(error, code, "the snapshot is damaged: %s cannot be read", part);
 }
 
+ew_result ew_check_capacity(const char *field, uint64_t needed, int capacity, ew_error *error)
+{
+    if (needed <= (uint64_t)capacity) {
+        return EW_OK;
+    }
+    return ew_fail(error, EW_ERROR_FULL, "the snapshot needs a %s of %llu, but this world has %d", field,
+                   (unsigned long long)needed, capacity);
+}
+
 ew_result ew_snapshot_open(const uint8_t *snapshot, size_t size, ew_saved_world *saved, ew_error *error)
 {
     ew_reader reader = {.data = snapshot, .size = snapshot ? size : 0};

@@ -59,10 +59,20 @@ static bool touch_has_parted(const ew_world *world, const ew_touch *touch)
     return actors_gap(world, touch->actor.index, touch->other.index) > world->def.pixel_size + PARTING_SHARE * radius;
 }
 
+static bool crowd_may_lack_pairs(const ew_crowd *crowd)
+{
+    bool is_full = false;
+    for (int band = 0; crowd->count > 0 && band <= crowd->grid.bands; band++) {
+        is_full |= crowd->bands[band].is_full;
+    }
+    return is_full;
+}
+
 void ew_follow_touches(ew_world *world)
 {
     ew_event_state *events = &world->events;
     events->touches_refused = 0;
+    events->may_lack_touches = false;
     if (!(world->def.events & EW_EVENTS_OF_TOUCH)) {
         events->touch_count = 0;
         return;
@@ -81,6 +91,7 @@ void ew_follow_touches(ew_world *world)
             events->touches_refused++;
         }
     }
+    events->may_lack_touches = events->touches_refused > 0 || crowd_may_lack_pairs(&world->crowd);
     for (ew_touch *touch = events->touches; touch < events->touches + known; touch++) {
         if (touch->stage == EW_TOUCH_ENDED && !touch_has_parted(world, touch)) {
             touch->stage = EW_TOUCH_HELD;

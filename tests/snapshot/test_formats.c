@@ -127,6 +127,47 @@ TEST(every_format_opens_whole)
     }
 }
 
+TEST(the_last_release_of_format_2_opens_whole_and_on_a_patched_level)
+{
+    uint8_t bytes[MOST_BYTES];
+    size_t size = read_fixture("fixtures/format-2-plans-6.snapshot", bytes);
+    assert_opens_whole(bytes, size);
+
+    /* It does not say where its door was, and so that change is dropped. */
+    test_world s =
+        create_test_world(def_for_actors(ACTORS), level_of("...........|...........|...........|...#.......|"));
+    int dropped = 0;
+    ew_handle walled;
+    assert_ok(ew_world_restore_patched(s.world, bytes, size, &dropped, NULL));
+    assert_int_equal(dropped, 1);
+    assert_int_equal(ew_world_in_walls(s.world, &walled, 1), 1);
+    assert_int_equal(walled.index, PLAYER);
+    run_ticks(s.world, 300);
+    assert_vec2_near(position_of(s.world, nth(WALKER)), GOAL.x, GOAL.y, 2.0);
+    destroy_test_world(s);
+}
+
+/* Earlier releases know five records of a world and eight of an actor, and refuse any other that they may not skip. */
+TEST(a_world_that_uses_nothing_newer_needs_no_newer_record)
+{
+    enum { WORLD_RECORDS = 5, ACTOR_RECORDS = 8 };
+    test_world s = yard_at_saved_tick();
+    assert_ok(ew_world_set_events(s.world, EW_EVENTS_ALL, NULL));
+    run_ticks(s.world, 30);
+    for (int is_slowed = 0; is_slowed < 2; is_slowed++) {
+        uint8_t bytes[MOST_BYTES];
+        size_t size = 0;
+        assert_ok(ew_world_set_speed_scale(s.world, nth(WALKER), is_slowed ? 0.5f : 1.0f, NULL));
+        assert_ok(ew_world_save(s.world, bytes, sizeof bytes, &size, NULL));
+        ew_reader contents = {bytes, size - EW_SNAPSHOT_CHECKSUM_BYTES, EW_SNAPSHOT_HEADER_BYTES, false};
+        ew_reader records[ACTOR_RECORDS];
+        assert_ok(find_records(contents, records, WORLD_RECORDS));
+        assert_int_equal(find_records(take_section(&records[EW_RECORD_ACTORS]), records, ACTOR_RECORDS),
+                         is_slowed ? EW_ERROR_VERSION : EW_OK);
+    }
+    destroy_test_world(s);
+}
+
 TEST(with_plans_of_another_version_it_keeps_bodies_and_goals_and_plans_afresh)
 {
     uint8_t bytes[MOST_BYTES];
@@ -187,6 +228,8 @@ int main(int argc, char **argv)
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_opens_whole),
+        cmocka_unit_test(the_last_release_of_format_2_opens_whole_and_on_a_patched_level),
+        cmocka_unit_test(a_world_that_uses_nothing_newer_needs_no_newer_record),
         cmocka_unit_test(with_plans_of_another_version_it_keeps_bodies_and_goals_and_plans_afresh),
         cmocka_unit_test(an_unknown_record_is_skipped_if_it_is_optional_and_otherwise_refused_as_newer),
     };

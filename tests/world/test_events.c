@@ -125,6 +125,21 @@ TEST(touches_that_find_no_room_are_counted_and_begin_once_there_is_some)
     destroy_test_world(large);
 }
 
+TEST(a_pile_tells_of_every_touch_or_else_that_some_are_missing)
+{
+    for (int count = 2; count <= 40; count += 2) {
+        ew_world_def def = def_for_actors(count);
+        def.events = TOUCHES;
+        test_world s = create_test_world(def, NULL);
+        add_ghosts(s.world, count);
+        ew_world_step(s.world);
+        int warnings = count_events(s.world, EW_EVENT_TOUCHES_FULL);
+        assert_true(count_events(s.world, EW_EVENT_TOUCH_BEGAN) == count * (count - 1) / 2 || warnings == 1);
+        assert_true(count > 6 || warnings == 0);
+        destroy_test_world(s);
+    }
+}
+
 TEST(status_terrain_and_links_are_told_once_each)
 {
     const ew_link links[] = {ew_link_between((ew_cell){11, 0}, (ew_cell){0, 0}),
@@ -277,6 +292,7 @@ int main(void)
         cmocka_unit_test(two_that_lean_or_rest_on_each_other_touch_once),
         cmocka_unit_test(a_touch_ends_when_one_is_removed_even_if_another_takes_its_slot),
         cmocka_unit_test(touches_that_find_no_room_are_counted_and_begin_once_there_is_some),
+        cmocka_unit_test(a_pile_tells_of_every_touch_or_else_that_some_are_missing),
         cmocka_unit_test(status_terrain_and_links_are_told_once_each),
         cmocka_unit_test(a_patrol_tells_each_waypoint),
         cmocka_unit_test(a_wall_begins_once_however_far_one_slides_along_it),
