@@ -62,7 +62,11 @@ static void move_by_thrust(ew_body *body, const ew_feel *feel, const ew_level *l
     ew_gait scratch;
     const ew_gait *gait = scaled_gait_on(feel, terrain_under(body, level), &body->internal, &scratch);
     ew_vec2 travel = accelerate(feel, gait, thrust_of(feel, body->input), &body->velocity, &body->push);
-    ew_move_among_walls(body, feel, level, travel, step);
+    if (level) {
+        ew_move_among_walls(body, feel, level, travel, step);
+    } else {
+        body->position = v2_add(body->position, travel);
+    }
 }
 
 /* Returns false, with the action ended, if the body is free to move by thrust after all. */

@@ -53,7 +53,9 @@ void ew_body_take_input(ew_body *body, const ew_feel *feel, ew_input input)
     ew_input snapped = ew_input_snap(input, feel->def.ways);
     bool turns_now = !feel->def.grid || (input.flags & EW_INPUT_AIMED);
     ew_dir facing = turns_now ? next_facing(body->facing, feel, input, snapped) : body->facing;
-    body->input_ticks = count_tick(body->input_ticks, ew_input_dir(snapped) == ew_input_dir(body->input));
+    bool is_unchanged = snapped.angle == body->input.angle && snapped.strength == body->input.strength;
+    body->input_ticks =
+        count_tick(body->input_ticks, is_unchanged || ew_input_dir(snapped) == ew_input_dir(body->input));
     body->facing_ticks = count_tick(body->facing_ticks, facing == body->facing);
     body->input = snapped;
     body->facing = facing;
