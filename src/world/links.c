@@ -7,26 +7,18 @@
 /* An actor that is due to leave a link. */
 typedef struct link_rider {
     uint32_t index;
-    int link; /* -1 if it has been switched off */
-    ew_cell exit;
+    int link;         /* -1 if it has been switched off */
+    ew_vec2 position; /* px */
+    ew_vec2 exit;     /* px: where it is to come out */
 } link_rider;
 
 static link_rider rider_of(const ew_world *world, uint32_t index)
 {
     ew_body body = slot_body(world, index);
-    link_rider rider = {.index = index};
-    rider.link = ew_body_held_by_link(&body, world->def.level, &rider.exit);
-    return rider;
-}
-
-/* Whether an actor is due to leave the same link at its other end. */
-static bool rides_the_other_way(const ew_world *world, const link_rider *rider, uint32_t index)
-{
-    if (!lane_flag(world->leaving, index)) {
-        return false;
-    }
-    link_rider other = rider_of(world, index);
-    return other.link == rider->link && !same_cell(other.exit, rider->exit);
+    ew_cell exit = {0};
+    int link = ew_body_held_by_link(&body, world->def.level, &exit);
+    return (link_rider){index, link, body.position,
+                        link < 0 ? body.position : ew_level_cell_centre(world->def.level, exit)};
 }
 
 /* A stepper is in the way at the end of its step too. */
@@ -41,31 +33,21 @@ static bool stands_in_way(const ew_world *world, uint32_t index, uint32_t other,
            (is_mid_step(state) && collider_gap(both, v2_sub(state->vector, point)) < 0.0f);
 }
 
-/* Whether the exit has room, but for those who ride the other way. `oncoming` is set to the first of them that is in
- * the way, if any is. */
-static bool exit_has_room(const ew_world *world, const link_rider *rider, uint32_t *oncoming)
+static bool exit_has_room(const ew_world *world, const link_rider *rider, uint32_t except)
 {
     const uint8_t *solid = world->crowd.solid;
-    if (rider->link < 0 || !lane_flag(solid, rider->index)) {
-        return true;
-    }
-    ew_vec2 middle = ew_level_cell_centre(world->def.level, rider->exit);
     for (uint32_t other = 0; (other = next_flagged(world, solid, other)) < world->slot_count; other++) {
-        if (stands_in_way(world, rider->index, other, middle)) {
-            if (!rides_the_other_way(world, rider, other)) {
-                return false;
-            }
-            *oncoming = other < *oncoming ? other : *oncoming;
+        if (other != except && stands_in_way(world, rider->index, other, rider->exit)) {
+            return false;
         }
     }
     return true;
 }
 
-static bool exit_is_walled(const ew_world *world, const link_rider *rider)
+static bool is_clear_of_walls(const ew_world *world, const link_rider *rider, ew_vec2 point)
 {
     const ew_slot *slot = &world->slots[rider->index];
-    return ew_level_overlaps(world->def.level, ew_level_cell_centre(world->def.level, rider->exit), slot->size,
-                             slot->mask);
+    return !ew_level_overlaps(world->def.level, point, slot->size, slot->mask);
 }
 
 static void finish_ride(ew_world *world, uint32_t index, bool may_leave)
@@ -74,20 +56,41 @@ static void finish_ride(ew_world *world, uint32_t index, bool may_leave)
     ew_move_busy_actor(world, index, may_leave);
 }
 
-/* Two that stand on each other's exits change places, or each would wait for ever. */
+/* Where a rider comes out as another goes in. The queue behind that one may cover the middle of the cell, and then
+ * the only room is where that one stood. Returns false if walls forbid it. */
+static bool take_place_of(const ew_world *world, link_rider *rider, const link_rider *other)
+{
+    bool is_open = is_clear_of_walls(world, rider, rider->exit);
+    rider->exit = exit_has_room(world, rider, other->index) ? rider->exit : other->position;
+    return is_open && is_clear_of_walls(world, rider, rider->exit);
+}
+
+/* Two that wait at the two ends of a link change places, or each would wait for ever. Returns whether they did. */
+static bool change_places(ew_world *world, link_rider first, link_rider second)
+{
+    if (second.link != first.link || v2_equal(second.exit, first.exit) ||
+        !lane_flag(world->crowd.solid, second.index) || !actors_block(world, first.index, second.index) ||
+        !take_place_of(world, &first, &second) || !take_place_of(world, &second, &first)) {
+        return false;
+    }
+    finish_ride(world, first.index, true);
+    finish_ride(world, second.index, true);
+    set_slot_lane(world, first.index, first.exit, v2(0.0f, 0.0f));
+    set_slot_lane(world, second.index, second.exit, v2(0.0f, 0.0f));
+    return true;
+}
+
 static void try_to_leave(ew_world *world, uint32_t index)
 {
     link_rider rider = rider_of(world, index);
-    uint32_t oncoming = UINT32_MAX;
-    bool may_leave = exit_has_room(world, &rider, &oncoming);
-    if (may_leave && oncoming != UINT32_MAX) {
-        link_rider other = rider_of(world, oncoming);
-        uint32_t unused = UINT32_MAX;
-        may_leave =
-            exit_has_room(world, &other, &unused) && !exit_is_walled(world, &other) && !exit_is_walled(world, &rider);
-        finish_ride(world, oncoming, may_leave);
+    bool has_room = rider.link < 0 || !lane_flag(world->crowd.solid, index) || exit_has_room(world, &rider, index);
+    for (uint32_t other = index + 1;
+         !has_room && (other = next_flagged(world, world->leaving, other)) < world->slot_count; other++) {
+        if (change_places(world, rider, rider_of(world, other))) {
+            return;
+        }
     }
-    finish_ride(world, index, may_leave);
+    finish_ride(world, index, has_room);
 }
 
 void ew_world_leave_links(ew_world *world)

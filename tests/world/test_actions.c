@@ -93,6 +93,29 @@ TEST(two_that_stand_on_each_others_exits_change_places)
     }
 }
 
+TEST(crowds_that_queue_at_both_ends_of_a_link_all_get_through)
+{
+    enum { COUNT = 12 };
+    const ew_link stairs = {{3, 2}, {10, 2}, 0.5f, true, EW_MASK_ALL};
+    for (int preset = 0; preset < 3; preset++) {
+        const char *rows =
+            ".......#.......|.......#.......|.......#.......|.......#.......|.......#.......|.......#.......|";
+        test_world s = create_test_world(def_for_actors(COUNT), with_links(level_of(rows), &stairs, 1));
+        ew_feel feel = preset_feel((ew_preset)preset);
+        for (int i = 0; i < COUNT; i++) {
+            int column = i / 2;
+            add_actor(s.world, actor_at(ew_level_cell_centre(s.level, (ew_cell){column + i % 2 * 8, 0}), &feel, 6.0f));
+            assert_ok(ew_world_goto(s.world, nth(i),
+                                    ew_level_cell_centre(s.level, (ew_cell){column + 8 - i % 2 * 8, 5}), NULL));
+        }
+        run_ticks(s.world, 1500);
+        for (int i = 0; i < COUNT; i++) {
+            assert_int_equal(position_of(s.world, nth(i)).x > 7 * TILE, i % 2 == 0);
+        }
+        destroy_test_world(s);
+    }
+}
+
 TEST(a_crate_that_is_pushed_onto_a_link_takes_it)
 {
     test_world s = two_floors(0.0f);
@@ -170,6 +193,7 @@ int main(void)
         cmocka_unit_test(a_scale_keeps_the_goal_takes_no_feel_and_stays_in_the_kernels),
         cmocka_unit_test(a_rider_waits_for_room_and_is_not_shoved_meanwhile),
         cmocka_unit_test(two_that_stand_on_each_others_exits_change_places),
+        cmocka_unit_test(crowds_that_queue_at_both_ends_of_a_link_all_get_through),
         cmocka_unit_test(a_crate_that_is_pushed_onto_a_link_takes_it),
         cmocka_unit_test(bad_values_name_their_field_and_change_nothing),
         cmocka_unit_test(a_feel_a_level_or_a_snapshot_in_other_units_is_refused),
