@@ -303,7 +303,7 @@ static void release_counted(void *user, void *memory)
     free(memory);
 }
 
-TEST(an_actor_takes_at_most_1_kb_and_a_step_allocates_nothing)
+TEST(an_actor_takes_at_most_768_bytes_and_a_step_allocates_nothing)
 {
     /* The grid has the most cells to an actor just after it has doubled. */
     const int capacities[] = {1, 32769, 100000};
@@ -315,7 +315,7 @@ TEST(an_actor_takes_at_most_1_kb_and_a_step_allocates_nothing)
         def.allocator = (ew_allocator){allocate_counted, release_counted, &counts};
         test_world room = create_test_world(def, mixed_level());
         for_one = i == 0 ? counts.bytes : for_one;
-        assert_at_most(counts.bytes - for_one, 1024 * capacities[i]);
+        assert_at_most(counts.bytes - for_one, 768 * capacities[i]);
         for (int j = 0; j < 50 && j < capacities[i]; j++) {
             ew_handle actor = add_actor(room.world, actor_at((ew_vec2){20.0f, 20.0f}, &feel, 6.0f));
             assert_ok(ew_world_goto(room.world, actor, (ew_vec2){300.0f, 200.0f}, NULL));
@@ -350,7 +350,7 @@ int main(void)
         cmocka_unit_test(a_chaser_whose_target_is_removed_goes_idle_and_does_not_chase_its_successor),
         cmocka_unit_test(setting_the_same_goal_on_every_tick_changes_nothing),
         cmocka_unit_test(queries_agree_with_trying_every_actor_as_they_move_come_and_go),
-        cmocka_unit_test(an_actor_takes_at_most_1_kb_and_a_step_allocates_nothing),
+        cmocka_unit_test(an_actor_takes_at_most_768_bytes_and_a_step_allocates_nothing),
         cmocka_unit_test(a_lack_of_memory_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
