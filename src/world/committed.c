@@ -96,6 +96,7 @@ void ew_hinder_committed(ew_world *world, uint32_t circle, ew_vec2 shove)
     } else {
         return;
     }
-    set_slot_motion(world, index, &body);
-    set_slot_action(world, index, &body.internal);
+    /* Only what is the actor's own: its block's flags are shared with other bands, and stay as they are. */
+    set_slot_lane(world, index, body.position, body.velocity);
+    world->slots[index].internal = body.internal;
 }

@@ -47,8 +47,8 @@ static int runs_after(const ew_crowd *crowd, uint32_t circle, ew_run *runs)
     return add_cell_runs(crowd, (key + grid->width - 1) & (grid->cells - 1), 3, runs, count);
 }
 
-static int find_in_spread(const ew_world *world, uint32_t circle, const ew_run *runs, int run_count, float spread,
-                          uint32_t *found, int room)
+static inline int find_in_spread(const ew_world *world, uint32_t circle, const ew_run *runs, int run_count,
+                                 float spread, uint32_t *found, int room)
 {
     const ew_crowd *crowd = &world->crowd;
     return world->kernels->find_near(&crowd->circles, runs, run_count, circle_centre(crowd, circle),
