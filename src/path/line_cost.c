@@ -2,6 +2,9 @@
 
 #include "path/cost.h"
 
+/* A line is cut this share of a tile short of a link, so that its end is a place to stand. */
+#define LINK_MARGIN 0.125f
+
 /* A walk through the cells under a line, in order. */
 typedef struct cell_walk {
     const ew_level *level;
@@ -71,12 +74,11 @@ float ew_share_before_link(const ew_level *level, ew_mask mask, ew_vec2 from, ew
     if (!level_has_links(level) || !ew_level_enters_link(level, from, to, mask, &inside)) {
         return 1.0f;
     }
-    /* A line that ends on the very border of the cell has entered it too. */
-    float share = 1.0f - FLT_EPSILON;
+    float share = 1.0f;
     for (cell_walk walk = walk_cells(level, from, to); next_cell(&walk);) {
         share = same_cell(walk.cell, ew_level_cell_at(level, inside)) ? walk.start : share;
     }
-    return share;
+    return max_f(share - LINK_MARGIN * level->info.tile_size.x / v2_distance(from, to), 0.0f);
 }
 
 bool ew_terrain_is_even(const ew_level *level, ew_vec2 from, ew_vec2 to)

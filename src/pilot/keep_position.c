@@ -36,6 +36,7 @@ typedef struct keep_view {
     ew_target centre;
     float nearest, furthest; /* px, with the margin */
     float inertia;           /* s */
+    ew_motion motion;
 } keep_view;
 
 /* The steered point, from the centre, after so many s. */
@@ -71,7 +72,7 @@ static float time_before_wall(const keep_view *view, ew_dir dir, float most)
 /* The s for which an input would keep position or, if a hold of it ends outside, minus the px by which. */
 static float judge_input(const keep_view *view, const ew_stride *hold, ew_dir dir)
 {
-    ew_motion motion = ew_after_stride(hold, motion_of(view->context->body), dir);
+    ew_motion motion = ew_after_stride(hold, view->motion, dir);
     float outside = outside_by(view, steered_offset(view, &motion, hold->time));
     if (outside > 0.0f) {
         return time_before_wall(view, dir, hold->time) < hold->time ? -FLT_MAX : -outside;
@@ -99,20 +100,41 @@ static bool can_coast_along(const keep_view *view)
         return false;
     }
     ew_stride hold = ew_stride_of(context->feel, context->gait, context->feel->internal.hold_ticks);
-    return judge_input(view, &hold, EW_DIR_NONE) >= GOOD_COAST_TIME;
+    bool has_tapped = context->mover->press.is_tap && !v2_is_zero(context->gait->belt);
+    return has_tapped || judge_input(view, &hold, EW_DIR_NONE) >= GOOD_COAST_TIME;
 }
 
-static ew_dir longest_input(const keep_view *view)
+/* The s for which the body would keep position if it let go after a tap. */
+static float judge_tap(keep_view view, const ew_stride *hold, const ew_stride *tap, ew_dir dir)
+{
+    view.motion = ew_after_stride(tap, view.motion, dir);
+    view.centre.position = ew_target_after(&view.centre, tap->time);
+    return judge_input(&view, hold, EW_DIR_NONE);
+}
+
+static ew_press longest_press(const keep_view *view)
 {
     const ew_pilot_context *context = view->context;
-    ew_stride hold = ew_stride_of(context->feel, context->gait, context->feel->internal.hold_ticks);
-    ew_dir best = EW_DIR_NONE;
-    float best_score = judge_input(view, &hold, best);
-    for (int dir = 0; dir < EW_DIR_NONE; dir += dir_stride(context->feel)) {
+    const ew_feel *feel = context->feel;
+    ew_stride hold = ew_stride_of(feel, context->gait, feel->internal.hold_ticks);
+    ew_dir longest = EW_DIR_NONE;
+    float best_score = judge_input(view, &hold, longest);
+    for (int dir = 0; dir < EW_DIR_NONE; dir += dir_stride(feel)) {
         float score = judge_input(view, &hold, (ew_dir)dir);
-        if (score > best_score) {
-            best = (ew_dir)dir;
-            best_score = score;
+        longest = score > best_score ? (ew_dir)dir : longest;
+        best_score = max_f(score, best_score);
+    }
+    ew_press best = press_dir(longest, longest == held_dir(context->body) ? 1 : feel->internal.hold_ticks);
+    /* A body that slides can match a belt's speed more finely with a tap. Letting go is a second change. */
+    bool may_tap = !v2_is_zero(context->gait->belt) && slides_past_steered_point(context->gait);
+    for (int ticks = 1; may_tap && ticks < feel->internal.hold_ticks; ticks += 1 + ticks / 8) {
+        ew_stride tap = ew_stride_of(feel, context->gait, ticks);
+        for (int dir = 0; dir < EW_DIR_NONE; dir += dir_stride(feel)) {
+            float score = 0.5f * judge_tap(*view, &hold, &tap, (ew_dir)dir);
+            if (score > max_f(best_score, 0.0f)) {
+                best = tap_if(true, press_dir((ew_dir)dir, ticks));
+                best_score = score;
+            }
         }
     }
     return best;
@@ -125,7 +147,7 @@ static bool held_input_serves(const keep_view *view, float outside_now)
     const ew_feel *feel = context->feel;
     float tick_time = feel->internal.tick_time;
     ew_dir held = held_dir(context->body);
-    ew_motion motion = motion_of(context->body);
+    ew_motion motion = view->motion;
     move_freely(feel, context->gait, thrust_of_dir(feel, held), &motion);
     float outside = outside_by(view, steered_offset(view, &motion, tick_time));
     float spare_speed = ew_running_speed(feel, context->gait) - v2_length(view->centre.velocity);
@@ -151,9 +173,9 @@ ew_press ew_keep_position(const ew_pilot_context *context, const ew_intent *inte
         .nearest = intent->nearest > 0.0f ? intent->nearest + margin : 0.0f,
         .furthest = furthest - margin,
         .inertia = ew_inertia_time(context->feel, context->gait, v2_sub(body->velocity, intent->target.velocity)),
+        .motion = motion_of(body),
     };
-    ew_motion motion = motion_of(body);
-    ew_vec2 offset = steered_offset(&view, &motion, 0.0f);
+    ew_vec2 offset = steered_offset(&view, &view.motion, 0.0f);
     if (v2_length(offset) > view.furthest + hold_travel(context)) {
         ew_vec2 heading =
             ew_velocity_relative_to(v2_sub(intent->target.velocity, context->gait->belt),
@@ -162,11 +184,11 @@ ew_press ew_keep_position(const ew_pilot_context *context, const ew_intent *inte
         ew_run_along(context, heading, RETURN_SLACK, hold_travel(context), &press);
         return press;
     }
-    ew_dir dir = can_coast_along(&view)                                ? EW_DIR_NONE
-                 : held_input_serves(&view, outside_by(&view, offset)) ? held_dir(body)
-                                                                       : longest_input(&view);
-    context->mover->waypoint = waypoint_along(context, dir_vector(dir));
-    return press_dir(dir, dir == held_dir(body) ? 1 : context->feel->internal.hold_ticks);
+    ew_press press = can_coast_along(&view) ? press_dir(EW_DIR_NONE, context->feel->internal.hold_ticks)
+                     : held_input_serves(&view, outside_by(&view, offset)) ? press_dir(held_dir(body), 1)
+                                                                           : longest_press(&view);
+    context->mover->waypoint = waypoint_along(context, dir_vector((ew_dir)press.dir));
+    return press;
 }
 
 /* Round a corner a disc is soon lost, so it does not wait to be outside. */

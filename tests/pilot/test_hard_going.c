@@ -1,0 +1,195 @@
+/* Going on when it is hard: gaps with no room to spare, belts with no friction, stuns, slows and dashes. */
+#include "pursuit/field.h"
+#include "support/dungeon.h"
+
+static const ew_vec2 ORIGIN = {0.0f, 0.0f};
+static const ew_vec2 TILE = {16.0f, 16.0f};
+
+/* ---- Gaps ---- */
+
+TEST(a_bouncing_body_as_wide_as_a_tile_walks_corridors_as_wide)
+{
+    static const feel_kind kinds[] = {FEEL_INSTANT, FEEL_SMOOTH, FEEL_LOOSE, FEEL_FRICTIONLESS_CAPPED,
+                                      FEEL_FRICTIONLESS};
+    ew_random random = test_random(1);
+    for (int trial = 0; trial < 2 * COUNT_OF(kinds); trial++) {
+        dungeon d;
+        dig_dungeon(&d, &random, 2, 1);
+        field f = drawn_field(d.rows, d.row_count);
+        ew_feel_def def = def_of_kind(kinds[trial / 2]);
+        def.bounce = 1.0f;
+        walker w = walker_at(dungeon_floor(&d, &random), feel_from(def), f.nav);
+        w.body.size = TILE;
+        assert_true(walk_to(&w, dungeon_floor(&d, &random), 90.0f));
+        assert_int_equal(w.flickers + w.illegal, 0);
+        free_field(&f);
+    }
+}
+
+/* Each tick takes it 15 px, or flush with a wall. So its x is 8, 7 or 73, plus or minus a multiple of 15, and none of
+ * those is from 40 - 1 to 40 + 1, where it would fit the door. */
+TEST(a_body_whose_steps_cannot_meet_a_door_is_blocked_and_stays_so)
+{
+    static const char *const rows[] = {".....", ".....", "##.##", "....."};
+    field f = drawn_field(rows, COUNT_OF(rows));
+    ew_feel_def def = timed_def(300.0f, 0.0f, EW_AUTO);
+    def.rate = 20.0f;
+    def.ways = EW_WAYS_4;
+    walker w = walker_at((ew_vec2){8.0f, 8.0f}, feel_from(def), f.nav);
+    w.body.size = (ew_vec2){14.0f, 14.0f};
+    walk_for(&w, (ew_vec2){8.0f, 56.0f}, 60);
+    for (int tick = 0; tick < 50; tick++) {
+        walk_for(&w, (ew_vec2){8.0f, 56.0f}, 1);
+        assert_int_equal(ew_pilot_status(&w.pilot), EW_STATUS_BLOCKED);
+    }
+    free_field(&f);
+}
+
+/* ---- Belts ---- */
+
+TEST(with_no_friction_a_place_on_a_belt_is_held_with_a_tap_now_and_then)
+{
+    static const char *const rows[] = {".bbbbbbbbbbb", ".bbbbbbbbbbb", ".bbbbbbbbbbb", ".bbbbbbbbbbb", ".bbbbbbbbbbb"};
+    const ew_vec2 goal = {100.0f, 40.0f};
+    field f = drawn_field(rows, COUNT_OF(rows));
+    ew_random random = test_random(2);
+    for (int trial = 0; trial < 8; trial++) {
+        ew_feel_def def = article_def(0.2f, 0.0f);
+        def.cap = 150.0f;
+        def.terrains[TERRAIN_BELT].belt = random_offset(&random, 20.0f, 60.0f);
+        walker w = walker_at((ew_vec2){8.0f, 8.0f}, feel_from(def), f.nav);
+        walk_for(&w, goal, 600);
+        w.presses = 0;
+        for (int tick = 0; tick < 600; tick++) {
+            walk_for(&w, goal, 1);
+            assert_at_most(ew_vec2_distance(w.body.position, goal), 16.0);
+        }
+        assert_at_most(w.presses, 20);
+    }
+    free_field(&f);
+}
+
+/* ---- Stuns, slows and dashes ---- */
+
+static void set_scale(walker *w, float scale) { assert_ok(ew_body_set_speed_scale(&w->body, scale, NULL)); }
+
+TEST(a_scaled_body_stops_as_neatly_as_a_plain_one)
+{
+    ew_random random = test_random(3);
+    for (int trial = 0; trial < 60; trial++) {
+        walker w = walker_at(ORIGIN, feel_number(trial % (FEEL_ICE + 1)), NULL);
+        ew_vec2 goal = random_offset(&random, 300.0f, 400.0f);
+        walk_for(&w, goal, 10 + ew_random_below(&random, 20));
+        set_scale(&w, ew_random_range(&random, 0.3f, 1.0f));
+        assert_true(walk_to(&w, goal, 30.0f));
+        assert_at_most(w.presses, 4);
+        assert_at_most(w.walked, 1.15f * ew_vec2_length(goal));
+    }
+}
+
+TEST(a_long_stun_is_no_stall_and_costs_a_patrol_no_point)
+{
+    const ew_vec2 points[] = {{360.0f, 260.0f}, {40.0f, 40.0f}};
+    field f = ring_of_rooms();
+    walker w = walker_at(points[1], friction_feel(0.1f), f.nav);
+    float nearest = INFINITY;
+    for (int tick = 0; tick < 900; tick++) {
+        set_scale(&w, tick >= 30 && tick < 500 ? 0.0f : 1.0f);
+        walker_step(&w, ew_pilot_patrol(&w.pilot, &w.body, &w.feel, points, 2, f.nav));
+        nearest = fminf(nearest, ew_vec2_distance(w.body.position, points[0]));
+        assert_int_equal(ew_pilot_status(&w.pilot), EW_STATUS_MOVING);
+        assert_true(tick < 40 || tick >= 500 || w.body.input.strength == 0);
+    }
+    assert_at_most(nearest, 8.0);
+    free_field(&f);
+}
+
+TEST(one_that_is_stunned_at_its_goal_has_still_arrived)
+{
+    const ew_vec2 goal = {50.0f, 20.0f};
+    walker w = walker_at(ORIGIN, friction_feel(0.1f), NULL);
+    assert_true(walk_to(&w, goal, 5.0f));
+    set_scale(&w, 0.0f);
+    assert_true(walk_to(&w, goal, 5.0f));
+    walk_for(&w, ORIGIN, 1);
+    assert_int_equal(ew_pilot_status(&w.pilot), EW_STATUS_MOVING);
+    set_scale(&w, 1.0f);
+    assert_true(walk_to(&w, ORIGIN, 5.0f));
+}
+
+TEST(a_scale_that_changes_on_every_tick_needs_no_new_route)
+{
+    const ew_vec2 goal = {360.0f, 260.0f};
+    field f = ring_of_rooms();
+    walker w = walker_at((ew_vec2){40.0f, 40.0f}, friction_feel(0.2f), f.nav);
+    walk_for(&w, goal, 1);
+    ew_nav_set_budget(f.nav, 0);
+    for (int tick = 0; tick < 300; tick++) {
+        set_scale(&w, 1.0f - 0.002f * (float)tick);
+        walk_for(&w, goal, 1);
+    }
+    assert_true(walk_to(&w, goal, 10.0f));
+    free_field(&f);
+}
+
+TEST(a_dash_the_wrong_way_keeps_the_goal_and_is_no_stall)
+{
+    const ew_vec2 goal = {360.0f, 260.0f};
+    field f = ring_of_rooms();
+    ew_random random = test_random(4);
+    for (int trial = 0; trial < 12; trial++) {
+        walker w = walker_at((ew_vec2){100.0f, 80.0f}, feel_number(trial % 3), f.nav);
+        walk_for(&w, goal, 20);
+        assert_ok(ew_body_dash(&w.body, &w.feel, random_offset(&random, 10.0f, 40.0f), 5.0f, NULL));
+        while (ew_body_action(&w.body) == EW_ACTION_DASH) {
+            walk_for(&w, goal, 1);
+            assert_int_equal(ew_pilot_status(&w.pilot), EW_STATUS_MOVING);
+        }
+        assert_true(walk_to(&w, goal, 8.0f));
+        assert_int_equal(w.flickers, 0);
+    }
+    free_field(&f);
+}
+
+/* ---- Any angle ---- */
+
+TEST(with_any_angle_a_route_is_walked_straighter)
+{
+    field f = ring_of_rooms();
+    ew_random random = test_random(5);
+    float walked[2] = {0.0f, 0.0f};
+    int presses[2] = {0, 0};
+    for (int trial = 0; trial < 30; trial++) {
+        ew_vec2 start = {ew_random_range(&random, 24.0f, 180.0f), ew_random_range(&random, 24.0f, 130.0f)};
+        ew_vec2 goal = {ew_random_range(&random, 220.0f, 370.0f), ew_random_range(&random, 170.0f, 280.0f)};
+        for (int any = 0; any < 2; any++) {
+            ew_feel_def def = def_of_kind(trial % 2 ? FEEL_SMOOTH : FEEL_INSTANT);
+            def.ways = any ? EW_WAYS_ANY : EW_WAYS_8;
+            walker w = walker_at(start, feel_from(def), f.nav);
+            assert_true(walk_to(&w, goal, 10.0f));
+            assert_int_equal(w.flickers, 0);
+            walked[any] += w.walked;
+            presses[any] += w.presses;
+        }
+    }
+    printf("%f %d %d\n", (double)(walked[1] / walked[0]), presses[0], presses[1]);
+    assert_at_most(walked[1], 0.975f * walked[0]);
+    assert_at_most(presses[1], presses[0]);
+    free_field(&f);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bouncing_body_as_wide_as_a_tile_walks_corridors_as_wide),
+        cmocka_unit_test(a_body_whose_steps_cannot_meet_a_door_is_blocked_and_stays_so),
+        cmocka_unit_test(with_no_friction_a_place_on_a_belt_is_held_with_a_tap_now_and_then),
+        cmocka_unit_test(a_scaled_body_stops_as_neatly_as_a_plain_one),
+        cmocka_unit_test(a_long_stun_is_no_stall_and_costs_a_patrol_no_point),
+        cmocka_unit_test(one_that_is_stunned_at_its_goal_has_still_arrived),
+        cmocka_unit_test(a_scale_that_changes_on_every_tick_needs_no_new_route),
+        cmocka_unit_test(a_dash_the_wrong_way_keeps_the_goal_and_is_no_stall),
+        cmocka_unit_test(with_any_angle_a_route_is_walked_straighter),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
