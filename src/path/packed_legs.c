@@ -1,13 +1,14 @@
 /* A code below STRAIGHT_ON turns an eighth, to the side that its lowest bit says, and then takes as many steps as its
- * other bits say. The two above go straight on. A sharper turn is several, with no steps between them. */
+ * other bits say. The two above go straight on. A sharper turn is several, with no steps between them.
+ *
+ * A leg at any angle is instead two signed numbers of four codes each, in small fractions of a step. */
 #include "path/packed_legs.h"
 
 #include "path/lattice.h"
 
 enum { STRAIGHT_ON = 14, FAR_STRAIGHT_ON = 15, NEAR_STEPS = 7, FAR_STEPS = 28 };
 
-/* The share of a step by which rounding may put a point off the lattice. */
-#define STEP_TOLERANCE 0.05f
+enum { CODES_IN_A_NUMBER = 4, FRACTIONS_OF_A_STEP = 256, NUMBER_BIAS = 1 << 15 };
 
 static int leg_code_at(const ew_packed_legs *legs, int index) { return legs->codes[index / 2] >> (index % 2 * 4) & 15; }
 
@@ -41,7 +42,7 @@ static bool add_packed_leg(ew_packed_legs *legs, int turn, int steps)
     return fits;
 }
 
-int ew_pack_legs(ew_packed_legs *legs, const ew_vec2 *points, int count, ew_vec2 pitch)
+static int pack_on_lattice(ew_packed_legs *legs, const ew_vec2 *points, int count, ew_vec2 pitch)
 {
     *legs = (ew_packed_legs){0};
     ew_dir last = EW_DIR_NONE;
@@ -54,7 +55,7 @@ int ew_pack_legs(ew_packed_legs *legs, const ew_vec2 *points, int count, ew_vec2
             legs->dir = (uint8_t)last;
         }
         uint8_t codes_before = legs->count;
-        if (!(v2_distance(leg, steps_along(dir, steps)) < STEP_TOLERANCE) ||
+        if (!(v2_distance(leg, steps_along(dir, steps)) < EW_STEP_TOLERANCE) ||
             !add_packed_leg(legs, (int)(dir + 8 - last) % 8, steps)) {
             legs->count = codes_before;
             return i;
@@ -64,8 +65,56 @@ int ew_pack_legs(ew_packed_legs *legs, const ew_vec2 *points, int count, ew_vec2
     return count;
 }
 
+/* Adds the number that takes a coordinate nearest to `to`, and moves it there, so that errors do not add up. */
+static bool add_leg_number(ew_packed_legs *legs, float *at, float to, float pitch)
+{
+    float fraction = pitch / FRACTIONS_OF_A_STEP;
+    int number = round_to_int((to - *at) / fraction);
+    bool fits = -NUMBER_BIAS <= number && number < NUMBER_BIAS;
+    for (int i = 0; fits && i < CODES_IN_A_NUMBER; i++) {
+        fits = add_leg_code(legs, (number + NUMBER_BIAS) >> 4 * i & 15);
+    }
+    *at += fraction * (float)number;
+    return fits;
+}
+
+static float take_leg_number(ew_packed_legs *legs, float pitch)
+{
+    int number = -NUMBER_BIAS;
+    for (int i = 0; i < CODES_IN_A_NUMBER && legs_are_left(legs); i++) {
+        number += leg_code_at(legs, legs->next++) << 4 * i;
+    }
+    return pitch / FRACTIONS_OF_A_STEP * (float)number;
+}
+
+static int pack_at_any_angle(ew_packed_legs *legs, const ew_vec2 *points, int count, ew_vec2 pitch)
+{
+    *legs = (ew_packed_legs){.dir = EW_DIR_NONE};
+    ew_vec2 at = points[0];
+    int packed = 1;
+    while (packed < count && add_leg_number(legs, &at.x, points[packed].x, pitch.x) &&
+           add_leg_number(legs, &at.y, points[packed].y, pitch.y)) {
+        packed++;
+    }
+    legs->count = (uint8_t)(2 * CODES_IN_A_NUMBER * (packed - 1));
+    return packed;
+}
+
+int ew_pack_legs(ew_packed_legs *legs, const ew_vec2 *points, int count, ew_vec2 pitch)
+{
+    ew_packed_legs other;
+    int packed = pack_on_lattice(legs, points, count, pitch);
+    int packed_otherwise = pack_at_any_angle(&other, points, count, pitch);
+    *legs = packed_otherwise > packed ? other : *legs;
+    return max_i(packed, packed_otherwise);
+}
+
 ew_vec2 ew_unpack_leg(ew_packed_legs *legs, ew_vec2 pitch)
 {
+    if (legs->dir == EW_DIR_NONE) {
+        float x = take_leg_number(legs, pitch.x);
+        return v2(x, take_leg_number(legs, pitch.y));
+    }
     int steps = 0;
     for (; legs_are_left(legs); legs->next++) {
         int code = leg_code_at(legs, legs->next);
@@ -86,7 +135,7 @@ void ew_transfer_legs(ew_transfer *transfer, ew_packed_legs *legs)
 {
     transfer_u8(transfer, &legs->count, EW_LEG_CODES);
     transfer_u8(transfer, &legs->next, legs->count);
-    transfer_u8(transfer, &legs->dir, EW_DIR_NONE - 1);
+    transfer_u8(transfer, &legs->dir, EW_DIR_NONE);
     for (int i = legs->next / 2; 2 * i < legs->count; i++) {
         transfer_u8(transfer, &legs->codes[i], UINT8_MAX);
     }

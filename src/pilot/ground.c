@@ -9,9 +9,6 @@
 #define WAY_OUT_STEP 0.125f
 enum { WAY_OUT_STEPS = 48 };
 
-/* A line that cuts a corner must clear the walls by this share of a tile, since it is never walked exactly. */
-#define CUT_CLEARANCE 0.06f
-
 /* ---- Links and hazards ---- */
 
 bool ew_is_link_at(const ew_pilot_context *context, ew_vec2 point)
@@ -153,21 +150,6 @@ bool ew_way_is_cheapest(const ew_pilot_context *context, ew_vec2 place, const ew
         }
     }
     return true;
-}
-
-bool ew_can_cut_corner(const ew_pilot_context *context, ew_vec2 from, ew_vec2 corner, ew_vec2 to)
-{
-    const ew_level *level = context->level;
-    float spare = 2.0f * CUT_CLEARANCE * tile_sides(context).x;
-    ew_vec2 size = v2_add(context->body->size, v2(spare, spare));
-    ew_mask mask = context->body->mask;
-    if (!level || ew_level_overlaps(level, from, size, mask) || ew_level_cast_box(level, from, to, size, mask, NULL) ||
-        (level_has_links(level) && ew_level_has_links_in(level, area_swept(from, to, size)))) {
-        return false;
-    }
-    return !level_has_terrain(level) || (ew_share_before_hazard(context, from, to) == 1.0f &&
-                                         ew_cost_through(level, context->feel, (ew_vec2[]){from, to}, 2) <=
-                                             ew_cost_through(level, context->feel, (ew_vec2[]){from, corner, to}, 3));
 }
 
 /* ---- The way out ---- */

@@ -48,9 +48,6 @@ bool ew_way_is_open(const ew_pilot_context *context, ew_vec2 size, ew_vec2 place
  * null, than any route could. */
 bool ew_way_is_cheapest(const ew_pilot_context *context, ew_vec2 place, const ew_track *track);
 
-/* Whether the line from `from` to `to` has room to spare, and costs no more than going by way of a corner. */
-bool ew_can_cut_corner(const ew_pilot_context *context, ew_vec2 from, ew_vec2 corner, ew_vec2 to);
-
 /* The direction of the shortest way out of the wall that the body is in or, with `off_hazard`, off the hazard that it
  * is on. EW_DIR_NONE if it is in neither, or there is no way. */
 ew_dir ew_way_out(const ew_pilot_context *context, bool off_hazard);

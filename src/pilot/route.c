@@ -38,44 +38,24 @@ int ew_route_corners(const ew_held_route *route, ew_vec2 *points, int capacity)
     return count;
 }
 
-/* Drops the track's last corner if a body with any angle can go straight to the next point. */
-static void straighten_track(const ew_pilot_context *context, ew_track *track, ew_vec2 next)
-{
-    while (context->feel->def.ways == EW_WAYS_ANY && track->count > 1 && !ew_needs_stops(context) &&
-           ew_can_cut_corner(context, track->points[track->count - 2], track_end(track), next)) {
-        track->count--;
-    }
-}
-
 /* Appends points to a route that has no packed legs, and returns whether all fit. `way` is the px from the first of
- * them to the end of the trip. With a context, the track is straightened. */
-static bool append_points(const ew_pilot_context *context, ew_held_route *route, const ew_vec2 *points, int count,
-                          float way)
+ * them to the end of the trip. */
+static bool append_points(ew_held_route *route, const ew_vec2 *points, int count, float way)
 {
     int next = 0;
-    for (; next < count; next++) {
-        if (context) {
-            straighten_track(context, &route->track, points[next]);
-        }
-        if (!ew_track_add(&route->track, points[next])) {
-            break;
-        }
-        way -= next > 0 ? v2_distance(points[next - 1], points[next]) : 0.0f;
+    while (next < count && ew_track_add(&route->track, points[next])) {
+        next++;
     }
-    route->way_beyond = max_f(way, 0.0f);
+    route->way_beyond = max_f(way - ew_way_through(points, next), 0.0f);
     int left = count - next + 1;
     return next > 0 && ew_pack_legs(&route->legs, &points[next - 1], left, route->pitch) == left;
 }
 
-static void unpack_legs(const ew_pilot_context *context, ew_held_route *route)
+static void unpack_legs(ew_held_route *route)
 {
     while (legs_are_left(&route->legs) && route->track.count < EW_TRACK_POINTS) {
         ew_vec2 leg = ew_unpack_leg(&route->legs, route->pitch);
-        ew_vec2 corner = v2_add(track_end(&route->track), leg);
-        if (route->end != EW_ROUTE_DETOUR) {
-            straighten_track(context, &route->track, corner);
-        }
-        ew_track_add(&route->track, corner);
+        ew_track_add(&route->track, v2_add(track_end(&route->track), leg));
         route->way_beyond = max_f(route->way_beyond - v2_length(leg), 0.0f);
     }
 }
@@ -83,10 +63,23 @@ static void unpack_legs(const ew_pilot_context *context, ew_held_route *route)
 void ew_route_set_detour(ew_held_route *route, ew_vec2 goal, const ew_vec2 *points, int count, ew_vec2 pitch)
 {
     *route = (ew_held_route){.goal = goal, .pitch = pitch, .end = EW_ROUTE_DETOUR};
-    append_points(NULL, route, points, count, ew_way_through(points, count));
+    append_points(route, points, count, ew_way_through(points, count));
 }
 
 /* ---- The two ends ---- */
+
+/* One that stops at each corner plans each leg in the eight directions. */
+static bool takes_straight_routes(const ew_pilot_context *context)
+{
+    return context->feel->def.ways == EW_WAYS_ANY && !ew_needs_stops(context);
+}
+
+/* Whether it can leave out the point of the lattice at which a route starts or ends. */
+static bool can_go_straight(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to)
+{
+    return takes_straight_routes(context) && ew_is_clear_between(context, from, to) &&
+           ew_terrain_is_even(context->level, from, to);
+}
 
 /* Adds a point that is at any angle from the last. A four-way body needs a corner on the way. */
 static void add_free_point(const ew_pilot_context *context, ew_track *track, ew_vec2 point)
@@ -133,8 +126,11 @@ static void finish_track(const ew_pilot_context *context, ew_held_route *route)
     ew_hit hit;
     meets_wall(context, track_end(track), route->goal, &hit);
     if (!meets_link(context, track_end(track), hit.position)) {
-        trim_last_leg(context, track, hit.position);
-        straighten_track(context, track, hit.position);
+        if (track->count > 1 && can_go_straight(context, track->points[track->count - 2], hit.position)) {
+            track->count--;
+        } else {
+            trim_last_leg(context, track, hit.position);
+        }
         add_free_point(context, track, hit.position);
     }
 }
@@ -145,6 +141,7 @@ static ew_route ask_nav(const ew_pilot_context *context, ew_held_route *route, e
 {
     ew_route_def def = ew_route_def_for(context->body, context->feel, route->goal);
     def.from = track_end(&route->track);
+    def.straighten = takes_straight_routes(context);
     def.routing = (ew_routing)context->state->routing;
     for (;; route->is_tight = true) {
         def.clearance = route->is_tight ? 0.0f : def.clearance;
@@ -163,14 +160,19 @@ static void join_points(const ew_pilot_context *context, ew_held_route *route, c
                         float way, ew_route_end end)
 {
     ew_track *track = &route->track;
-    if (track->count == 1 && count > 1 && v2_distance(track->points[0], points[0]) <= 0.75f * tile_sides(context).y) {
+    if (count > 1 && can_go_straight(context, track_end(track), points[1])) {
+        way -= v2_distance(points[0], points[1]);
+        points++;
+        count--;
+    } else if (track->count == 1 && count > 1 &&
+               v2_distance(track->points[0], points[0]) <= 0.75f * tile_sides(context).y) {
         /* A body that is beside the first leg joins it where it can, with no detour to its start. */
         track->count = 0;
     } else if (count > 0) {
         add_free_point(context, track, points[0]);
     }
     route->pitch = ew_nav_pitch(context->nav);
-    bool all_fit = count == 0 || append_points(context, route, points, count, way);
+    bool all_fit = count == 0 || append_points(route, points, count, way);
     route->end = (uint8_t)(all_fit ? end : EW_ROUTE_UNFINISHED);
 }
 
@@ -244,7 +246,7 @@ void ew_route_rejoin(const ew_pilot_context *context)
     ew_vec2 points[2 * EW_ROUTE_POINTS];
     ew_route found = ask_nav(context, &way_back, points);
     if (found.status != EW_ROUTE_FOUND || found.link >= 0 || found.point_count > EW_ROUTE_POINTS ||
-        !(v2_distance(found.end, way_back.goal) < 0.5f * old.pitch.x)) {
+        !(v2_distance(found.end, way_back.goal) < EW_STEP_TOLERANCE * old.pitch.x)) {
         return;
     }
     int count = found.point_count;
@@ -345,7 +347,7 @@ bool ew_route_update(const ew_pilot_context *context, ew_vec2 goal)
     } else if (!route_exists(route)) {
         begin_route(route, context->body->position, goal);
     }
-    unpack_legs(context, route);
+    unpack_legs(route);
     bool needs_more =
         route->end == EW_ROUTE_UNFINISHED && !legs_are_left(&route->legs) && route->track.count <= LEAST_TRACK_POINTS;
     bool is_answered = !needs_more || extend_route(context, route);
