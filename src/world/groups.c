@@ -9,6 +9,9 @@
 /* Members swap places with those within so many of their widths. */
 #define SWAP_WIDTHS 2.5f
 
+/* Two are in step if their ways differ by no more than so many radii. */
+#define IN_STEP_RADII 3.5f
+
 /* Runs a statement for each actor of a list. */
 #define FOR_EACH_MEMBER(index, world, head)                                                                            \
     for (uint32_t index = (head)-1; (index) != UINT32_MAX; (index) = actor_lists(world).links[index] - 1)
@@ -107,7 +110,6 @@ static void measure_group(const ew_world *world, uint32_t head, int count, ew_gr
     {
         const ew_march *march = slot_march(world, index);
         add_to_ground(&shape->ground, world, index);
-        shape->reach = max_f(shape->reach, v2_length(march->offset));
         shape->disorder =
             max_f(shape->disorder, v2_distance(slot_position(world, index), v2_add(march->stage, march->offset)));
         if (number++ * EW_SHAPE_SAMPLES >= shape->count * count) {
@@ -171,6 +173,35 @@ void ew_world_lead_group(ew_world *world, uint32_t head)
     if (is_done && !has_arrived && pace < FLT_MAX) {
         send_group_on(world, head, count);
     }
+}
+
+/* ---- Keeping step ---- */
+
+/* Whether a member is going straight to its place. If so, `way` is the px that are left. */
+static bool marches_straight(const ew_world *world, uint32_t index, ew_vec2 *way)
+{
+    const ew_mover *mover = &const_state_of(&world->pilots[index])->mover;
+    *way = v2_sub(*stage_place_of(world, index), slot_position(world, index));
+    return !route_exists(&mover->route) && mover->state != EW_MOVER_TAKING_TURNS;
+}
+
+int ew_drop_those_in_step(const ew_world *world, uint32_t index, uint32_t *circles, int count)
+{
+    uint32_t group = ew_world_group_of(world, index);
+    ew_vec2 way;
+    if (group == 0 || !marches_straight(world, index, &way)) {
+        return count;
+    }
+    float reach = IN_STEP_RADII * world->presences[index].radius;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        uint32_t other = circle_actor(&world->crowd, circles[i]);
+        ew_vec2 other_way;
+        circles[kept] = circles[i];
+        kept += ew_world_group_of(world, other) != group || !marches_straight(world, other, &other_way) ||
+                v2_distance(way, other_way) > reach;
+    }
+    return kept;
 }
 
 /* ---- Ordering ---- */

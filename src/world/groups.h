@@ -74,7 +74,6 @@ typedef struct ew_group_shape {
     ew_group_ground ground;
     float least_way; /* px from one stage to the next */
     float disorder;  /* px: the furthest that any member is from its place */
-    float reach;     /* px: the furthest that any place is from the middle */
     int count;
     ew_vec2 offsets[EW_SHAPE_SAMPLES];
 } ew_group_shape;

@@ -30,6 +30,7 @@ typedef struct place_layout {
     ew_dir forward;
     float spacing;
     ew_vec2 from, to; /* px: the group's middle */
+    ew_vec2 heart;    /* px: a free place near `to`, from which all places can be reached */
 } place_layout;
 
 /* ---- The ground ---- */
@@ -46,7 +47,8 @@ float ew_walkable_share(const ew_group_ground *ground, ew_vec2 from, ew_vec2 to)
 {
     ew_hit hit;
     ew_level_cast_box(ground->level, from, to, ground->size, ground->mask, &hit);
-    return min_f(hit.fraction, ew_safe_share(ground->level, ground->feel, from, to));
+    return min_f(min_f(hit.fraction, ew_safe_share(ground->level, ground->feel, from, to)),
+                 ew_share_before_link(ground->level, ground->mask, from, to));
 }
 
 /* A stepper can stand only in the middle of a cell. */
@@ -125,7 +127,7 @@ static int take_ideal_places(const place_layout *layout)
             ew_vec2 place = ideal_place(layout, i);
             if (!is_placed(layout, i) && ew_is_free_place(ground, place) &&
                 !(ground->feel->def.grid && has_place_within(layout, place, 0.5f * ground->size.x, false)) &&
-                (ew_walkable_share(ground, layout->to, place) == 1.0f ||
+                (ew_walkable_share(ground, layout->heart, place) == 1.0f ||
                  has_place_within(layout, place, JOINING_SPACINGS * layout->spacing, true))) {
                 layout->places[i] = place;
                 left--;
@@ -158,7 +160,7 @@ static bool take_spare_place(const place_layout *layout, ew_vec2 beside, ew_vec2
 /* Grows the formation into the free ground beside it, in ever wider circles round the middle. */
 static void take_spare_places(const place_layout *layout, int left)
 {
-    left -= take_spare_place(layout, layout->to, layout->to);
+    left -= take_spare_place(layout, layout->heart, layout->heart);
     float radius = layout->spacing;
     for (bool may_grow = true; may_grow && left > 0;) {
         radius = 1.125f * radius + layout->spacing;
@@ -168,7 +170,7 @@ static void take_spare_places(const place_layout *layout, int left)
             for (int turn = 0; turn < EW_DIR_NONE && is_placed(layout, i); turn++) {
                 ew_vec2 way = dir_vector(dir_turned(layout->forward, 2 * turn + turn / 4));
                 ew_vec2 point = standing_place(layout->ground, v2_add_scaled(layout->places[i], way, layout->spacing));
-                bool is_for_later = v2_distance(point, layout->to) > radius;
+                bool is_for_later = v2_distance(point, layout->heart) > radius;
                 bool is_taken = !is_for_later && take_spare_place(layout, layout->places[i], point);
                 left -= is_taken;
                 may_grow |= is_for_later || is_taken;
@@ -177,7 +179,7 @@ static void take_spare_places(const place_layout *layout, int left)
     }
     /* With no room for them, the rest come as near as they can. */
     for (int i = 0; i < layout->count; i++) {
-        layout->places[i] = is_placed(layout, i) ? layout->places[i] : layout->to;
+        layout->places[i] = is_placed(layout, i) ? layout->places[i] : layout->heart;
     }
 }
 
@@ -223,7 +225,8 @@ void ew_give_places(const ew_group_def *def, const ew_group_ground *ground, cons
         .columns = columns_of(def->formation, count),
         .spacing = def->spacing == EW_AUTO ? usual_spacing : def->spacing,
         .from = ew_middle_of(positions, count),
-        .to = free_place_near(ground, def->point),
+        .to = def->point,
+        .heart = free_place_near(ground, def->point),
     };
     ew_dir forward = ew_dir_of(v2_sub(def->point, layout.from));
     layout.forward = forward == EW_DIR_NONE ? EW_DIR_S : forward;

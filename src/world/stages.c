@@ -1,6 +1,7 @@
 /* Where a group goes next. Its middle follows a route, and has a stage at each corner of that, at the last place where
  * the formation fits before a gap, and at the first where it does again. */
 #include "motion/stepper.h"
+#include "path/line_cost.h"
 #include "world/groups.h"
 
 /* A longer route is searched for again from a later stage. */
@@ -19,15 +20,22 @@ static bool formation_fits(const ew_group_shape *shape, ew_vec2 middle)
     return allowed >= 0;
 }
 
+/* The px that the formation reaches from its middle along a unit vector. */
+static float extent_along(const ew_group_shape *shape, ew_vec2 along)
+{
+    float extent = 0.0f;
+    for (int i = 0; i < shape->count; i++) {
+        extent = max_f(extent, v2_dot(shape->offsets[i], along));
+    }
+    return extent;
+}
+
 /* A route hugs the walls. This is by how many px the middle must stand off them, along an axis. */
 static float stand_off(const ew_group_shape *shape, ew_vec2 middle, ew_vec2 axis)
 {
     float shift = 0.0f;
     for (int side = 0; side < 2; side++) {
-        float extent = 0.0f;
-        for (int i = 0; i < shape->count; i++) {
-            extent = max_f(extent, v2_dot(shape->offsets[i], axis));
-        }
+        float extent = extent_along(shape, axis);
         float share = ew_walkable_share(&shape->ground, middle, v2_add_scaled(middle, axis, extent));
         float lack = share < 1.0f ? extent * (1.0f - share) + 0.25f * shape->ground.size.x : 0.0f;
         shift += side == 0 ? -lack : lack;
@@ -65,8 +73,11 @@ static int find_middles_way(const ew_group_ground *ground, ew_nav *nav, ew_vec2 
     points[0] = from;
     points[1] = open_corner(ground->feel, from, to);
     points[2] = to;
-    if (!nav || (!level_has_links(ground->level) && !ground->level->has_terrain &&
-                 ew_walkable_share(ground, from, points[1]) + ew_walkable_share(ground, points[1], to) == 2.0f)) {
+    if (!nav ||
+        (ew_least_way_by_links(ground->level, ground->mask, from, to) >
+             v2_distance(from, points[1]) + v2_distance(points[1], to) &&
+         ew_terrain_is_even(ground->level, from, points[1]) && ew_terrain_is_even(ground->level, points[1], to) &&
+         ew_walkable_share(ground, from, points[1]) + ew_walkable_share(ground, points[1], to) == 2.0f)) {
         return 3;
     }
     ew_body body = {.position = from, .size = ground->size, .mask = ground->mask};
@@ -86,41 +97,63 @@ static bool starts_link(const ew_group_ground *ground, ew_vec2 from, ew_vec2 to)
     return link >= 0 && same_cell(link_exit(ew_level_link(level, link), entry), ew_level_cell_at(level, to));
 }
 
-/* Walks the middle's way. If it returns true, `stage` is the first place at which to form up. */
-static bool find_stage_on_way(const ew_group_shape *shape, const ew_vec2 *points, int count, ew_vec2 *stage)
+/* A walk along the middle's way, in search of the next stage. */
+typedef struct stage_search {
+    const ew_group_shape *shape;
+    float way;      /* px so far */
+    float gap_way;  /* px at which the formation last did not fit; negative if it always has */
+    bool has_stage; /* `stage` is the best so far */
+    ew_vec2 stage;
+} stage_search;
+
+/* Notes that the group must break ranks here. Returns whether that ends the search. */
+static bool meet_gap(stage_search *search)
 {
-    bool has_stage = false;
-    bool is_formed = shape->disorder < shape->least_way;
-    float way = 0.0f;
-    float least_way = max_f(shape->least_way, shape->disorder);
+    search->has_stage &= search->gap_way < 0.0f;
+    search->gap_way = search->way;
+    return search->has_stage;
+}
+
+/* Returns whether the search is over. */
+static bool try_stage(stage_search *search, ew_vec2 point, ew_vec2 along, bool is_corner)
+{
+    const ew_group_shape *shape = search->shape;
+    if (search->way < max_f(shape->least_way, shape->disorder)) {
+        return false;
+    }
+    if (!fits_near(shape, &point, search->way)) {
+        return meet_gap(search);
+    }
+    if (search->gap_way < 0.0f) {
+        search->stage = point;
+        search->has_stage = true;
+        return is_corner || shape->disorder > shape->least_way;
+    }
+    /* After a gap it forms up with its rear rank clear of that, and only if it can then march its own length. */
+    float depth = extent_along(shape, v2_scale(along, -1.0f)) + shape->ground.size.x;
+    float run = search->way - search->gap_way;
+    if (!search->has_stage && run > depth) {
+        search->stage = point;
+        search->has_stage = true;
+    }
+    return search->has_stage && run > 3.0f * depth + shape->least_way;
+}
+
+/* Returns false if there is no stage before the end of the way. */
+static bool search_way(stage_search *search, const ew_vec2 *points, int count)
+{
     for (int end = 1; end < count; end++) {
-        if (starts_link(&shape->ground, points[end - 1], points[end])) {
-            if (has_stage) {
-                return true;
-            }
-            /* Its rear rank must leave the exit clear. */
-            least_way = way + shape->reach + shape->least_way;
-            is_formed = false;
-            continue;
-        }
         ew_vec2 leg = v2_sub(points[end], points[end - 1]);
-        int samples = floor_to_int(2.0f * v2_length(leg) / shape->least_way) + 1;
+        bool is_link = starts_link(&search->shape->ground, points[end - 1], points[end]);
+        if (is_link && meet_gap(search)) {
+            return true;
+        }
+        int samples = is_link ? 0 : floor_to_int(2.0f * v2_length(leg) / search->shape->least_way) + 1;
         for (int i = 1; i <= samples; i++) {
+            search->way += v2_length(leg) / (float)samples;
             ew_vec2 point = v2_add_scaled(points[end - 1], leg, (float)i / (float)samples);
-            way += v2_length(leg) / (float)samples;
-            if (way < least_way) {
-                continue;
-            }
-            if (fits_near(shape, &point, way)) {
-                *stage = point;
-                has_stage = true;
-                if (!is_formed || i == samples) {
-                    return true;
-                }
-            } else if (has_stage) {
+            if (try_stage(search, point, v2_unit(leg), i == samples)) {
                 return true;
-            } else {
-                is_formed = false;
             }
         }
     }
@@ -131,9 +164,11 @@ bool ew_find_next_stage(const ew_group_shape *shape, ew_nav *nav, ew_vec2 goal, 
 {
     ew_vec2 points[STAGE_ROUTE_POINTS];
     int count = find_middles_way(&shape->ground, nav, *stage, goal, points);
-    if (count > 0 &&
-        (!find_stage_on_way(shape, points, count, stage) || v2_distance(*stage, goal) < 0.5f * shape->least_way)) {
-        *stage = goal;
+    if (count == 0) {
+        return false;
     }
-    return count > 0;
+    stage_search search = {.shape = shape, .gap_way = -1.0f};
+    bool is_found = search_way(&search, points, count) && v2_distance(search.stage, goal) > 0.5f * shape->least_way;
+    *stage = is_found ? search.stage : goal;
+    return true;
 }

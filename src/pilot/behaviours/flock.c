@@ -1,68 +1,78 @@
 /* Flocking: Reynolds's three rules and the walls vote on the directions, and the one that is held has a head start. */
 #include "pilot/behaviours/behaviours.h"
 
-/* It looks round about this often, in s. */
-#define FLOCK_LOOK_TIME 0.2f
+/* It looks round at least this often, in s. */
+#define FLOCK_LOOK_TIME 0.25f
 
 /* It heeds walls within so many s of running, and more under inertia. */
 #define FLOCK_WALL_TIME 1.0f
 
 /* Mates are too near within this many times its width. */
-#define FLOCK_SPACE 1.5f
+#define FLOCK_SPACE 2.0f
 
-/* The weights of the votes. The mates' mean velocity, as a share of its own top speed, has 1. */
-#define FLOCK_COHESION 2.0f   /* of the way to their middle, as a share of the radius */
-#define FLOCK_SEPARATION 0.8f /* away from each that is too near */
+/* The weights of the votes. */
+#define FLOCK_ALIGNMENT 1.0f  /* the way that its mates head, if they agree */
+#define FLOCK_COHESION 1.5f   /* of the way to their middle, as a share of the radius */
+#define FLOCK_SEPARATION 1.2f /* away from those that are too near */
 #define FLOCK_SHYNESS 0.25f   /* away from the wall in each direction */
 #define FLOCK_DEAD_END 3.0f   /* against a direction that has no room */
 #define FLOCK_HABIT 0.3f      /* for the held direction, and less for those beside it */
 #define FLOCK_WHIM 0.1f       /* at random */
 
-/* Where its mates would have it go. */
+/* Where its mates would have it go. Under inertia it heeds where they are sliding to. */
 static ew_vec2 pull_of_mates(const ew_pilot_context *context, const ew_targets *targets, float radius)
 {
     const ew_body *body = context->body;
     float space = FLOCK_SPACE * max_f(body->size.x, body->size.y);
+    float inertia = inertia_now(context);
     ew_vec2 offsets = {0};
     ew_vec2 velocities = {0};
     ew_vec2 away = {0};
-    float count = 0.0f;
+    float speeds = 0.0f;
+    int count = 0;
+    int on_the_spot = 0;
     for (int i = 0; targets->mates && i < targets->mate_count; i++) {
         const ew_target *mate = &targets->mates[i];
         ew_vec2 offset = v2_sub(mate->position, body->position);
         float distance = v2_length(offset);
+        on_the_spot += distance == 0.0f;
         if (distance > 0.0f && distance <= radius && v2_is_finite(mate->velocity)) {
-            offsets = v2_add(offsets, offset);
+            offsets = v2_add(offsets, v2_add_scaled(offset, v2_sub(mate->velocity, body->velocity), inertia));
             velocities = v2_add(velocities, mate->velocity);
+            speeds += v2_length(mate->velocity);
             away = v2_add_scaled(away, offset, min_f(1.0f / space - 1.0f / distance, 0.0f));
             count++;
         }
     }
-    if (count == 0.0f) {
-        return away;
+    if (on_the_spot > 1) {
+        /* One of them is itself. From another, any way is away. */
+        away = v2_add(away, dir_vector((ew_dir)ew_random_below(&context->state->random, EW_DIR_NONE)));
     }
-    ew_vec2 middle = v2_scale(offsets, 1.0f / count);
-    bool is_in_sight = ew_is_clear_between(context, body->position, v2_add(body->position, middle));
-    ew_vec2 pull = v2_scale(velocities, 1.0f / (count * ew_running_speed(context->feel, context->gait)));
-    pull = v2_add_scaled(pull, middle, is_in_sight ? FLOCK_COHESION / radius : 0.0f);
-    return v2_add_scaled(pull, away, FLOCK_SEPARATION);
+    ew_vec2 pull = v2_scale(away, FLOCK_SEPARATION / max_f(v2_length(away), 1.0f));
+    ew_vec2 middle = v2_scale(offsets, 1.0f / (float)max_i(count, 1));
+    if (count > 0 && ew_is_clear_between(context, body->position, v2_add(body->position, middle))) {
+        pull = v2_add_scaled(pull, middle, FLOCK_COHESION / radius);
+    }
+    return speeds > 0.0f ? v2_add_scaled(pull, velocities, FLOCK_ALIGNMENT / speeds) : pull;
 }
 
-/* The px within which it must turn from a wall. */
+/* The px that it may cover along a direction before it can next turn from a wall. */
 static float flock_turning_room(const ew_pilot_context *context, ew_dir dir)
 {
-    return hold_travel(context) + max_f(v2_dot(context->body->velocity, dir_vector(dir)), 0.0f) * inertia_now(context);
+    float run = ew_running_speed(context->feel, context->gait) * FLOCK_LOOK_TIME;
+    return run + max_f(v2_dot(context->body->velocity, dir_vector(dir)), 0.0f) * inertia_now(context);
 }
 
 static ew_dir choose_flock_dir(const ew_pilot_context *context, ew_vec2 pull, ew_dir held)
 {
     float look = ew_running_speed(context->feel, context->gait) * (FLOCK_WALL_TIME + inertia_now(context));
     float closeness[EW_DIR_NONE];
-    bool is_open[EW_DIR_NONE];
+    float lack[EW_DIR_NONE];
     for (int dir = 0; dir < EW_DIR_NONE; dir++) {
         float room = ew_room_from(context, context->body->position, dir_vector((ew_dir)dir), look);
         closeness[dir] = (1.0f - room / look) * (1.0f - room / look);
-        is_open[dir] = room >= flock_turning_room(context, (ew_dir)dir);
+        lack[dir] =
+            room < hold_travel(context) ? FLT_MAX : max_f(1.0f - room / flock_turning_room(context, (ew_dir)dir), 0.0f);
         pull = v2_add_scaled(pull, dir_vector((ew_dir)dir), -FLOCK_SHYNESS * closeness[dir]);
     }
     pull = v2_add_scaled(pull, dir_vector(held), FLOCK_HABIT);
@@ -72,7 +82,8 @@ static ew_dir choose_flock_dir(const ew_pilot_context *context, ew_vec2 pull, ew
         float score =
             v2_dot(pull, dir_vector((ew_dir)dir)) - FLOCK_DEAD_END * closeness[dir] +
             (dir == (int)held ? 0.5f * FLOCK_HABIT : ew_random_range(&context->state->random, 0.0f, FLOCK_WHIM));
-        if (is_open[dir] && score > best_score) {
+        score -= lack[dir] > 0.0f ? FLOCK_DEAD_END + lack[dir] : 0.0f;
+        if (lack[dir] < FLT_MAX && score > best_score) {
             best = (ew_dir)dir;
             best_score = score;
         }
@@ -93,7 +104,7 @@ ew_intent ew_behave_flock(const ew_pilot_context *context, const ew_goal_def *go
     ew_dir held = ew_dir_of(context->mover->intent.heading);
     ew_dir dir = choose_flock_dir(context, pull_of_mates(context, targets, goal->radius), held);
     /* Looks are spread over the ticks, or mates would all answer each other at once, and overshoot. */
-    float wait = FLOCK_LOOK_TIME * ew_random_range(&state->random, 0.75f, 1.25f);
+    float wait = FLOCK_LOOK_TIME * ew_random_range(&state->random, 0.6f, 1.0f);
     state->memory.ticks = ticks_in(context->feel, wait);
     return dir == EW_DIR_NONE ? intent_stand(EW_STATUS_BLOCKED) : intent_run(dir_vector(dir), 0.0f);
 }

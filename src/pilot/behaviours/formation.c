@@ -4,7 +4,7 @@
 #include "pilot/steer.h"
 
 /* It may be this many holds' travel ahead of the pace, or behind it. */
-#define PACE_SLACK_HOLDS 0.8f
+#define PACE_SLACK_HOLDS 0.55f
 
 static bool pauses_for_pace(const ew_pilot_context *context, ew_march *march)
 {
