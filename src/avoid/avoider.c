@@ -1,6 +1,7 @@
 /* Avoidance for a game that keeps its own bodies: the world's decisions, on the game's array of neighbours. */
 #include "avoid/steering.h"
 #include "base/error.h"
+#include "motion/action.h"
 #include "pilot/state.h"
 
 ew_avoider_def ew_avoider_def_default(void)
@@ -28,13 +29,14 @@ ew_neighbour ew_neighbour_at(ew_vec2 position, ew_vec2 velocity, float radius)
 
 ew_neighbour ew_neighbour_of(const ew_avoider *avoider, const ew_body *body, const ew_feel *feel)
 {
-    const ew_gait *gait = gait_on(feel, avoider->internal.terrain);
+    ew_gait scaled;
+    const ew_gait *gait = scaled_gait_on(feel, avoider->internal.terrain, &body->internal, &scaled);
     ew_agility agility = ew_agility_of(feel, gait);
     ew_course course =
         course_of(gait, &agility, thrust_of(feel, ew_input_snap(avoider->internal.input, feel->def.ways)));
     return (ew_neighbour){
         .position = body->position,
-        .velocity = course_velocity(course, body->velocity),
+        .velocity = moves_freely(&body->internal, feel) ? course_velocity(course, body->velocity) : body->velocity,
         .radius = avoider->def.radius,
         .weight = avoider->def.weight,
         .internal = {steering_standing(&avoider->internal.steering, avoider->internal.resting), avoider->internal.goal},
@@ -100,11 +102,12 @@ ew_input ew_avoid(ew_avoider *avoider, const ew_pilot *pilot, const ew_body *bod
                   const ew_neighbour *neighbours, int count, const ew_level *level)
 {
     avoider->internal.terrain = (uint8_t)terrain_under(body, level);
+    ew_gait scaled;
     ew_outlook outlook = {
         .kernels = ew_best_kernels(),
         .body = body,
         .feel = feel,
-        .gait = gait_on(feel, avoider->internal.terrain),
+        .gait = scaled_gait_on(feel, avoider->internal.terrain, &body->internal, &scaled),
         .level = level,
         .wish = ew_input_dir(wanted),
         .radius = avoider->def.radius,
@@ -117,8 +120,11 @@ ew_input ew_avoid(ew_avoider *avoider, const ew_pilot *pilot, const ew_body *bod
     ew_steering *steering = &avoider->internal.steering;
     uint32_t tick = avoider->internal.tick;
     bool arrived = outlook.has_goal && ew_pilot_status(pilot) == EW_STATUS_ARRIVED;
-    if (steering->mode == EW_STEERING_SETTLED ? steering_wait_is_over(steering, tick)
-                                              : ew_steering_hear_pilot(steering, tick, body, wanted, arrived)) {
+    if (!moves_freely(&body->internal, feel) || speed_scale_of(&body->internal) == 0.0f) {
+        /* It has no say over a stepper, or one that is busy or stunned. */
+        ew_steering_restart(steering, false);
+    } else if (steering->mode == EW_STEERING_SETTLED ? steering_wait_is_over(steering, tick)
+                                                     : ew_steering_hear_pilot(steering, tick, body, wanted, arrived)) {
         decide_among(avoider, outlook, neighbours, count);
     }
     avoider->internal.tick++;

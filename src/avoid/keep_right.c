@@ -1,8 +1,7 @@
 /* Keeping right: in a passage with room to pass, and on the way into it, the left half is for those who come against.
  */
-#include "avoid/polyline.h"
+#include "avoid/mover_lines.h"
 #include "avoid/steering.h"
-#include "pilot/turns.h"
 
 /* In a passage the body can move sideways by at least this many of its radii, and under this many of its widths. */
 #define LEAST_PASSAGE_RADII 1.5f
@@ -41,11 +40,8 @@ static bool lane_at(const ew_outlook *outlook, ew_vec2 point, ew_vec2 axis, ew_l
 ew_lane ew_lane_of(const ew_outlook *outlook)
 {
     ew_lane lane = {0};
-    ew_vec2 points[EW_TRACK_POINTS];
-    bool is_whole = false;
     ew_polyline way;
-    ew_polyline_set(&way, points,
-                    ew_mover_way(outlook->mover, outlook->body, outlook->feel, points, EW_TRACK_POINTS, &is_whole));
+    ew_trace_way(&way, outlook->mover, outlook->body, outlook->feel);
     float step = PASSAGE_LOOK_WIDTHS * 2.0f * outlook->radius;
     for (int look = 0; look < PASSAGE_LOOKS && (float)(look + 1) * step < polyline_length(&way); look++) {
         ew_station station = ew_polyline_at(&way, ((float)look + FIRST_LOOK_SHARE) * step);

@@ -33,17 +33,18 @@ bool ew_is_narrow_at(const ew_level *level, const ew_traveller *traveller, ew_ve
     return level && !ew_level_overlaps(level, point, v2_scale(body->size, 0.5f), body->mask);
 }
 
-/* The first narrow that begins within `look` px. It is empty if there is none. */
+/* The first narrow that begins within `look` px. It is empty if there is none. A link takes one at a time too. */
 static ew_part find_narrow(const ew_level *level, const ew_traveller *traveller, float width, float look)
 {
     const ew_polyline *way = &traveller->way;
-    ew_part narrow = {FLT_MAX, -FLT_MAX};
+    ew_part narrow = EW_NO_PART;
     for (int step = 0; level && (float)step <= LONGEST_WAY_WIDTHS; step++) {
         float along = min_f((float)step * width, polyline_length(way));
-        if (along > (narrow.from == FLT_MAX ? look : narrow.to + MOUTH_WIDTHS * width)) {
+        if (along > (part_is_empty(narrow) ? look : narrow.to + MOUTH_WIDTHS * width)) {
             break;
         }
-        if (ew_is_narrow_at(level, traveller, ew_polyline_at(way, along).point)) {
+        bool is_at_link = along == polyline_length(way) && traveller->mover->route.end == EW_ROUTE_TO_LINK;
+        if (is_at_link || ew_is_narrow_at(level, traveller, ew_polyline_at(way, along).point)) {
             narrow = (ew_part){min_f(narrow.from, along), along};
         }
         if (along == polyline_length(way)) {
@@ -60,8 +61,9 @@ static bool is_at_rest_in_traffic(const ew_traveller *traveller)
     const ew_intent *intent = &mover->intent;
     bool is_all_but_there = intent->kind == EW_INTENT_REST && !traveller->has_stalled &&
                             v2_distance(traveller->body.position, intent->target.position) < traveller->radius;
-    return !mover_is_waiting(mover) && (traveller->is_resting || is_all_but_there || mover->state == EW_MOVER_ARRIVED ||
-                                        mover->state == EW_MOVER_BLOCKED || mover_has_settled(mover));
+    return !mover_is_waiting(mover) &&
+           (traveller->is_resting || is_all_but_there || mover->state == EW_MOVER_ARRIVED ||
+            mover->state == EW_MOVER_BLOCKED || mover_has_settled(mover) || mover->turn.cell_stage == EW_CELL_BARRED);
 }
 
 /* One that leaves a narrow must be admitted to the next afresh. */
@@ -70,7 +72,7 @@ static void move_stage_on(ew_traffic_turn *turn, ew_part narrow)
     bool is_inside = narrow.from == 0.0f;
     if (turn->stage == EW_STAGE_ADMITTED && is_inside) {
         turn->stage = EW_STAGE_INSIDE;
-    } else if (turn->stage == EW_STAGE_ADMITTED ? narrow.to < narrow.from : !is_inside) {
+    } else if (turn->stage == EW_STAGE_ADMITTED ? part_is_empty(narrow) : !is_inside) {
         turn->stage = EW_STAGE_NONE;
     }
 }
@@ -80,26 +82,25 @@ bool ew_look_ahead(const ew_traffic *traffic, ew_traveller *traveller)
     ew_mover *mover = traveller->mover;
     const ew_body *body = &traveller->body;
     traveller->verdict = EW_VERDICT_STANDS;
-    traveller->narrow = (ew_part){FLT_MAX, -FLT_MAX};
+    traveller->narrow = EW_NO_PART;
     traveller->stops = false;
-    traveller->has_stalled = mover && ew_mover_has_stalled(mover, body, traveller->feel, traveller->gait);
-    ew_polyline_set(&traveller->way, &body->position, 1);
+    ew_cell exit;
+    traveller->is_riding = ew_body_held_by_link(body, traffic->level, &exit) >= 0;
+    ew_vec2 start = traveller->is_riding ? ew_level_cell_centre(traffic->level, exit) : body->position;
+    ew_polyline_set(&traveller->way, &start, 1);
     if (!mover) {
-        return false;
+        return traveller->is_riding;
     }
     if (is_at_rest_in_traffic(traveller)) {
         mover->turn.stage = EW_STAGE_NONE;
         mover->turn.seniority = 0;
         return mover_has_settled(mover) && (mover->turn.track.count > 1 || is_time_to_look(traffic, traveller->id));
     }
-    ew_vec2 points[EW_POLYLINE_POINTS];
-    bool is_whole = false;
     bool is_waiting = mover_is_waiting(mover);
-    ew_polyline_set(&traveller->way, points,
-                    ew_mover_way(mover, body, traveller->feel, points, EW_POLYLINE_POINTS, &is_whole));
+    bool is_whole = ew_trace_way(&traveller->way, mover, body, traveller->feel);
     traveller->verdict = EW_VERDICT_REFUSED;
 
-    const ew_agility *agility = traveller->agility;
+    const ew_agility *agility = &traveller->agility;
     float width = max_f(2.0f * traveller->radius, min_f(body->size.x, body->size.y));
     float look = NARROW_LOOK_WIDTHS * width +
                  agility->speed * (agility->inertia + NARROW_LOOK_HOLDS * hold_time(traveller->feel));
@@ -109,13 +110,12 @@ bool ew_look_ahead(const ew_traffic *traffic, ew_traveller *traveller)
     if (!is_waiting) {
         move_stage_on(&mover->turn, narrow);
     }
-    bool has_narrow = narrow.from <= narrow.to;
-    float length = has_narrow ? narrow.to + MOUTH_WIDTHS * width : look;
-    traveller->narrow = has_narrow ? (ew_part){narrow.from - width, narrow.to + width} : narrow;
+    float length = part_is_empty(narrow) ? look : narrow.to + MOUTH_WIDTHS * width;
+    traveller->narrow = part_is_empty(narrow) ? narrow : (ew_part){narrow.from - width, narrow.to + width};
     if (traveller->has_stalled && !is_waiting) {
         traveller->narrow = (ew_part){0.0f, max_f(traveller->narrow.to, STALL_WIDTHS * width)};
     }
     traveller->stops = is_whole && mover->intent.kind != EW_INTENT_PASS && polyline_length(&traveller->way) <= length;
     ew_polyline_cut(&traveller->way, length);
-    return has_narrow || is_waiting || traveller->has_stalled;
+    return has_narrow(traveller) || is_waiting;
 }

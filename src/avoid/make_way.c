@@ -11,7 +11,7 @@
 
 static bool claim_stands(const ew_claim *claim)
 {
-    return claim->line != &claim->owner->way || claim->owner->verdict == EW_VERDICT_GOES;
+    return claim->line != &claim->owner->way || claim->owner->verdict == EW_VERDICT_GOES || claim->owner->is_riding;
 }
 
 static bool is_on_claim(const ew_claim *claim, ew_part part, const ew_traveller *traveller, ew_vec2 point, float share)
@@ -24,7 +24,7 @@ static const ew_claim *claim_under(const ew_traffic *traffic, const ew_traveller
 {
     for (const ew_claim *claim = traffic->claims; claim < traffic->claims + traffic->claim_count; claim++) {
         if (is_on_claim(claim, whole_of(claim->line), traveller, point, share) && claim_stands(claim) &&
-            travellers_take_turns(claim->owner, traveller)) {
+            heeds_claims_of(traveller, claim->owner)) {
             return claim;
         }
     }
@@ -47,10 +47,14 @@ static bool opposes_walk(const ew_claim *claim, const ew_traveller *traveller)
 static bool must_make_way(const ew_claim *claim, const ew_traveller *traveller)
 {
     if (traveller->verdict == EW_VERDICT_WAITS || traveller == claim->root ||
-        !travellers_take_turns(claim->owner, traveller)) {
+        !heeds_claims_of(traveller, claim->owner)) {
         return false;
     }
     ew_vec2 position = traveller->body.position;
+    if (claim->owner->is_riding) {
+        bool is_leaving = traveller->verdict == EW_VERDICT_GOES;
+        return !is_leaving && is_on_claim(claim, whole_of(claim->line), traveller, position, 1.0f);
+    }
     if (traveller->verdict == EW_VERDICT_REFUSED) {
         return is_on_claim(claim, whole_of(claim->line), traveller, position, EW_BRUSH_SHARE);
     }
@@ -101,7 +105,8 @@ static ew_scout *scout_for_refuge(const refuge_search *search)
     ew_scout *scout = scout_for(traffic, own, 1);
     for (const ew_traveller *other = traffic->travellers; other < traffic->travellers + traffic->count; other++) {
         bool is_pusher = from && (other == from->owner || other == from->root);
-        bool is_wall = is_pusher || !travellers_take_turns(own, other);
+        bool is_wall =
+            is_pusher || !(travellers_take_turns(own, other) || (other->mover && are_both_steppers(own, other)));
         if (travellers_block(own, other) && (is_wall || other->verdict != EW_VERDICT_GOES || other->has_stalled)) {
             float back = is_pusher && search->terms == TERMS_STEP_BACK ? 2.0f * other->radius : 0.0f;
             ew_vec2 place = v2_add_scaled(other->body.position, ew_polyline_at(&other->way, 0.0f).heading, -back);
@@ -126,7 +131,7 @@ static ew_vec2 heading_to_flee(const refuge_search *search, const ew_find *find)
     float radii = radii_of(from->owner, search->traveller);
     bool is_late =
         ew_polyline_passes(from->line, whole_of(from->line), find->point, EW_BRUSH_SHARE * radii, &station) &&
-        (find->cost + radii) * from->owner->agility->speed > station.along * search->traveller->agility->speed;
+        (find->cost + radii) * from->owner->agility.speed > station.along * search->traveller->agility.speed;
     return is_late ? station.heading : v2(0.0f, 0.0f);
 }
 
@@ -171,31 +176,24 @@ static int find_refuge(const refuge_search *search, ew_vec2 points[EW_POLYLINE_P
 
 /* ---- Sending a body there ---- */
 
-static void claim_walk(ew_traffic *traffic, ew_traveller *traveller, const ew_claim *from, ew_vec2 *points, int count)
+static void claim_walk(ew_traffic *traffic, ew_traveller *traveller, const ew_claim *from)
 {
-    points[0] = traveller->body.position;
-    ew_polyline_set(&traveller->walk, points, count);
     traffic->claims[traffic->claim_count++] =
         (ew_claim){traveller, from ? from->root : traveller, &traveller->walk, whole_of(&traveller->walk)};
 }
 
-/* Whether the refuge that it is walking to still serves. Sets what is left of the walk. */
-static bool keeps_its_refuge(const ew_traffic *traffic, const ew_traveller *traveller, const ew_claim *from,
-                             ew_track *left)
+/* Whether the refuge that it is walking to still serves. Sets its walk to what is left of that. */
+static bool keeps_its_refuge(const ew_traffic *traffic, ew_traveller *traveller, const ew_claim *from)
 {
     const ew_mover *mover = traveller->mover;
     if (!mover_is_waiting(mover) || mover->turn.track.count <= 1 || traveller->has_stalled ||
         claim_under(traffic, traveller, place_of(traveller), EW_BRUSH_SHARE)) {
         return false;
     }
-    *left = mover->turn.track;
-    ew_track_catch_up(left, traveller->body.position);
-    left->points[0] = traveller->body.position;
-    ew_polyline walk;
-    ew_polyline_set(&walk, left->points, left->count);
+    ew_trace_turn(&traveller->walk, mover, &traveller->body);
     ew_station station;
     return !from ||
-           !ew_polyline_passes(&walk, whole_of(&walk), from->owner->body.position,
+           !ew_polyline_passes(&traveller->walk, whole_of(&traveller->walk), from->owner->body.position,
                                EW_BRUSH_SHARE * radii_of(from->owner, traveller), &station) ||
            station.along == 0.0f;
 }
@@ -242,13 +240,13 @@ static void send_to_refuge(ew_traffic *traffic, ew_traveller *traveller, const e
         turn->stage = turn->stage == EW_STAGE_CLEARING ? EW_STAGE_ASIDE : EW_STAGE_NONE;
     }
     traveller->verdict = EW_VERDICT_WAITS;
-    ew_track left;
-    if (keeps_its_refuge(traffic, traveller, from, &left)) {
-        claim_walk(traffic, traveller, from, left.points, left.count);
+    if (keeps_its_refuge(traffic, traveller, from)) {
+        claim_walk(traffic, traveller, from);
         return;
     }
-    ew_vec2 coasts_to = v2_add_scaled(traveller->body.position, traveller->body.velocity, traveller->agility->inertia);
-    if (!claim_under(traffic, traveller, traveller->body.position, EW_BRUSH_SHARE) &&
+    ew_vec2 coasts_to = v2_add_scaled(traveller->body.position, traveller->body.velocity, traveller->agility.inertia);
+    if (!(from && from->owner->is_riding) &&
+        !claim_under(traffic, traveller, traveller->body.position, EW_BRUSH_SHARE) &&
         !claim_under(traffic, traveller, coasts_to, EW_BRUSH_SHARE)) {
         stand_and_wait(traveller);
         return;
@@ -257,8 +255,10 @@ static void send_to_refuge(ew_traffic *traffic, ew_traveller *traveller, const e
     int count = find_refuge(&(refuge_search){traffic, traveller, from, TERMS_NOTHING}, points);
     if (count > 0) {
         begin_turn(traveller, points, count, EW_STATUS_MOVING);
-        claim_walk(traffic, traveller, from, points, count);
-    } else if (from) {
+        points[0] = traveller->body.position;
+        ew_polyline_set(&traveller->walk, points, count);
+        claim_walk(traffic, traveller, from);
+    } else if (from && from->root->mover) {
         swap_with_root(traffic, traveller, from, was_cornered);
     } else {
         stand_and_wait(traveller);

@@ -1,7 +1,7 @@
 #include "avoid/polyline.h"
 
-/* px; a leg that is shorter has no heading worth the name. */
-#define SHORTEST_LEG 0.01f
+/* A leg that is under this share of the distance between the two ends has no heading worth the name. */
+#define SHORTEST_LEG_SHARE 0.0002f
 
 /* A straight piece of a polyline. */
 typedef struct segment {
@@ -25,10 +25,11 @@ void ew_polyline_set(ew_polyline *line, const ew_vec2 *points, int count)
     line->points[0] = points[0];
     line->alongs[0] = 0.0f;
     line->count = 1;
+    float shortest = SHORTEST_LEG_SHARE * v2_distance(points[0], points[count - 1]);
     for (int i = 1; i < count && line->count < EW_POLYLINE_POINTS; i++) {
         float length = v2_distance(polyline_end(line), points[i]);
         float along = polyline_length(line) + length;
-        if (length > SHORTEST_LEG && along > polyline_length(line) && along <= FLT_MAX) {
+        if (length > shortest && along > polyline_length(line) && along <= FLT_MAX) {
             line->alongs[line->count] = along;
             line->points[line->count++] = points[i];
         }
@@ -88,7 +89,7 @@ void ew_polyline_cut(ew_polyline *line, float length)
 
 bool ew_polyline_passes(const ew_polyline *line, ew_part part, ew_vec2 point, float reach, ew_station *nearest)
 {
-    if (!boxes_are_near(line->box, box_of_point(point), reach) || part.to < part.from) {
+    if (!boxes_are_near(line->box, box_of_point(point), reach) || part_is_empty(part)) {
         return false;
     }
     ew_station best = {.point = line->points[0]};

@@ -25,6 +25,10 @@ typedef struct ew_part {
     float from, to;
 } ew_part;
 
+#define EW_NO_PART ((ew_part){FLT_MAX, -FLT_MAX})
+
+static inline bool part_is_empty(ew_part part) { return part.to < part.from; }
+
 /* Takes as many of the points as fit. */
 void ew_polyline_set(ew_polyline *line, const ew_vec2 *points, int count);
 

@@ -9,6 +9,9 @@ enum { FILE_ROUNDS = 120 };
 #define HEADWAY_TIME 0.1f
 #define HEADWAY_PER_INERTIA 0.5f
 
+/* One that would come onto a link's exit within this many of two radii waits for the rider to come out. */
+#define EXIT_RADII 3.0f
+
 /* Those who are in a narrow go before those who have been admitted to one, and they before the rest. */
 static int class_of(const ew_traveller *traveller)
 {
@@ -56,8 +59,6 @@ static void rank_travellers(ew_traffic *traffic)
     traffic->ranked = count;
 }
 
-static bool has_narrow(const ew_traveller *traveller) { return traveller->narrow.from <= traveller->narrow.to; }
-
 /* Whether two would meet face to face where one of them cannot be passed. `b` may be held up for any time if it waits.
  */
 static bool would_meet(const ew_traveller *a, const ew_traveller *b)
@@ -67,13 +68,13 @@ static bool would_meet(const ew_traveller *a, const ew_traveller *b)
         !travellers_take_turns(a, b)) {
         return false;
     }
-    float pace_a = 1.0f / a->agility->speed;
-    float pace_b = 1.0f / b->agility->speed;
+    float pace_a = 1.0f / a->agility.speed;
+    float pace_b = 1.0f / b->agility.speed;
     ew_lateness of_b = {FLT_MAX, -FLT_MAX};
     ew_polylines_oppose(&b->way, b->narrow, &a->way, reach, pace_b, pace_a, &of_b);
     ew_lateness of_a = {-of_b.most, -of_b.least};
     ew_polylines_oppose(&a->way, a->narrow, &b->way, reach, pace_a, pace_b, &of_a);
-    float margin = HEADWAY_TIME + HEADWAY_PER_INERTIA * max_f(a->agility->inertia, b->agility->inertia);
+    float margin = HEADWAY_TIME + HEADWAY_PER_INERTIA * max_f(a->agility.inertia, b->agility.inertia);
     bool b_keeps_time = b->verdict == EW_VERDICT_GOES && !b->has_stalled;
     return of_a.least <= of_a.most && (!b_keeps_time || (of_a.least < margin && of_a.most > -margin));
 }
@@ -92,6 +93,34 @@ static bool is_place_in_use(const ew_traffic *traffic, const ew_traveller *trave
         }
     }
     return false;
+}
+
+/* Whether its way leads onto a link's exit that a rider needs. One that is there already goes on, to clear it. */
+static bool would_block_exit(const ew_traffic *traffic, const ew_traveller *traveller)
+{
+    for (const ew_claim *claim = traffic->claims;
+         claim < traffic->claims + traffic->claim_count && claim->owner->is_riding; claim++) {
+        float radii = radii_of(claim->owner, traveller);
+        ew_station station;
+        if (heeds_claims_of(traveller, claim->owner) &&
+            ew_polyline_passes(&traveller->way, (ew_part){0.0f, EXIT_RADII * radii}, claim->line->points[0], radii,
+                               &station) &&
+            (station.along > 0.0f || polyline_length(&traveller->way) < radii)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* These claims come first. */
+static void claim_exits(ew_traffic *traffic)
+{
+    traffic->claim_count = 0;
+    for (ew_traveller *rider = traffic->travellers; rider < traffic->travellers + traffic->count; rider++) {
+        if (rider->is_riding) {
+            traffic->claims[traffic->claim_count++] = (ew_claim){rider, rider, &rider->way, whole_of(&rider->way)};
+        }
+    }
 }
 
 static bool is_refused(const ew_traffic *traffic, const ew_traveller *traveller)
@@ -118,10 +147,7 @@ static void clear_out(ew_traveller *traveller)
         turn->seniority = 0;
         return;
     }
-    ew_track track = turn->track;
-    ew_track_catch_up(&track, traveller->body.position);
-    track.points[0] = traveller->body.position;
-    ew_polyline_set(&traveller->way, track.points, track.count);
+    ew_trace_turn(&traveller->way, traveller->mover, &traveller->body);
     traveller->narrow = whole_of(&traveller->way);
     traveller->stops = false;
 }
@@ -135,7 +161,7 @@ void ew_give_right_of_way(ew_traffic *traffic)
         }
     }
     rank_travellers(traffic);
-    traffic->claim_count = 0;
+    claim_exits(traffic);
     for (int rank = 0; rank < traffic->ranked; rank++) {
         ew_traveller *traveller = traffic->order[rank];
         ew_traffic_turn *turn = &traveller->mover->turn;
@@ -143,7 +169,7 @@ void ew_give_right_of_way(ew_traffic *traffic)
             turn->seniority = 0;
             continue;
         }
-        if (turn->stage == EW_STAGE_BARRED || is_refused(traffic, traveller)) {
+        if (turn->stage == EW_STAGE_BARRED || would_block_exit(traffic, traveller) || is_refused(traffic, traveller)) {
             continue;
         }
         traveller->verdict = EW_VERDICT_GOES;

@@ -27,7 +27,10 @@ void ew_scout_begin(ew_scout *scout, const ew_scout_def *def)
     const ew_body *body = def->body;
     ew_vec2 middle = body->position;
     scout->pitch = v2_scale(v2(def->step, def->step), (float)def->stride);
-    if (def->nav) {
+    if (def->feel->def.grid) {
+        scout->pitch = step_cell_size(def->feel, def->level);
+        middle = step_cell_middle(scout->pitch, stepper_destination(body, scout->pitch));
+    } else if (def->nav) {
         ew_vec2 pitch = ew_nav_pitch(def->nav);
         ew_vec2 origin = ew_nav_origin(def->nav, body->size);
         pitch = scout->pitch =
@@ -146,7 +149,8 @@ static void step_to_place(ew_scout *scout, ew_vec2 from, int number, unsigned di
     cost += v2_distance(from, point) + ((place->marks & EW_PLACE_TAKEN) ? SCOUT_TAKEN_COST * scout->pitch.x : 0.0f);
     if (place->is_done || (place->marks & EW_PLACE_SHUT) || cost >= place->cost || scout->queued == EW_SCOUT_QUEUE ||
         (!is_open && ew_level_cast_box(def->level, from, point, def->body->size, def->body->mask, NULL)) ||
-        (scout->minds_hazards && ew_is_hazard_at(def->level, def->feel, point))) {
+        (scout->minds_hazards && ew_is_hazard_at(def->level, def->feel, point)) ||
+        ew_share_before_link(def->level, def->body->mask, from, point) < 1.0f) {
         return;
     }
     place->cost = cost;
@@ -158,6 +162,13 @@ void ew_scout_set_out(ew_scout *scout, const ew_vec2 *aim)
 {
     scout->has_aim = aim != NULL;
     scout->aim = aim ? *aim : scout->origin;
+    if (scout->def.feel->def.grid) {
+        /* A stepper starts from the cell that it is coming to, whoever is near. */
+        int middle = first_place(EW_DIR_NONE);
+        *scouted_place(scout, middle) = (ew_scout_place){.search = scout->search, .dir = EW_DIR_NONE};
+        queue_place(scout, (ew_scout_entry){0.0f, middle});
+        return;
+    }
     for (unsigned dir = 0; dir <= EW_DIR_NONE; dir++) {
         if (!(scouted_place(scout, first_place(dir))->marks & EW_PLACE_HIDDEN)) {
             step_to_place(scout, scout->def.body->position, first_place(dir), EW_DIR_NONE, 0.0f, !scout->def.level);

@@ -14,7 +14,7 @@ static float share_in_course(float inertia)
 
 ew_agility ew_agility_of(const ew_feel *feel, const ew_gait *gait)
 {
-    float speed = max_f(ew_running_speed(feel, gait), EW_DRIFT_SPEED);
+    float speed = max_f(ew_running_speed(feel, gait), drift_speed(feel));
     float inertia = min_f(ew_inertia_time(feel, gait, v2(speed, 0.0f)), LONGEST_INERTIA);
     bool never_stops = gait->coasting.decay == 1.0f;
     return (ew_agility){

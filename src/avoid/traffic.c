@@ -20,7 +20,7 @@ static void conclude_round(ew_traveller *traveller)
     if (turn->stage == EW_STAGE_CORNERED) {
         turn->stage = EW_STAGE_INSIDE;
     } else if (turn->stage != EW_STAGE_INSIDE) {
-        turn->stage = traveller->narrow.from <= traveller->narrow.to ? EW_STAGE_ADMITTED : EW_STAGE_NONE;
+        turn->stage = has_narrow(traveller) ? EW_STAGE_ADMITTED : EW_STAGE_NONE;
     }
 }
 

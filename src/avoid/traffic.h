@@ -3,16 +3,16 @@
  * It works in rounds, one to a hold. All that lasts from one to the next is in the movers, and all here is scratch.
  * A round has three parts, each in a file of its name:
  *
- *   plan_round     those whom standing bodies have stalled go round them, settle beside them, or wait
+ *   standers       those whom standing bodies have stalled go round them, settle beside them, or wait
  *   right_of_way   in order of seniority, each claims its way through the next narrow, or is refused
  *   make_way       those who are on a claim go to the nearest refuge, and claim the walk there in turn */
 #ifndef EW_AVOID_TRAFFIC_H
 #define EW_AVOID_TRAFFIC_H
 
+#include "avoid/mover_lines.h"
 #include "avoid/scout.h"
 #include "avoid/steering.h"
 #include "base/hash.h"
-#include "pilot/turns.h"
 
 typedef enum ew_verdict {
     EW_VERDICT_STANDS, /* it is at rest, or takes no turns */
@@ -26,17 +26,18 @@ typedef struct ew_traveller {
     /* The caller sets these. */
     ew_body body;
     const ew_feel *feel;
-    const ew_gait *gait;
-    const ew_agility *agility;
+    ew_agility agility;  /* at its speed scale */
     ew_mover *mover;     /* null if it gives way to nobody */
     uint32_t id, quarry; /* its own, and that of the one it means to meet, or UINT32_MAX */
     uint32_t groups, blocks;
-    float radius;    /* px */
-    bool is_resting; /* steering has settled it */
+    float radius;     /* px */
+    ew_vec2 spine;    /* px: a long box is as a circle that is drawn out by this much each way */
+    bool is_resting;  /* steering has settled it */
+    bool has_stalled; /* by its watchdog */
 
-    bool was_told; /* to do something new, in this round */
-    bool has_stalled;
-    bool stops; /* at the end of its way */
+    bool was_told;  /* to do something new, in this round */
+    bool is_riding; /* a link holds it, and its way is the one point where it will come out */
+    bool stops;     /* at the end of its way */
     uint8_t verdict;
     int rank;         /* its place in the order */
     ew_polyline way;  /* that it would go, as far as matters now */
@@ -103,15 +104,32 @@ static inline bool is_time_to_look(const ew_traffic *traffic, uint32_t id)
     return (traffic->round + id) % EW_ROUNDS_PER_LOOK == 0;
 }
 
+static inline bool has_narrow(const ew_traveller *traveller) { return !part_is_empty(traveller->narrow); }
+
 static inline bool travellers_block(const ew_traveller *a, const ew_traveller *b)
 {
     return a != b && (a->blocks & b->groups) != 0 && (b->blocks & a->groups) != 0;
 }
 
+/* Cell traffic sees to two that are both steppers. */
+static inline bool are_both_steppers(const ew_traveller *a, const ew_traveller *b)
+{
+    return a->feel->def.grid && b->feel->def.grid;
+}
+
 /* Neither a hunter nor its quarry makes way for the other. */
 static inline bool travellers_take_turns(const ew_traveller *a, const ew_traveller *b)
 {
-    return travellers_block(a, b) && a->mover && b->mover && a->quarry != b->id && b->quarry != a->id;
+    return travellers_block(a, b) && a->mover && b->mover && a->quarry != b->id && b->quarry != a->id &&
+           !are_both_steppers(a, b);
+}
+
+/* Whether a body keeps off the claims of another. All make room at a link's exit. */
+static inline bool heeds_claims_of(const ew_traveller *traveller, const ew_traveller *owner)
+{
+    return owner->is_riding
+               ? traveller->mover && travellers_block(owner, traveller) && !are_both_steppers(owner, traveller)
+               : travellers_take_turns(owner, traveller);
 }
 
 static inline float radii_of(const ew_traveller *a, const ew_traveller *b) { return a->radius + b->radius; }
@@ -132,6 +150,30 @@ static inline ew_vec2 place_of(const ew_traveller *traveller)
     const ew_mover *mover = traveller->mover;
     bool is_walking = mover && mover->state == EW_MOVER_TAKING_TURNS && mover->turn.track.count > 1;
     return is_walking ? track_end(&mover->turn.track) : traveller->body.position;
+}
+
+/* A long box is taken as a row of at most so many circles. */
+enum { EW_MOST_SPINE_CIRCLES = 64 };
+
+static inline int circle_count(const ew_traveller *traveller)
+{
+    float length = 2.0f * (traveller->spine.x + traveller->spine.y);
+    return length > 0.0f ? (int)min_f(length / traveller->radius + 2.0f, EW_MOST_SPINE_CIRCLES) : 1;
+}
+
+/* The centre of one of those, for a body whose own is at `place`. */
+static inline ew_vec2 circle_along(const ew_traveller *traveller, ew_vec2 place, int number, int count)
+{
+    return count == 1 ? place
+                      : v2_add_scaled(place, traveller->spine, 2.0f * (float)number / (float)(count - 1) - 1.0f);
+}
+
+/* px from its place, or the nearest point of its spine there, to a point. */
+static inline float distance_from(const ew_traveller *traveller, ew_vec2 point)
+{
+    ew_vec2 offset = v2_sub(point, place_of(traveller));
+    return v2_length(
+        v2(max_f(fabsf(offset.x) - traveller->spine.x, 0.0f), max_f(fabsf(offset.y) - traveller->spine.y, 0.0f)));
 }
 
 static inline void begin_turn(ew_traveller *traveller, const ew_vec2 *points, int count, ew_status status)
@@ -155,9 +197,12 @@ static inline ew_scout *scout_for(const ew_traffic *traffic, const ew_traveller 
 static inline void mark_other(ew_scout *scout, const ew_traveller *own, const ew_traveller *other, ew_vec2 place,
                               bool is_wall)
 {
-    ew_scout_mark(scout, place, radii_of(own, other), EW_PLACE_TAKEN);
-    if (is_wall) {
-        ew_scout_mark(scout, place, EW_BRUSH_SHARE * radii_of(own, other), EW_PLACE_SHUT);
+    for (int i = 0, count = circle_count(other); i < count; i++) {
+        ew_vec2 centre = circle_along(other, place, i, count);
+        ew_scout_mark(scout, centre, radii_of(own, other), EW_PLACE_TAKEN);
+        if (is_wall) {
+            ew_scout_mark(scout, centre, EW_BRUSH_SHARE * radii_of(own, other), EW_PLACE_SHUT);
+        }
     }
 }
 

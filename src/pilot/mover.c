@@ -7,6 +7,7 @@
 #include "pilot/ground.h"
 #include "pilot/sleep.h"
 #include "pilot/steer.h"
+#include "pilot/stepper.h"
 #include "pilot/travel.h"
 #include "pilot/turns.h"
 
@@ -430,6 +431,10 @@ ew_input ew_move(const ew_pilot_context *context, const ew_intent *intent)
     ew_mover *mover = context->mover;
     ew_input input;
     mover->expected.build = build_of(body, context->feel);
+    if (context->feel->def.grid) {
+        mover->expected.revision = revision_of(context->level);
+        return ew_drive_stepper(context, intent);
+    }
     if (steers_in_style(context, intent)) {
         input = ew_steer_in_style(context, intent);
     } else {

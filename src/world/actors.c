@@ -290,6 +290,9 @@ ew_result ew_world_add(ew_world *world, const ew_actor_def *def, ew_handle *acto
     if (!check_room_for_feel(world, record.feel, error)) {
         return EW_ERROR_FULL;
     }
+    if (!ew_world_make_room_for_steps(world, record.feel, error)) {
+        return EW_ERROR_MEMORY;
+    }
     ew_handle added = slot_handle(world, find_empty_slot(world));
     added.generation = added.generation % UINT32_MAX + 1;
     record.steering = steering_at_start(added.index);
@@ -359,6 +362,9 @@ ew_result ew_world_set_feel(ew_world *world, ew_handle actor, const ew_feel *fee
     bool frees_an_entry = world->feels.entries[slot->feel].users == 1;
     if (!frees_an_entry && !check_room_for_feel(world, feel, error)) {
         return EW_ERROR_FULL;
+    }
+    if (!ew_world_make_room_for_steps(world, feel, error)) {
+        return EW_ERROR_MEMORY;
     }
     disturb_slot(world, actor.index);
     ew_feel_table_release(&world->feels, slot->feel);

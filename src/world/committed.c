@@ -77,7 +77,11 @@ static void turn_back_if_let_go(const ew_world *world, uint32_t index, ew_body *
     ew_internal_body *state = &body->internal;
     if (is_mid_step(state) && state->step_dir != 0 && state->held_dir != state->step_dir) {
         ew_vec2 cell_size = step_cell_size(slot_feel(world, &world->slots[index]), world->def.level);
-        state->vector = step_cell_middle(cell_size, stepper_origin(body, cell_size));
+        ew_cell origin = stepper_origin(body, cell_size);
+        if (ew_cell_is_taken_from(&world->cells, index, origin)) {
+            return;
+        }
+        state->vector = step_cell_middle(cell_size, origin);
         state->step_dir = packed_dir(dir_opposite(unpacked_dir(state->step_dir)));
     }
 }

@@ -105,8 +105,11 @@ static bool admit_actor(void *context, ew_entry entry, ew_cell from, ew_cell to)
 {
     actor_gate *gate = context;
     gate->was_asked = true;
-    (void)from, (void)to;
-    return entry == EW_ENTRY_LINK_EXIT ? gate->may_leave_link : true;
+    (void)from;
+    if (entry == EW_ENTRY_LINK_EXIT) {
+        return gate->may_leave_link;
+    }
+    return !lane_flag(gate->world->crowd.solid, gate->index) || ew_cell_is_booked(&gate->world->cells, gate->index, to);
 }
 
 /* Whether a tick has left a stepper just as it was, so that all the next will too. */

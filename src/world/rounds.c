@@ -1,4 +1,5 @@
 /* Brings the actors that need it, and those round them, to each round of traffic. */
+#include "world/capsule.h"
 #include "world/step.h"
 
 /* In a world with more solid actors than traffic has room for, a body brings those within so many of its radii. */
@@ -6,8 +7,22 @@
 
 static bool takes_turns(const ew_world *world, uint32_t index)
 {
+    if (lane_flag(world->steppers, index)) {
+        const ew_internal_body *state = &world->slots[index].internal;
+        return ew_stepper_takes_turns(world, index) && state->action < EW_ACTION_DASH && speed_scale_of(state) > 0.0f;
+    }
     bool stays_put = lane_flag(world->crowd.immovable, index) && !pilot_is_stopping(&world->pilots[index]);
     return slot_steers(world, index) && !stays_put;
+}
+
+/* A stepper has its whole cell. */
+static void describe_shape(const ew_world *world, uint32_t index, ew_traveller *traveller)
+{
+    ew_capsule capsule = actor_capsule(world, index);
+    ew_vec2 cell = step_cell_size(traveller->feel, world->def.level);
+    traveller->radius =
+        traveller->feel->def.grid ? max_f(capsule.radius, 0.5f * min_f(cell.x, cell.y)) : capsule.radius;
+    traveller->spine = capsule.spine;
 }
 
 /* Writes an actor after the last traveller, and returns whether it needs the round for its own sake. */
@@ -15,25 +30,29 @@ static bool describe_traveller(ew_world *world, uint32_t index)
 {
     ew_slot *slot = &world->slots[index];
     const ew_presence *presence = &world->presences[index];
-    const ew_feel_entry *entry = &world->feels.entries[slot->feel];
     ew_traveller *traveller = &world->traffic.travellers[world->traffic.count];
     ew_motion motion = slot_motion(world, index);
     catch_pilot_up(&world->pilots[index], slot, short_tick(world), &motion);
     slot->asleep_from = short_tick(world);
 
+    const ew_body *body = &traveller->body;
+    const ew_feel *feel = slot_feel(world, slot);
+    ew_mover *mover = takes_turns(world, index) ? &state_of(&world->pilots[index])->mover : NULL;
     traveller->body = slot_body(world, index);
-    int terrain = terrain_under(&traveller->body, world->def.level);
-    traveller->feel = &entry->feel;
-    traveller->gait = gait_on(&entry->feel, terrain);
-    traveller->agility = &entry->agilities[terrain];
-    traveller->mover = takes_turns(world, index) ? &state_of(&world->pilots[index])->mover : NULL;
+    ew_footing footing;
+    slot_footing(world, slot, terrain_under(body, world->def.level), &footing);
+    traveller->feel = feel;
+    traveller->agility = *footing.agility;
+    traveller->mover = mover;
     traveller->id = index;
     traveller->quarry = quarry_of(&slot->goal);
     traveller->groups = presence->groups;
     traveller->blocks = presence->blocks;
-    traveller->radius = presence->radius;
     traveller->is_resting = slot->steering.mode == EW_STEERING_SETTLED;
+    traveller->has_stalled =
+        mover && (feel->def.grid ? stepper_has_stalled(mover) : ew_mover_has_stalled(mover, body, feel, footing.gait));
     traveller->was_told = false;
+    describe_shape(world, index, traveller);
     return ew_look_ahead(&world->traffic, traveller);
 }
 
@@ -72,7 +91,8 @@ static void admit_neighbours(ew_world *world, const ew_traveller *traveller)
     ew_vec2 half_size = v2(0.5f * (box.right - box.left), 0.5f * (box.bottom - box.top));
     ew_vec2 position = traveller->body.position;
     float radius = traveller->radius;
-    bool may_detour = !world->is_open && (traveller->has_stalled || traveller->mover->turn.stage == EW_STAGE_BARRED);
+    bool may_detour = !world->is_open && traveller->mover &&
+                      (traveller->has_stalled || traveller->mover->turn.stage == EW_STAGE_BARRED);
     ew_crowd_visit(world, v2_add(v2(box.left, box.top), half_size), v2_length(half_size) + COMPANY_RADII * radius,
                    admit_company, NULL);
     if (may_detour) {
@@ -120,11 +140,26 @@ static void gather_all(ew_world *world)
     }
 }
 
+/* Steppers need no rounds among themselves. */
+static bool has_only_cell_traffic(const ew_world *world)
+{
+    const uint8_t *solid = world->crowd.solid;
+    for (uint32_t index = 0; (index = next_flagged(world, solid, index)) < world->slot_count; index++) {
+        if (lane_flag(world->steppers, index) ? mover_is_waiting(&const_state_of(&world->pilots[index])->mover)
+                                              : world->slots[index].goal.kind != EW_GOAL_NONE ||
+                                                    world->slots[index].internal.action == EW_ACTION_LINK) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void ew_world_hold_round(ew_world *world)
 {
     ew_traffic *traffic = &world->traffic;
     uint64_t hold = (uint64_t)ew_hold_ticks_at(world->def.rate);
-    if (traffic->capacity == 0 || world->crowd.count == 0 || world->tick % hold != 0) {
+    if (traffic->capacity == 0 || world->crowd.count == 0 || world->tick % hold != 0 ||
+        (world->stepper_count > 0 && has_only_cell_traffic(world))) {
         return;
     }
     traffic->level = world->def.level;

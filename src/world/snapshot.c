@@ -14,8 +14,7 @@ static void save_clock(const ew_world *world, ew_writer *writer)
     write_u64(writer, world->tick);
 }
 
-static ew_result check_saved_clock(const ew_world *world, const ew_saved_world *saved, ew_reader reader,
-                                   ew_error *error)
+static ew_result check_saved_clock(ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
 {
     (void)saved;
     float rate = read_float(&reader);
@@ -47,8 +46,7 @@ static void save_units(const ew_world *world, ew_writer *writer)
     }
 }
 
-static ew_result check_saved_units(const ew_world *world, const ew_saved_world *saved, ew_reader reader,
-                                   ew_error *error)
+static ew_result check_saved_units(ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
 {
     (void)saved;
     float pixel_size = reader.size > 0 ? read_float(&reader) : 1.0f;
@@ -71,8 +69,7 @@ static void save_level(const ew_world *world, ew_writer *writer)
     }
 }
 
-static ew_result check_saved_level(const ew_world *world, const ew_saved_world *saved, ew_reader reader,
-                                   ew_error *error)
+static ew_result check_saved_level(ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
 {
     if (saved->is_patched) {
         bool is_whole = ew_count_saved_changes(reader, saved->records[EW_RECORD_PLACES]) >= 0;
@@ -106,7 +103,7 @@ static void save_nav(const ew_world *world, ew_writer *writer)
     }
 }
 
-static ew_result check_saved_nav(const ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
+static ew_result check_saved_nav(ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
 {
     if (saved->is_patched) {
         return EW_OK;
@@ -127,7 +124,7 @@ static void restore_nav(ew_world *world, const ew_saved_world *saved, ew_reader 
 
 /* ---- What the next events follow from ---- */
 
-static ew_result check_saved_told(const ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
+static ew_result check_saved_told(ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
 {
     (void)world;
     (void)saved;
@@ -140,8 +137,7 @@ static void restore_told(ew_world *world, const ew_saved_world *saved, ew_reader
     ew_restore_told(world, reader);
 }
 
-static ew_result check_saved_touches(const ew_world *world, const ew_saved_world *saved, ew_reader reader,
-                                     ew_error *error)
+static ew_result check_saved_touches(ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
 {
     (void)saved;
     if (reader.size % EW_SAVED_TOUCH_BYTES != 0) {

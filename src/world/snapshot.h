@@ -65,8 +65,7 @@ ew_result ew_check_capacity(const char *field, uint64_t needed, int capacity, ew
 
 /* The three things that are done with a record. One that has passed its check cannot fail to restore. */
 typedef void ew_record_saver(const ew_world *world, ew_writer *writer);
-typedef ew_result ew_record_checker(const ew_world *world, const ew_saved_world *saved, ew_reader reader,
-                                    ew_error *error);
+typedef ew_result ew_record_checker(ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error);
 typedef void ew_record_restorer(ew_world *world, const ew_saved_world *saved, ew_reader reader);
 
 ew_record_saver ew_save_slots, ew_save_actors;

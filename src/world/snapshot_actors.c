@@ -25,7 +25,7 @@ static bool read_saved_slot(const ew_saved_world *saved, uint32_t index, uint32_
     return read_u8(&reader) != 0;
 }
 
-ew_result ew_check_saved_slots(const ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
+ew_result ew_check_saved_slots(ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
 {
     if (!reader.data || reader.size % EW_SAVED_SLOT_BYTES != 0) {
         return ew_snapshot_fail(error, EW_ERROR_FORMAT, "its slots");
@@ -70,7 +70,7 @@ static ew_saved_actor unread_actor(const ew_world *world, uint32_t index, ew_fee
                             .feel = feel};
 }
 
-ew_result ew_check_saved_actors(const ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
+ew_result ew_check_saved_actors(ew_world *world, const ew_saved_world *saved, ew_reader reader, ew_error *error)
 {
     uint64_t feel_count = 0;
     uint64_t item_count = 0;
@@ -85,6 +85,9 @@ ew_result ew_check_saved_actors(const ew_world *world, const ew_saved_world *sav
         if (result != EW_OK || !read_saved_slot(saved, actor.feel_owner, &generation) ||
             !ew_world_check_record(world, &actor.record, NULL)) {
             return ew_snapshot_fail(error, result == EW_OK ? EW_ERROR_FORMAT : result, "an actor");
+        }
+        if (!ew_world_make_room_for_steps(world, &feel, error)) {
+            return EW_ERROR_MEMORY;
         }
         feel_count += actor.feel_owner == index;
         item_count += actor.item_count;

@@ -63,6 +63,7 @@ void ew_world_step(ew_world *world)
     if (stirs) {
         ew_crowd_sort(world);
         ew_crowd_decide(world);
+        ew_world_reserve_cells(world);
     }
     ew_world_run(world, ew_press_in_chunk, chunk_count(world));
     world->tick++;

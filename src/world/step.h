@@ -26,6 +26,12 @@ void ew_world_cross_links_by_shoves(ew_world *world);
 /* Finishes the move of those whose time on a link is up. */
 void ew_world_leave_links(ew_world *world);
 
+/* Once the crowd has decided: says which cells the solid steppers enter in this step. Not a task. */
+void ew_world_reserve_cells(ew_world *world);
+
+/* Whether a stepper makes way for others. */
+bool ew_stepper_takes_turns(const ew_world *world, uint32_t index);
+
 /* Once in each hold, after the actors have moved: has traffic say who goes and who waits. Not a task. */
 void ew_world_hold_round(ew_world *world);
 

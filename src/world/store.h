@@ -2,6 +2,7 @@
 #ifndef EW_WORLD_STORE_H
 #define EW_WORLD_STORE_H
 
+#include "avoid/cells.h"
 #include "avoid/traffic.h"
 #include "base/arena.h"
 #include "eightway/world.h"
@@ -100,6 +101,7 @@ struct ew_world {
     ew_crowd crowd;
     ew_finder finder;
     ew_traffic traffic;
+    ew_cell_traffic cells; /* it has memory once there has been a stepper */
     ew_parties parties;
 };
 
@@ -365,6 +367,9 @@ static inline void disturb_slot(ew_world *world, uint32_t index)
  * after. */
 void ew_finder_add(ew_world *world, uint32_t index);
 void ew_finder_remove(ew_world *world, uint32_t index);
+
+/* Allocates what steppers need, if a feel is the world's first with `grid`. Returns false if there is no memory. */
+bool ew_world_make_room_for_steps(ew_world *world, const ew_feel *feel, ew_error *error);
 
 /* Runs tasks 0 to `count` - 1 through the world's hook. */
 void ew_world_run(ew_world *world, ew_task *task, int count);
