@@ -74,6 +74,12 @@ static bool stops_in_range(const home_range *range, ew_motion motion)
 static bool may_hold(const home_range *range, ew_dir dir)
 {
     const ew_pilot_context *context = range->context;
+    if (context->feel->def.grid) {
+        ew_vec2 size = step_cell_size(context->feel, context->level);
+        ew_cell cell = stepper_destination(context->body, size);
+        ew_vec2 next = step_cell_middle(size, cell_towards(cell, dir));
+        return is_in_range(range, next) && ew_is_clear_between(context, step_cell_middle(size, cell), next);
+    }
     ew_motion motion = motion_of(context->body);
     for (int tick = 0; tick < context->feel->internal.hold_ticks; tick++) {
         ew_gait gait = body_gait_at(context, motion.position);
@@ -145,7 +151,9 @@ ew_intent ew_behave_wander(const ew_pilot_context *context, const ew_goal_def *g
     if (is_going_home || has_strayed(context, goal->point, radius)) {
         return intent_rest(goal->point, 0.5f * radius);
     }
-    if (mover->intent.kind == EW_INTENT_RUN && context->body->input_ticks % context->feel->internal.hold_ticks != 0) {
+    bool is_committed = context->feel->def.grid ? ew_body_busy_ticks(context->body, context->feel, context->level) > 0
+                                                : context->body->input_ticks % context->feel->internal.hold_ticks != 0;
+    if (mover->intent.kind == EW_INTENT_RUN && is_committed) {
         return mover->intent;
     }
     home_range range = range_round(context, goal->point, radius);

@@ -1,0 +1,599 @@
+/* Piloted steppers, alone and in each other's way. */
+#include "support/dungeon.h"
+#include "world/worlds.h"
+
+#include <stdio.h>
+
+enum { MOST_STEPPERS = 200 };
+
+/* px; two that round a corner one behind the other come this near. */
+#define LEAST_GAP 11.3f
+
+/* A world of steppers, which checks on every tick that they keep to the grid and apart. */
+typedef struct town {
+    test_world place;
+    int count;
+    float rate;
+    ew_actor actors[MOST_STEPPERS];
+    bool is_stepper[MOST_STEPPERS];
+    int turns[MOST_STEPPERS], walking_ticks[MOST_STEPPERS];
+} town;
+
+static ew_feel stepper_feel(float speed, ew_ways ways, float turn_time, float rate)
+{
+    ew_feel_def def = ew_feel_def_default();
+    def.speed = speed;
+    def.ways = ways;
+    def.grid = true;
+    def.turn_time = turn_time;
+    def.rate = rate;
+    return feel_from(def);
+}
+
+static ew_feel plain_stepper(void) { return stepper_feel(64.0f, EW_WAYS_4, 0.0f, 60.0f); }
+
+static ew_vec2 cell(int x, int y) { return (ew_vec2){TILE * ((float)x + 0.5f), TILE * ((float)y + 0.5f)}; }
+
+static town *begin_town(ew_level *level, float rate)
+{
+    static town made;
+    ew_world_def def = def_for_actors(MOST_STEPPERS);
+    def.rate = rate;
+    def.max_feels = MOST_STEPPERS;
+    made = (town){.place = create_test_world(def, level), .rate = rate};
+    return &made;
+}
+
+static ew_handle add_to_town(town *t, ew_vec2 at, ew_feel feel)
+{
+    ew_handle actor = add_actor(t->place.world, actor_at(at, &feel, 6.0f));
+    t->is_stepper[t->count] = feel.def.grid;
+    t->actors[t->count++] = get_actor(t->place.world, actor);
+    return actor;
+}
+
+static ew_handle add_with_goal(town *t, ew_vec2 at, ew_feel feel, ew_goal_def goal)
+{
+    ew_handle actor = add_to_town(t, at, feel);
+    assert_ok(ew_world_set_goal(t->place.world, actor, &goal, NULL));
+    return actor;
+}
+
+static ew_goal_def go_to(ew_vec2 point) { return (ew_goal_def){.kind = EW_GOAL_GOTO, .point = point}; }
+
+static void send(town *t, ew_vec2 from, ew_vec2 to) { add_with_goal(t, from, plain_stepper(), go_to(to)); }
+
+static bool is_on_grid(ew_vec2 point)
+{
+    float x = fabsf(fmodf(fabsf(point.x), TILE) - 8.0f);
+    float y = fabsf(fmodf(fabsf(point.y), TILE) - 8.0f);
+    return fminf(x, y) < 0.01f || fabsf(x - y) < 0.01f;
+}
+
+static void step_town(town *t)
+{
+    ew_world_step(t->place.world);
+    for (int i = 0; i < t->count; i++) {
+        ew_actor now = get_actor(t->place.world, nth(i));
+        bool moves = ew_vec2_distance(now.body.position, t->actors[i].body.position) > 0.0f;
+        t->turns[i] += t->walking_ticks[i] > 0 && now.body.facing != t->actors[i].body.facing;
+        t->walking_ticks[i] += moves;
+        t->actors[i] = now;
+        assert_true(!t->is_stepper[i] || is_on_grid(now.body.position));
+        for (int j = 0; j < i && t->is_stepper[i]; j++) {
+            ew_vec2 other = t->actors[j].body.position;
+            if (fabsf(other.x - now.body.position.x) < TILE && t->is_stepper[j]) {
+                assert_at_least(ew_vec2_distance(now.body.position, other), LEAST_GAP);
+            }
+        }
+    }
+}
+
+static void run_town(town *t, float seconds)
+{
+    for (int tick = (int)(seconds * t->rate); tick > 0; tick--) {
+        step_town(t);
+    }
+}
+
+/* Runs until all that have a goal have arrived, and returns the s that took; more than `most` if they do not. */
+static float run_until_arrived(town *t, float most)
+{
+    int ticks = 0;
+    for (bool all = false; !all && (float)ticks <= most * t->rate; ticks++) {
+        step_town(t);
+        all = true;
+        for (int i = 0; i < t->count; i++) {
+            all &= t->actors[i].status == EW_STATUS_ARRIVED || t->actors[i].goal == EW_GOAL_NONE;
+        }
+    }
+    return (float)ticks / t->rate;
+}
+
+static void assert_on_cell(const town *t, int index, ew_vec2 middle, ew_status status)
+{
+    assert_vec2_near(t->actors[index].body.position, middle.x, middle.y, 0.0f);
+    assert_int_equal(t->actors[index].status, status);
+}
+
+static ew_level *level_with_stairs(const char *rows, ew_cell from, ew_cell to)
+{
+    char tiles[MOST_DRAWN_CELLS];
+    int count = 0;
+    ew_level_def def = ew_level_def_default();
+    for (; *rows; rows++) {
+        if (*rows == '|') {
+            def.columns = count / ++def.rows;
+        } else {
+            tiles[count++] = *rows == '#';
+        }
+    }
+    ew_link stairs = ew_link_between(from, to);
+    stairs.both_ways = true;
+    stairs.time = 0.2f;
+    def.tiles = tiles;
+    def.links = &stairs;
+    def.link_count = 1;
+    return create_level(&def);
+}
+
+/* ---- One stepper ---- */
+
+TEST(it_walks_to_the_cell_of_its_goal_with_no_pause_and_one_turn)
+{
+    const float speeds[] = {30.0f, 64.0f, 100.0f, 333.0f};
+    for (int i = 0; i < 2 * COUNT_OF(speeds); i++) {
+        ew_ways ways = i % 2 ? EW_WAYS_8 : EW_WAYS_4;
+        town *t = begin_town(NULL, 60.0f);
+        add_with_goal(t, cell(0, 0), stepper_feel(speeds[i / 2], ways, 0.0f, 60.0f), go_to((ew_vec2){113.0f, -63.0f}));
+        float length = TILE * (ways == EW_WAYS_4 ? 11.0f : 3.0f + 4.0f * sqrtf(2.0f));
+        assert_near(run_until_arrived(t, 10.0f), length / speeds[i / 2], 3.0f / 60.0f);
+        run_town(t, 1.0f);
+        assert_on_cell(t, 0, cell(7, -4), EW_STATUS_ARRIVED);
+        assert_int_equal(t->turns[0], 1);
+        destroy_test_world(t->place);
+    }
+}
+
+TEST(a_single_body_steps_as_an_actor_does)
+{
+    town *t = begin_town(level_of("..#....|..#.##.|....#..|"), 60.0f);
+    ew_feel feel = stepper_feel(70.0f, EW_WAYS_8, 0.1f, 60.0f);
+    add_with_goal(t, cell(0, 0), feel, go_to(cell(5, 2)));
+    ew_body body = ew_body_at(cell(0, 0));
+    ew_pilot pilot;
+    assert_ok(ew_pilot_init(&pilot, NULL, NULL));
+    for (int tick = 0; tick < 240; tick++) {
+        ew_body_step(&body, &feel, ew_pilot_goto(&pilot, &body, &feel, cell(5, 2), t->place.nav), t->place.level);
+        step_town(t);
+        assert_on_cell(t, 0, body.position, ew_pilot_status(&pilot));
+    }
+    assert_on_cell(t, 0, cell(5, 2), EW_STATUS_ARRIVED);
+    destroy_test_world(t->place);
+}
+
+TEST(one_that_is_cut_off_stands_as_near_as_it_can_until_the_wall_goes)
+{
+    town *t = begin_town(level_of("...#..|...#..|"), 60.0f);
+    send(t, cell(0, 1), cell(5, 0));
+    run_town(t, 3.0f);
+    assert_on_cell(t, 0, cell(2, 0), EW_STATUS_NO_PATH);
+    assert_int_equal(t->walking_ticks[0], 45);
+    assert_ok(ew_level_set_tile(t->place.level, (ew_cell){3, 1}, (ew_tile){0}, NULL));
+    run_town(t, 3.0f);
+    assert_on_cell(t, 0, cell(5, 0), EW_STATUS_ARRIVED);
+    destroy_test_world(t->place);
+}
+
+TEST(it_takes_stairs_even_from_the_cell_where_they_begin)
+{
+    for (int start = 0; start < 3; start += 2) {
+        town *t = begin_town(level_with_stairs("...#...|", (ew_cell){2, 0}, (ew_cell){4, 0}), 60.0f);
+        send(t, cell(start, 0), cell(6, 0));
+        assert_at_most(run_until_arrived(t, 5.0f), 1.35f);
+        assert_on_cell(t, 0, cell(6, 0), EW_STATUS_ARRIVED);
+        destroy_test_world(t->place);
+    }
+}
+
+TEST(a_patrol_turns_at_its_waypoints_with_no_pause)
+{
+    const ew_vec2 points[] = {{49.0f, 1.0f}, {63.0f, 47.0f}, {1.0f, 33.0f}, {15.0f, 15.0f}};
+    town *t = begin_town(NULL, 60.0f);
+    add_with_goal(t, cell(0, 0), plain_stepper(),
+                  (ew_goal_def){.kind = EW_GOAL_PATROL, .waypoints = points, .waypoint_count = 4});
+    run_town(t, 5.0f);
+    assert_on_cell(t, 0, cell(0, 0), EW_STATUS_MOVING);
+    assert_int_equal(t->walking_ticks[0], 300);
+    assert_int_equal(t->turns[0], 7);
+    destroy_test_world(t->place);
+}
+
+TEST(chasers_surround_their_target_and_the_rest_are_blocked)
+{
+    town *t = begin_town(NULL, 60.0f);
+    ew_handle player = add_to_town(t, cell(0, 0), plain_stepper());
+    for (int i = 0; i < 6; i++) {
+        add_with_goal(t, cell(6 + i, 3), plain_stepper(), (ew_goal_def){.kind = EW_GOAL_CHASE, .target = player});
+    }
+    run_town(t, 8.0f);
+    int beside = 0;
+    for (int i = 1; i < t->count; i++) {
+        bool is_beside = ew_vec2_distance(t->actors[i].body.position, cell(0, 0)) == TILE;
+        assert_int_equal(t->actors[i].status, is_beside ? EW_STATUS_ARRIVED : EW_STATUS_BLOCKED);
+        beside += is_beside;
+    }
+    assert_int_equal(beside, 4);
+    destroy_test_world(t->place);
+}
+
+TEST(behaviours_keep_their_distances)
+{
+    for (int ways = 0; ways < 2; ways++) {
+        ew_feel feel = stepper_feel(64.0f, ways ? EW_WAYS_8 : EW_WAYS_4, 0.0f, 60.0f);
+        town *t = begin_town(NULL, 60.0f);
+        ew_handle it = add_to_town(t, cell(0, 0), feel);
+        add_with_goal(t, cell(1, 0), feel, (ew_goal_def){.kind = EW_GOAL_FLEE, .threats = &it, .threat_count = 1});
+        add_with_goal(t, cell(0, 1), feel,
+                      (ew_goal_def){.kind = EW_GOAL_KEEP_DISTANCE, .target = it, .nearest = 40.0f, .furthest = 56.0f});
+        add_with_goal(t, cell(-9, 4), feel, (ew_goal_def){.kind = EW_GOAL_ESCORT, .target = it});
+        add_with_goal(t, cell(0, -7), feel, (ew_goal_def){.kind = EW_GOAL_CIRCLE, .target = it, .radius = 112.0f});
+        add_with_goal(t, cell(40, 0), feel,
+                      (ew_goal_def){.kind = EW_GOAL_WANDER, .point = cell(40, 0), .radius = 40.0f});
+        for (int tick = 0; tick < 1200; tick++) {
+            step_town(t);
+            assert_between(ew_vec2_distance(t->actors[4].body.position, cell(0, 0)), 80.0f, 144.0f);
+            assert_at_most(ew_vec2_distance(t->actors[5].body.position, cell(40, 0)), 40.0f);
+            assert_int_not_equal(t->actors[5].status, EW_STATUS_BLOCKED);
+        }
+        assert_at_least(ew_vec2_distance(t->actors[1].body.position, cell(0, 0)), 100.0f);
+        assert_between(ew_vec2_distance(t->actors[2].body.position, cell(0, 0)), 40.0f, 56.0f);
+        assert_at_most(ew_vec2_distance(t->actors[3].body.position, cell(0, 0)), 24.0f);
+        assert_int_equal(t->walking_ticks[4], 1200);
+        assert_at_most(t->turns[4], 40);
+        assert_at_least(t->walking_ticks[5], 200);
+        destroy_test_world(t->place);
+    }
+}
+
+/* ---- Several ---- */
+
+TEST(the_games_steppers_never_share_a_cell)
+{
+    ew_random random = test_random(1);
+    town *t = begin_town(level_of("....|....|....|"), 60.0f);
+    for (int i = 0; i < 7; i++) {
+        add_to_town(t, cell(i % 4, i / 4), stepper_feel(40.0f + 30.0f * (float)i, EW_WAYS_8, 0.0f, 60.0f));
+    }
+    for (int tick = 0; tick < 1500; tick++) {
+        ew_input input = ew_input_from_dir((ew_dir)ew_random_below(&random, 9));
+        assert_ok(ew_world_set_input(t->place.world, nth(ew_random_below(&random, 7)), input, NULL));
+        step_town(t);
+    }
+    assert_at_least(t->walking_ticks[0], 300);
+    destroy_test_world(t->place);
+}
+
+TEST(a_file_walks_in_step_round_a_corner)
+{
+    town *t = begin_town(level_of(".....|####.|####.|####.|####.|"), 60.0f);
+    for (int i = 0; i < 3; i++) {
+        send(t, cell(i, 0), cell(4, 2 + i));
+    }
+    assert_at_most(run_until_arrived(t, 5.0f), 1.55f);
+    destroy_test_world(t->place);
+}
+
+TEST(one_waits_at_the_mouth_of_a_corridor_that_is_in_use)
+{
+    town *t = begin_town(level_of("...######...|............|...######...|"), 60.0f);
+    send(t, cell(3, 1), cell(11, 2));
+    send(t, cell(11, 1), cell(0, 1));
+    for (int tick = 0; tick < 75; tick++) {
+        step_town(t);
+        assert_at_least(t->actors[1].body.position.x, cell(9, 0).x);
+    }
+    assert_at_most(run_until_arrived(t, 10.0f), 4.0f);
+    destroy_test_world(t->place);
+}
+
+TEST(a_dead_end_is_filled_in_the_right_order_from_the_wrong_one)
+{
+    for (int slow = 0; slow < 4; slow++) {
+        town *t = begin_town(level_of("...####|.......|...####|"), 60.0f);
+        for (int i = 0; i < 4; i++) {
+            add_with_goal(t, cell(3 + i, 1), stepper_feel(i == slow ? 30.0f : 120.0f, EW_WAYS_4, 0.1f, 60.0f),
+                          go_to(cell(6 - i, 1)));
+        }
+        assert_at_most(run_until_arrived(t, 60.0f), 60.0f);
+        for (int i = 0; i < 4; i++) {
+            assert_on_cell(t, i, cell(6 - i, 1), EW_STATUS_ARRIVED);
+        }
+        destroy_test_world(t->place);
+    }
+}
+
+TEST(one_at_rest_steps_into_an_alcove_and_goes_back)
+{
+    town *t = begin_town(level_of("####.##|.......|"), 60.0f);
+    send(t, cell(3, 1), cell(3, 1));
+    send(t, cell(0, 1), cell(6, 1));
+    assert_at_most(run_until_arrived(t, 10.0f), 2.0f);
+    assert_on_cell(t, 0, cell(3, 1), EW_STATUS_ARRIVED);
+    assert_int_equal(t->walking_ticks[0], 60);
+    destroy_test_world(t->place);
+}
+
+TEST(one_at_rest_in_the_open_is_walked_round)
+{
+    town *t = begin_town(NULL, 60.0f);
+    send(t, cell(3, 0), cell(3, 0));
+    send(t, cell(0, 0), cell(6, 0));
+    assert_at_most(run_until_arrived(t, 10.0f), 2.05f);
+    assert_int_equal(t->walking_ticks[0], 0);
+    destroy_test_world(t->place);
+}
+
+TEST(two_in_a_closed_corridor_stand_and_say_that_they_are_blocked)
+{
+    town *t = begin_town(level_of("......|"), 60.0f);
+    send(t, cell(0, 0), cell(4, 0));
+    send(t, cell(5, 0), cell(1, 0));
+    run_town(t, 3.0f);
+    for (int tick = 0; tick < 120; tick++) {
+        step_town(t);
+        assert_true(t->actors[0].status == EW_STATUS_BLOCKED && t->actors[1].status == EW_STATUS_BLOCKED);
+    }
+    assert_at_most(t->walking_ticks[0] + t->walking_ticks[1], 60);
+    destroy_test_world(t->place);
+}
+
+TEST(a_player_in_a_door_is_walked_round_or_waited_for)
+{
+    town *t = begin_town(level_of(".......|...#...|...#...|...#...|...#...|.......|"), 60.0f);
+    add_to_town(t, cell(3, 0), plain_stepper());
+    send(t, cell(0, 0), cell(6, 0));
+    assert_at_most(run_until_arrived(t, 10.0f), 5.5f);
+    ew_handle second = add_to_town(t, cell(3, 5), plain_stepper());
+    assert_ok(ew_world_goto(t->place.world, nth(1), cell(0, 0), NULL));
+    run_town(t, 3.0f);
+    assert_on_cell(t, 1, cell(4, 0), EW_STATUS_BLOCKED);
+    assert_ok(ew_world_set_input(t->place.world, second, ew_input_from_dir(EW_DIR_W), NULL));
+    assert_at_most(run_until_arrived(t, 10.0f), 5.0f);
+    destroy_test_world(t->place);
+}
+
+TEST(a_player_pushes_a_piloted_stepper_out_of_its_way)
+{
+    town *t = begin_town(level_of("###.##|......|"), 60.0f);
+    ew_handle player = add_to_town(t, cell(0, 1), plain_stepper());
+    send(t, cell(2, 1), cell(2, 1));
+    assert_ok(ew_world_set_input(t->place.world, player, ew_input_from_dir(EW_DIR_E), NULL));
+    run_town(t, 3.0f);
+    assert_on_cell(t, 0, cell(5, 1), EW_STATUS_IDLE);
+    assert_on_cell(t, 1, cell(2, 1), EW_STATUS_ARRIVED);
+    destroy_test_world(t->place);
+}
+
+TEST(those_who_share_a_goal_rest_round_it)
+{
+    town *t = begin_town(NULL, 60.0f);
+    for (int i = 0; i < 20; i++) {
+        send(t, cell(8 + i % 5, i / 5), cell(0, 0));
+    }
+    run_town(t, 12.0f);
+    int walked = 0;
+    for (int i = 0; i < t->count; i++) {
+        assert_int_equal(t->actors[i].status, EW_STATUS_ARRIVED);
+        assert_at_most(ew_vec2_distance(t->actors[i].body.position, cell(0, 0)), 3.7f * TILE);
+        walked += t->walking_ticks[i];
+    }
+    run_town(t, 2.0f);
+    for (int i = 0; i < t->count; i++) {
+        walked -= t->walking_ticks[i];
+    }
+    assert_int_equal(walked, 0);
+    destroy_test_world(t->place);
+}
+
+TEST(crowds_cross_both_ways_on_one_stair)
+{
+    const char *floors = ".....###.....|......#......|.....###.....|.....###.....|";
+    town *t = begin_town(level_with_stairs(floors, (ew_cell){5, 1}, (ew_cell){7, 1}), 60.0f);
+    for (int i = 0; i < 8; i++) {
+        send(t, cell(i / 4, i % 4), cell(12 - i / 4, i % 4));
+        send(t, cell(12 - i / 4, i % 4), cell(i / 4, i % 4));
+    }
+    assert_at_most(run_until_arrived(t, 60.0f), 40.0f);
+    destroy_test_world(t->place);
+}
+
+TEST(a_stepper_and_a_free_body_make_way_for_each_other)
+{
+    for (int i = 0; i < 4; i++) {
+        /* The inner one, in a dead end, rests or wants to come out. */
+        ew_feel feels[] = {plain_stepper(), preset_feel(EW_PRESET_SMOOTH)};
+        town *t = begin_town(level_of("...#####|........|...#####|"), 60.0f);
+        add_with_goal(t, cell(5, 1), feels[i % 2], go_to(i < 2 ? cell(5, 1) : cell(0, 0)));
+        add_with_goal(t, cell(3, 1), feels[1 - i % 2], go_to(cell(7, 1)));
+        assert_at_most(run_until_arrived(t, 20.0f), 12.0f);
+        assert_at_most(ew_vec2_distance(t->actors[1].body.position, cell(7, 1)), 3.0f);
+        destroy_test_world(t->place);
+    }
+}
+
+/* ---- Random towns ---- */
+
+static ew_feel random_stepper(ew_random *random, float rate)
+{
+    return stepper_feel(ew_random_range(random, 45.0f, 140.0f), ew_random_below(random, 2) ? EW_WAYS_4 : EW_WAYS_8,
+                        ew_random_below(random, 3) == 0 ? 0.1f : 0.0f, rate);
+}
+
+static ew_level *level_of_dungeon(const dungeon *d)
+{
+    char rows[MOST_DRAWN_CELLS] = "";
+    for (int y = 0, used = 0; y < d->row_count; y++) {
+        used += snprintf(rows + used, sizeof rows - (size_t)used, "%s|", d->rows[y]);
+    }
+    return level_of(rows);
+}
+
+/* A floor cell that is not among some others, to which it is added. */
+static ew_vec2 new_place(const dungeon *d, ew_random *random, ew_vec2 *places, int count)
+{
+    for (bool is_new = false; !is_new;) {
+        places[count] = dungeon_floor(d, random);
+        is_new = true;
+        for (int i = 0; i < count; i++) {
+            is_new &= ew_vec2_distance(places[i], places[count]) > 0.0f;
+        }
+    }
+    return places[count];
+}
+
+static int floor_cells(const dungeon *d)
+{
+    int count = 0;
+    for (int i = 0; i < d->columns * d->row_count; i++) {
+        count += d->cells[i / d->columns][i % d->columns] == '.';
+    }
+    return count;
+}
+
+static town *random_town(dungeon *d, ew_random *random)
+{
+    dig_dungeon(d, random, 2 + ew_random_below(random, 2), 1 + ew_random_below(random, 2));
+    town *t = begin_town(level_of_dungeon(d), ew_random_below(random, 2) ? 20.0f : 30.0f);
+    ew_vec2 starts[MOST_STEPPERS];
+    for (int count = 2 + ew_random_below(random, floor_cells(d) / 4); t->count < count;) {
+        add_to_town(t, new_place(d, random, starts, t->count), random_stepper(random, t->rate));
+    }
+    return t;
+}
+
+TEST(in_any_dungeon_all_come_to_rest_on_their_cells)
+{
+    for (int seed = 0; seed < 12; seed++) {
+        ew_random random = test_random(100 + (uint64_t)seed);
+        dungeon d;
+        town *t = random_town(&d, &random);
+        ew_vec2 goals[MOST_STEPPERS];
+        for (int i = 0; i < t->count; i++) {
+            assert_ok(ew_world_goto(t->place.world, nth(i), new_place(&d, &random, goals, i), NULL));
+        }
+        assert_at_most(run_until_arrived(t, 240.0f), 240.0f);
+        for (int i = 0; i < t->count; i++) {
+            assert_on_cell(t, i, goals[i], EW_STATUS_ARRIVED);
+        }
+        destroy_test_world(t->place);
+    }
+}
+
+/* Nobody hunts those on errands, since a hunter may corner its quarry. */
+static ew_goal_def random_pastime(const dungeon *d, ew_random *random, const ew_handle *other, ew_vec2 points[3])
+{
+    for (int i = 0; i < 3; i++) {
+        points[i] = dungeon_floor(d, random);
+    }
+    const ew_goal_def goals[] = {
+        {.kind = EW_GOAL_PATROL, .waypoints = points, .waypoint_count = 3},
+        {.kind = EW_GOAL_WANDER, .point = points[0], .radius = 48.0f},
+        {.kind = EW_GOAL_ESCORT, .target = *other},
+        {.kind = EW_GOAL_TRAIL, .target = *other, .gap = 16.0f},
+        {.kind = EW_GOAL_KEEP_DISTANCE, .target = *other, .nearest = 40.0f, .furthest = 70.0f},
+        {.kind = EW_GOAL_CIRCLE, .target = *other, .radius = 32.0f},
+        {.kind = EW_GOAL_FLEE, .threats = other, .threat_count = 1},
+        go_to(points[0]),
+    };
+    return goals[ew_random_below(random, COUNT_OF(goals))];
+}
+
+/* The first half run errands, and the rest get in their way. */
+static int occupy_town(town *t, const dungeon *d, ew_random *random)
+{
+    int runners = (t->count + 1) / 2;
+    for (int i = 0; i < t->count; i++) {
+        ew_vec2 points[3];
+        ew_handle other = nth(ew_random_below(random, runners));
+        ew_goal_def goal = i < runners ? go_to(dungeon_floor(d, random)) : random_pastime(d, random, &other, points);
+        assert_ok(ew_world_set_goal(t->place.world, nth(i), &goal, NULL));
+    }
+    return runners;
+}
+
+TEST(in_any_town_errands_go_on_for_minutes)
+{
+    for (int seed = 0; seed < 3; seed++) {
+        ew_random random = test_random(200 + (uint64_t)seed);
+        dungeon d;
+        town *t = random_town(&d, &random);
+        int runners = occupy_town(t, &d, &random);
+        int set_out[MOST_STEPPERS] = {0};
+        for (int tick = 0; tick < (int)(240.0f * t->rate); tick++) {
+            step_town(t);
+            for (int i = 0; i < runners; i++) {
+                assert_at_most((float)(tick - set_out[i]) / t->rate, 150.0f);
+                if (t->actors[i].status == EW_STATUS_ARRIVED) {
+                    assert_ok(ew_world_goto(t->place.world, nth(i), dungeon_floor(&d, &random), NULL));
+                    set_out[i] = tick;
+                }
+            }
+        }
+        destroy_test_world(t->place);
+    }
+}
+
+TEST(a_restored_town_runs_on_with_the_same_bits)
+{
+    static char snapshot[1 << 16];
+    ew_random random = test_random(300);
+    dungeon d;
+    town *t = random_town(&d, &random);
+    occupy_town(t, &d, &random);
+    ew_world_def def = def_for_actors(2 * MOST_STEPPERS);
+    def.rate = t->rate;
+    def.max_feels = MOST_STEPPERS;
+    test_world copy = create_test_world(def, level_of_dungeon(&d));
+    for (int round = 0; round < 40; round++) {
+        size_t size = 0;
+        assert_ok(ew_world_save(t->place.world, snapshot, sizeof snapshot, &size, NULL));
+        assert_ok(ew_world_restore(copy.world, snapshot, size, NULL));
+        for (int tick = 0; tick < 17; tick++) {
+            step_town(t);
+            ew_world_step(copy.world);
+        }
+        assert_int_equal(ew_world_hash(copy.world), ew_world_hash(t->place.world));
+    }
+    destroy_test_world(copy);
+    destroy_test_world(t->place);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_walks_to_the_cell_of_its_goal_with_no_pause_and_one_turn),
+        cmocka_unit_test(a_single_body_steps_as_an_actor_does),
+        cmocka_unit_test(one_that_is_cut_off_stands_as_near_as_it_can_until_the_wall_goes),
+        cmocka_unit_test(it_takes_stairs_even_from_the_cell_where_they_begin),
+        cmocka_unit_test(a_patrol_turns_at_its_waypoints_with_no_pause),
+        cmocka_unit_test(chasers_surround_their_target_and_the_rest_are_blocked),
+        cmocka_unit_test(behaviours_keep_their_distances),
+        cmocka_unit_test(the_games_steppers_never_share_a_cell),
+        cmocka_unit_test(a_file_walks_in_step_round_a_corner),
+        cmocka_unit_test(one_waits_at_the_mouth_of_a_corridor_that_is_in_use),
+        cmocka_unit_test(a_dead_end_is_filled_in_the_right_order_from_the_wrong_one),
+        cmocka_unit_test(one_at_rest_steps_into_an_alcove_and_goes_back),
+        cmocka_unit_test(one_at_rest_in_the_open_is_walked_round),
+        cmocka_unit_test(two_in_a_closed_corridor_stand_and_say_that_they_are_blocked),
+        cmocka_unit_test(a_player_in_a_door_is_walked_round_or_waited_for),
+        cmocka_unit_test(a_player_pushes_a_piloted_stepper_out_of_its_way),
+        cmocka_unit_test(those_who_share_a_goal_rest_round_it),
+        cmocka_unit_test(crowds_cross_both_ways_on_one_stair),
+        cmocka_unit_test(a_stepper_and_a_free_body_make_way_for_each_other),
+        cmocka_unit_test(in_any_dungeon_all_come_to_rest_on_their_cells),
+        cmocka_unit_test(in_any_town_errands_go_on_for_minutes),
+        cmocka_unit_test(a_restored_town_runs_on_with_the_same_bits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
