@@ -420,7 +420,7 @@ void ew_flat_write_actor_def(const ew_flat_actor_def *from, double *to, int32_t 
 
 static const ew_flat_field state_fields[] = {
     {"status", FLAT_UINT, 0, 1, 1, 4, FLAT_MEMBER(ew_flat_state, core.status), 0},
-    {"goal", FLAT_UINT, 1, 1, 1, 15, FLAT_MEMBER(ew_flat_state, core.goal), 0},
+    {"goal", FLAT_UINT, 1, 1, 1, 18, FLAT_MEMBER(ew_flat_state, core.goal), 0},
     {"target", FLAT_ACTOR, 2, 1, 1, 0, FLAT_MEMBER(ew_flat_state, core.target), 0},
     {"waypoint", FLAT_FLOAT, 3, 2, 1, 0, FLAT_MEMBER(ew_flat_state, core.waypoint), 0},
     {"resting_point", FLAT_FLOAT, 5, 2, 1, 0, FLAT_MEMBER(ew_flat_state, resting_point), 0},
@@ -445,7 +445,7 @@ void ew_flat_write_state(const ew_flat_state *from, double *to, int32_t size)
 }
 
 static const ew_flat_field goal_fields[] = {
-    {"kind", FLAT_UINT, 0, 1, 1, 15, FLAT_MEMBER(ew_goal_def, kind), 0},
+    {"kind", FLAT_UINT, 0, 1, 1, 18, FLAT_MEMBER(ew_goal_def, kind), 0},
     {"point", FLAT_FLOAT, 1, 2, 1, 0, FLAT_MEMBER(ew_goal_def, point), 0},
     {"target", FLAT_ACTOR, 3, 1, 1, 0, FLAT_MEMBER(ew_goal_def, target), 0},
     {"offset", FLAT_FLOAT, 4, 2, 1, 0, FLAT_MEMBER(ew_goal_def, offset), 0},

@@ -77,9 +77,9 @@ export type Status = "idle" | "moving" | "arrived" | "blocked" | "no_path";
 export const STATUS = enumeration<Status>([["idle", 0], ["moving", 1], ["arrived", 2], ["blocked", 3], ["no_path", 4]]);
 
 /** What drives an actor. */
-export type GoalKind = "none" | "goto" | "patrol" | "wander" | "chase" | "escort" | "keep_distance" | "circle" | "flee" | "drift" | "dodge" | "mix" | "custom" | "trail" | "flock" | "formation";
+export type GoalKind = "none" | "goto" | "patrol" | "wander" | "chase" | "escort" | "keep_distance" | "circle" | "flee" | "drift" | "dodge" | "mix" | "custom" | "trail" | "flock" | "formation" | "goto_any" | "goto_area" | "goto_beside";
 /** @internal */
-export const GOAL_KIND = enumeration<GoalKind>([["none", 0], ["goto", 1], ["patrol", 2], ["wander", 3], ["chase", 4], ["escort", 5], ["keep_distance", 6], ["circle", 7], ["flee", 8], ["drift", 9], ["dodge", 10], ["mix", 11], ["custom", 12], ["trail", 13], ["flock", 14], ["formation", 15]]);
+export const GOAL_KIND = enumeration<GoalKind>([["none", 0], ["goto", 1], ["patrol", 2], ["wander", 3], ["chase", 4], ["escort", 5], ["keep_distance", 6], ["circle", 7], ["flee", 8], ["drift", 9], ["dodge", 10], ["mix", 11], ["custom", 12], ["trail", 13], ["flock", 14], ["formation", 15], ["goto_any", 16], ["goto_area", 17], ["goto_beside", 18]]);
 
 /** What happened in a step. */
 export type EventKind = "arrived" | "contact" | "wall" | "touch_began" | "touch_ended" | "status" | "terrain" | "link" | "waypoint" | "wall_began" | "touches_full";

@@ -35,7 +35,7 @@
 ---@alias eightway.Status "idle"|"moving"|"arrived"|"blocked"|"no_path"
 
 ---What drives an actor.
----@alias eightway.GoalKind "none"|"goto"|"patrol"|"wander"|"chase"|"escort"|"keep_distance"|"circle"|"flee"|"drift"|"dodge"|"mix"|"custom"|"trail"|"flock"|"formation"
+---@alias eightway.GoalKind "none"|"goto"|"patrol"|"wander"|"chase"|"escort"|"keep_distance"|"circle"|"flee"|"drift"|"dodge"|"mix"|"custom"|"trail"|"flock"|"formation"|"goto_any"|"goto_area"|"goto_beside"
 
 ---What happened in a step.
 ---@alias eightway.EventKind "arrived"|"contact"|"wall"|"touch_began"|"touch_ended"|"status"|"terrain"|"link"|"waypoint"|"wall_began"|"touches_full"

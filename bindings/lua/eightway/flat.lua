@@ -193,6 +193,9 @@ flat.enums = {
         ["trail"] = 13,
         ["flock"] = 14,
         ["formation"] = 15,
+        ["goto_any"] = 16,
+        ["goto_area"] = 17,
+        ["goto_beside"] = 18,
     },
     event_kind = {
         ["arrived"] = 0,

@@ -164,6 +164,12 @@ public enum GoalKind
     Flock = 14,
     /// <summary>Makes for its place in a group order.</summary>
     Formation = 15,
+    /// <summary>Comes to rest at whichever point is nearest by route.</summary>
+    GotoAny = 16,
+    /// <summary>Comes to rest at the nearest free place inside the area.</summary>
+    GotoArea = 17,
+    /// <summary>Comes to rest next to the area, which may be wall, and faces it.</summary>
+    GotoBeside = 18,
 }
 
 /// <summary>What happened in a step.</summary>
