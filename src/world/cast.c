@@ -102,8 +102,11 @@ static void cast_circle_at_walls(world_cast *cast, float least_piece)
     }
 }
 
-/* So does a circle that could slip through the skins of two walls. */
-static bool casts_as_ray(const world_cast *cast) { return cast->def->radius <= 2.0f * cast->level->skin; }
+/* A circle that could slip through the skins of two walls is a ray to them. */
+static bool casts_as_ray(const world_cast *cast)
+{
+    return !cast->level || cast->def->radius <= 2.0f * cast->level->skin;
+}
 
 static void cast_at_walls(const ew_world *world, world_cast *cast)
 {
@@ -156,9 +159,7 @@ ew_result ew_world_cast(ew_world *world, const ew_cast_def *def, ew_cast_hit *hi
     float length = v2_length(way);
     world_cast cast = {def, world->def.level, index_or_none(world, def->except), v2_unit(way), length, hit};
     *hit = (ew_cast_hit){.fraction = 1.0f, .position = def->to, .point = def->to};
-    if (cast.level) {
-        cast_at_walls(world, &cast);
-    }
+    cast_at_walls(world, &cast);
     if (def->groups != 0) {
         ew_finder_visit_along(world, def->from, cast.direction, &cast.free, def->radius, cast_at_actor, &cast);
     }

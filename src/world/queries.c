@@ -129,7 +129,7 @@ static int list_region(ew_world *world, const ew_query_def *def, ew_handle *acto
     int count = 0;
     for (uint32_t index = 0; (index = next_flagged(world, marks, index)) < world->slot_count; count++) {
         set_lane_flag(marks, index, false);
-        if (count < capacity) {
+        if (actors && count < capacity) {
             actors[count] = slot_handle(world, index);
         }
     }

@@ -230,7 +230,7 @@ TEST(in_a_scramble_nobody_sinks_into_a_box)
             int first = pair / COUNT;
             int second = pair % COUNT;
             if (first < second && (first % 3 != 0 || second % 3 != 0)) {
-                assert_at_least(gap_between(room.world, nth(first), nth(second)), -2.0);
+                assert_at_least(gap_between(room.world, nth(first), nth(second)), -15.0 / 16.0 - 0.05);
             }
         }
     }
