@@ -121,7 +121,14 @@ void ew_separate_from_box(ew_world *world, ew_band *band, uint32_t first, uint32
     float touch = touch_margin(circle_centre(crowd, first), approach.radii);
     float gap = collider_gap(approach.sum, offset);
     *entry |= gap <= touch ? EW_PAIR_TOUCHED : 0;
-    if (gap >= -touch || !circles_block(world, first, second)) {
+    if (!circles_block(world, first, second)) {
+        return;
+    }
+    /* So little overlap is allowed that any move near a box must be looked at again once the sweeps are over. */
+    if (gap < -touch || !v2_is_zero(approach.change)) {
+        press_pair(crowd, band, first, second);
+    }
+    if (gap >= -touch) {
         return;
     }
     if (crowd->sweep == 0 && ew_meet_at_corner(approach)) {
@@ -133,5 +140,5 @@ void ew_separate_from_box(ew_world *world, ew_band *band, uint32_t first, uint32
     ew_shares shares = shares_in_file(world, first, second, normal);
     shove_or_rebound(world, band, first, second, v2_scale(normal, -1.0f), overlap * shares.first);
     shove_or_rebound(world, band, second, first, normal, overlap * shares.second);
-    note_shove(crowd, band, first, second, shares, overlap, approach.smaller_radius);
+    band->shoved |= shares.first + shares.second > 0.0f;
 }

@@ -1,10 +1,18 @@
 /* Pushes apart the circles that overlap after a move, and runs the other stages of contacts.h. Walls win. */
 #include "world/shove.h"
 
+/* There are more, up to a limit, while a shove is still on its way along a file of boxes. */
+enum { SEPARATION_SWEEPS = 4, MOST_SEPARATION_SWEEPS = 32 };
+
 /* A file pressed along a wall is exactly in line, and would never buckle. So where an overlap of this share of the two
  * radii outlasts the first sweep, two in line part this far aside for each px apart. */
 #define BUCKLE_SHARE 0.05f
 #define BUCKLE_ASIDE 0.1f
+
+/* A shove of more than this share of the smaller radius may leave a circle too deep in one that it is not paired
+ * with. In a sweep that may be the last, a far smaller one may. Such a circle is pressed. */
+#define PRESSING_SHARE 0.3f
+#define LAST_PRESSING_SHARE 0.04f
 
 /* ---- Following the actors ---- */
 
@@ -103,7 +111,12 @@ static void shove_pair(ew_world *world, ew_band *band, uint32_t first, uint32_t 
     if (shares.second > 0.0f) {
         shove_circle(world, second, first, v2_scale(apart, shares.second));
     }
-    note_shove(crowd, band, first, second, shares, overlap, min_f(radius[first], radius[second]));
+    float larger_share = max_f(shares.first, shares.second);
+    float pressing = crowd->sweep >= SEPARATION_SWEEPS - 1 ? LAST_PRESSING_SHARE : PRESSING_SHARE;
+    band->shoved |= larger_share > 0.0f;
+    if ((larger_share == 0.0f) | (overlap * larger_share > pressing * min_f(radius[first], radius[second]))) {
+        press_pair(crowd, band, first, second);
+    }
 }
 
 static void separate_pair(ew_world *world, ew_band *band, uint32_t first, uint32_t *entry)
@@ -150,7 +163,7 @@ static bool push_apart(ew_world *world)
     ew_crowd *crowd = &world->crowd;
     bool shoved = true;
     bool pressed = false;
-    int sweeps = EW_SEPARATION_SWEEPS;
+    int sweeps = SEPARATION_SWEEPS;
     for (crowd->sweep = 0; crowd->sweep < sweeps && shoved; crowd->sweep++) {
         ew_crowd_run_by_colour(world, sweep_band);
         shoved = false;
@@ -158,7 +171,7 @@ static bool push_apart(ew_world *world)
             shoved |= crowd->bands[band].shoved;
             pressed |= crowd->bands[band].pressed;
             sweeps =
-                crowd->bands[band].reached_box ? clamp_i(crowd->sweep + 2, sweeps, EW_MOST_SEPARATION_SWEEPS) : sweeps;
+                crowd->bands[band].reached_box ? clamp_i(crowd->sweep + 2, sweeps, MOST_SEPARATION_SWEEPS) : sweeps;
         }
         crowd->is_calm &= !shoved;
     }

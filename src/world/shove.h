@@ -4,14 +4,6 @@
 
 #include "world/contacts.h"
 
-/* There are more, up to a limit, while a shove is still on its way along a file of boxes. */
-enum { EW_SEPARATION_SWEEPS = 4, EW_MOST_SEPARATION_SWEEPS = 32 };
-
-/* A shove of more than this share of the smaller radius may leave a circle too deep in one that it is not paired
- * with. In a sweep that may be the last, a far smaller one may. Such a circle is pressed. */
-#define EW_PRESSING_SHARE 0.3f
-#define EW_LAST_PRESSING_SHARE 0.04f
-
 /* Returns the part of the shove that walls have refused. */
 static inline ew_vec2 shove_circle(ew_world *world, uint32_t circle, uint32_t pusher, ew_vec2 shove)
 {
@@ -29,18 +21,11 @@ static inline ew_vec2 shove_circle(ew_world *world, uint32_t circle, uint32_t pu
     return v2_sub(v2_add(from, shove), circle_centre(crowd, circle));
 }
 
-/* Says that two have shared out an overlap of so many px, and flags them if that may not be the end of it. */
-static inline void note_shove(ew_crowd *crowd, ew_band *band, uint32_t first, uint32_t second, ew_shares shares,
-                              float overlap, float smaller_radius)
+static inline void press_pair(ew_crowd *crowd, ew_band *band, uint32_t first, uint32_t second)
 {
-    float larger_share = max_f(shares.first, shares.second);
-    float pressing = crowd->sweep >= EW_SEPARATION_SWEEPS - 1 ? EW_LAST_PRESSING_SHARE : EW_PRESSING_SHARE;
-    band->shoved |= larger_share > 0.0f;
-    if ((larger_share == 0.0f) | (overlap * larger_share > pressing * smaller_radius)) {
-        crowd->members[first] |= EW_MEMBER_PRESSED;
-        crowd->members[second] |= EW_MEMBER_PRESSED;
-        band->pressed = true;
-    }
+    crowd->members[first] |= EW_MEMBER_PRESSED;
+    crowd->members[second] |= EW_MEMBER_PRESSED;
+    band->pressed = true;
 }
 
 /* Separates the pair at an entry of the list, of which one or both are boxes, and flags it if they touch. */
