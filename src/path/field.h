@@ -11,6 +11,7 @@ enum { EW_GUIDE_COUNT = 3 };
 /* Each holds, by place, what the cheapest route between there and one landmark costs, up to INT32_MAX. */
 typedef struct ew_guides {
     const int32_t *costs[EW_GUIDE_COUNT]; /* all null if there are none */
+    bool from_start; /* they guide a search better that begins at the start */
 } ew_guides;
 
 typedef enum ew_field_use {

@@ -80,6 +80,9 @@ ew_guides ew_landmarks_choose(const ew_landmarks *landmarks, ew_place start, ew_
             best = estimates[i] > estimates[best] ? i : best;
         }
         guides.costs[guide] = landmarks->costs[best];
+        /* Every place between the ends looks as good as the route to a landmark behind the search. One ahead of it
+         * tells them apart. */
+        guides.from_start |= guide == 0 && landmarks->costs[best][goal] < landmarks->costs[best][start];
         estimates[best] = -1;
     }
     return guides;

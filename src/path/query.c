@@ -142,7 +142,7 @@ static query_outcome search_alone(nav_query *q)
     if (!may_work(q)) {
         return OUTCOME_PENDING;
     }
-    ew_search_def def = {q->answer->ends.start, q->answer->ends.goal, q->def->routing, {{NULL}}};
+    ew_search_def def = {q->answer->ends.start, q->answer->ends.goal, q->def->routing, {{NULL}, false}};
     ew_landmarks *landmarks = NULL;
     ew_account *account = survey_landmarks(q, &landmarks);
     if (!may_work(q)) {

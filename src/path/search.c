@@ -44,6 +44,8 @@ static void begin_sweeping(ew_search *search, const ew_graph *graph)
     search->stage = EW_SEARCH_SWEEPING;
     if (field_must_choose(graph, search->def.goal)) {
         ew_field_start_to_choose(&search->field, graph, search->def.goal, search->def.start, search->to_link);
+    } else if (search->def.guides.from_start) {
+        ew_field_start_for_one(&search->field, graph, search->def.start, search->def.goal, search->def.guides);
     } else {
         ew_field_start_for_one(&search->field, graph, search->def.goal, search->def.start, search->def.guides);
     }
@@ -163,14 +165,28 @@ static void go_on_tracing(ew_search *search, const ew_graph *graph, uint64_t lim
 
 static void go_on_sweeping(ew_search *search, const ew_graph *graph, uint64_t limit)
 {
-    bool is_done = ew_field_grow(&search->field, graph, search->def.start, limit);
+    bool from_start = search->def.guides.from_start;
+    bool is_done = ew_field_grow(&search->field, graph, from_start ? search->def.goal : search->def.start, limit);
     search->steps = search->field.steps;
     if (is_done && search->field.use == EW_FIELD_TO_CHOOSE) {
         search->stage = EW_SEARCH_HAS_NOTES;
+    } else if (is_done && from_start) {
+        search->stage = EW_SEARCH_REVERSING;
+        ew_reversal_start(&search->reversal, &search->field.notes, search->def.start, search->def.goal);
+        search->reversal.steps = search->steps;
     } else if (is_done) {
         begin_counting(search);
     } else if (search->field.is_spent) {
         search->stage = EW_SEARCH_FAILED;
+    }
+}
+
+static void go_on_reversing(ew_search *search, const ew_graph *graph, uint64_t limit)
+{
+    bool is_done = ew_reversal_advance(&search->reversal, &search->field.notes, graph->lattice, limit);
+    search->steps = search->reversal.steps;
+    if (is_done) {
+        begin_counting(search);
     }
 }
 
@@ -192,6 +208,9 @@ void ew_search_advance(ew_search *search, const ew_graph *graph, uint64_t limit)
     }
     if (search->stage == EW_SEARCH_SWEEPING) {
         go_on_sweeping(search, graph, limit);
+    }
+    if (search->stage == EW_SEARCH_REVERSING) {
+        go_on_reversing(search, graph, limit);
     }
     if (search->stage == EW_SEARCH_COUNTING) {
         go_on_counting(search, graph, limit);

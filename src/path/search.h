@@ -5,12 +5,14 @@
 #include "eightway/path.h"
 #include "path/field.h"
 #include "path/jump.h"
+#include "path/reverse.h"
 #include "path/turns.h"
 
 typedef enum ew_search_stage {
     EW_SEARCH_JUMPING,
     EW_SEARCH_TRACING,  /* every route that the jumps found */
     EW_SEARCH_SWEEPING, /* with a field, where jumps are of no use */
+    EW_SEARCH_REVERSING, /* what a field that began at the start has found */
     EW_SEARCH_COUNTING, /* turns */
     EW_SEARCH_HAS_LEGS,
     EW_SEARCH_HAS_NOTES,
@@ -30,6 +32,7 @@ typedef struct ew_search {
     uint64_t to_link, by_link; /* what a route costs at least as far as a link's exit, and in all if it takes one */
     ew_field field;            /* its notes serve the other stages too */
     ew_jump jump;
+    ew_reversal reversal;
     ew_turns turns;
     ew_leg *legs;
     int leg_count, leg_capacity;
