@@ -10,6 +10,9 @@
 /* How far from the middle of a link's cell walls may keep the body, in tiles, for it still to be surely inside. */
 static const float SURELY_INSIDE = 0.45f;
 
+/* A link stops the body dead, which counts as walking this many tiles. */
+static const float STOP_TILES = 1.0f;
+
 void ew_entrances_init(ew_entrances *entrances, const ew_lattice *lattice, ew_arena *arena)
 {
     if (lattice->info.link_count > 0) {
@@ -70,7 +73,8 @@ static void add_entrance(ew_entrances *entrances, const ew_graph *graph, int lin
         .from = ew_level_cell_centre(level, from),
         .to = ew_level_cell_centre(level, to),
         .time = level->links[link].time,
-        .depth = (float)((zone.right - 1 - zone.left) * graph->lattice->pitch_x / 2),
+        .toll =
+            (float)((zone.right - 1 - zone.left) * graph->lattice->pitch_x / 2) + STOP_TILES * level->info.tile_size.x,
         .link = link,
     };
     if (ew_link_in_tile(graph, tile.x, tile.y) != link ||

@@ -20,7 +20,7 @@ typedef struct ew_entrance {
     ew_place exit;                 /* where a route from `to` joins the lattice */
     ew_vec2 from, to;              /* px: the middles of its cells */
     float time;                    /* s */
-    float depth;                   /* px from the edge of the zone to its middle */
+    float toll;                    /* px that it costs besides, after the step from a door */
     int link;
 } ew_entrance;
 

@@ -9,8 +9,10 @@
 
 enum {
     /* Rings are narrower for one start, since all that they are wide is lost to the estimate. */
-    NARROWING = 7, /* halvings */
-    WIDE_RING_COUNT = EW_MOST_RINGS >> NARROWING,
+    NARROWING = 9, /* halvings */
+    WIDE_RING_COUNT = 32,
+    NARROW_RING_COUNT = WIDE_RING_COUNT << NARROWING,
+    ROWS_FETCHED_EARLY = 3,
     GOAL_PLACES_PER_STEP = 4,
     WORDS_PER_STEP = 16 /* that hold no waiting place, while refilling */
 };
@@ -163,6 +165,8 @@ static inline void fetch_early(const field_sweep *s, uint32_t at)
             EW_PREFETCH(&s->guides.costs[i][at]);
         }
         EW_PREFETCH(&s->values[at]);
+        EW_PREFETCH(&s->dirs[at]);
+        EW_PREFETCH(&s->moves[at]);
         EW_PREFETCH(&s->terrains[at / 2]);
     }
 }
@@ -172,9 +176,6 @@ static EW_SPECIALISED void note_way(const field_sweep *s, uint32_t at, ew_cell c
     uint32_t from = at - s->offsets[dir];
     s->values[from] = cost;
     s->dirs[from] = (uint8_t)(1U << dir);
-    if (s->use == EW_FIELD_FOR_ONE && s->guides.costs[0]) {
-        fetch_early(s, from - 2 * s->offsets[dir]);
-    }
     ew_cell from_cell = {cell.x - dir_step_x(dir), cell.y - dir_step_y(dir)};
     rings_put(&s->field->rings, from, rings_ahead(s, from, from_cell, cost));
 }
@@ -255,6 +256,10 @@ static EW_SPECIALISED void settle_place(const field_sweep *s, uint32_t at)
     }
     notes_reach(&field->notes, at);
     set_bit(s->settled, at);
+    if (s->use == EW_FIELD_FOR_ONE && s->guides.costs[0]) {
+        fetch_early(s, at - ROWS_FETCHED_EARLY * s->width);
+        fetch_early(s, at + ROWS_FETCHED_EARLY * s->width);
+    }
     unsigned dirs = s->dirs[at];
     if (dirs == 0) {
         s->dirs[at] = EW_ALL_DIRS; /* routes end here */
@@ -348,11 +353,15 @@ bool ew_field_grow(ew_field *field, const ew_graph *graph, ew_place place, uint6
     return notes_have_settled(&field->notes, place);
 }
 
-void ew_field_init(ew_field *field, const ew_lattice *lattice, int rows, uint32_t queue_size, ew_arena *arena)
+void ew_field_init(ew_field *field, const ew_lattice *lattice, int rows, uint32_t queue_size, bool for_one,
+                   ew_arena *arena)
 {
     ew_notes_init(&field->notes, lattice, rows, arena);
-    field->rings.room = ew_arena_take(arena, queue_size, sizeof(uint32_t));
-    field->rings.room_size = queue_size;
+    size_t ring_count = for_one ? NARROW_RING_COUNT : WIDE_RING_COUNT;
+    field->rings.in_use = ew_arena_take(arena, ring_count / EW_RINGS_PER_WORD, sizeof(uint32_t));
+    field->rings.firsts = ew_arena_take(arena, ring_count, sizeof(uint32_t));
+    field->rings.slots = ew_arena_take(arena, queue_size, sizeof(ew_ring_slot));
+    field->rings.slot_count = queue_size;
 }
 
 static void offer_goals(const field_sweep *s)
@@ -386,7 +395,7 @@ static void start_field(ew_field *field, const ew_graph *graph, ew_place goal, e
     field->ring_shift = highest_set_bit((uint64_t)graph->lengths[0] * graph->lightest) - (is_narrow ? NARROWING : 0);
     const field_sweep s = sweep_of(field, graph, use);
     uint64_t first_cost = goal == EW_ANY_GOAL ? 0 : estimate_to(&s, goal - notes->first, cell);
-    rings_start(&field->rings, is_narrow ? EW_MOST_RINGS : WIDE_RING_COUNT, first_cost >> s.ring_shift);
+    rings_start(&field->rings, is_narrow ? NARROW_RING_COUNT : WIDE_RING_COUNT, first_cost >> s.ring_shift);
     if (goal == EW_ANY_GOAL) {
         offer_goals(&s);
     } else {

@@ -11,7 +11,7 @@ enum { EW_GUIDE_COUNT = 3 };
 /* Each holds, by place, what the cheapest route between there and one landmark costs, up to INT32_MAX. */
 typedef struct ew_guides {
     const int32_t *costs[EW_GUIDE_COUNT]; /* all null if there are none */
-    bool from_start; /* they guide a search better that begins at the start */
+    bool from_start;                      /* they guide a search better that begins at the start */
 } ew_guides;
 
 typedef enum ew_field_use {
@@ -37,8 +37,10 @@ typedef struct ew_field {
     int32_t *survey;        /* for a landmark: by place */
 } ew_field;
 
-/* It can cover so many rows, and its queue has room for so many places. */
-void ew_field_init(ew_field *field, const ew_lattice *lattice, int rows, uint32_t queue_size, ew_arena *arena);
+/* It can cover so many rows, and its queue has room for so many places. Only one that is made `for_one` may be
+ * started towards a start. */
+void ew_field_init(ew_field *field, const ew_lattice *lattice, int rows, uint32_t queue_size, bool for_one,
+                   ew_arena *arena);
 
 /* Whether a search must follow links, or has several goals. */
 static inline bool field_must_choose(const ew_graph *graph, ew_place goal)

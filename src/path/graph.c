@@ -28,7 +28,7 @@ void ew_graph_init(ew_graph *graph, const ew_lattice *lattice, ew_layer *layer, 
     }
     if (lattice->info.link_count > 0 && ew_entrances_update(&layer->entrances, graph)) {
         graph->entrances = &layer->entrances;
-        graph->cost_per_second = (double)def->speed * least_cost_per_px(graph) / cheapest;
+        graph->link_rate = least_cost_per_px(graph) / cheapest;
         graph->key = hash_add(hash_add(graph->key, layer->entrances.key), float_bits(def->speed));
     }
 }

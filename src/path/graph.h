@@ -29,7 +29,7 @@ typedef struct ew_graph {
     uint32_t lightest;       /* the least weight of any step */
     const uint8_t *terrains; /* the layer's; null if every step weighs 1 */
     ew_weights weights;
-    double cost_per_second; /* of a link */
+    double link_rate; /* what a px of a link's toll costs */
 } ew_graph;
 
 /* So many steps in one direction. */
@@ -103,8 +103,7 @@ static inline uint32_t link_cost(const ew_graph *graph, const ew_entrance *entra
     ew_place from = entrance->doors[door];
     unsigned dir = door_dir(door);
     return step_cost(graph, from, from + graph->lattice->offsets[dir], dir) +
-           extra_cost((double)entrance->time * graph->cost_per_second +
-                      (double)entrance->depth * least_cost_per_px(graph));
+           extra_cost((double)(entrance->time * graph->def->speed + entrance->toll) * graph->link_rate);
 }
 
 /* Whether a step is one from a door, and so is the end of a route. */

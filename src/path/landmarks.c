@@ -9,7 +9,7 @@ void ew_landmarks_init(ew_landmarks *landmarks, const ew_lattice *lattice, uint3
     for (int i = 0; i < EW_LANDMARK_COUNT; i++) {
         landmarks->costs[i] = ew_arena_take(arena, lattice_places(lattice), sizeof(int32_t));
     }
-    ew_field_init(&landmarks->field, lattice, lattice->height, queue_size, arena);
+    ew_field_init(&landmarks->field, lattice, lattice->height, queue_size, false, arena);
 }
 
 static void begin_survey(ew_landmarks *landmarks, const ew_graph *graph, ew_place place)

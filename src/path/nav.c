@@ -21,10 +21,11 @@ enum {
     MOST_WHOLE_FIELD_PLACES = 8 << 20,
     BAND_PLACES = 2 << 20,
 
-    /* Room in a field's queue, for each place along two sides of what it covers. A search's own has finer rings. */
-    FIELD_QUEUE_PER_SIDE = 48,
-    SEARCH_QUEUE_PER_SIDE = 384,
-    MOST_SEARCH_QUEUE = 1 << 21
+    /* Room in a field's queue, for each place along two sides of what it covers. The front of a search with an
+     * estimate is longer. */
+    FIELD_QUEUE_PER_SIDE = 24,
+    SEARCH_QUEUE_PER_SIDE = 96,
+    MOST_SEARCH_QUEUE = 1 << 20
 };
 
 ew_nav_def ew_nav_def_default(void)
@@ -77,7 +78,7 @@ static void lay_out_nav(ew_nav *nav, ew_arena *arena)
         ew_layer_init(&nav->layers[i], lattice, arena);
     }
     for (size_t i = 0; i < capacity_of(nav, EW_KEPT_FIELDS); i++) {
-        ew_field_init(&nav->fields[i].field, lattice, nav->field_rows, field_queue, arena);
+        ew_field_init(&nav->fields[i].field, lattice, nav->field_rows, field_queue, false, arena);
     }
     for (size_t i = 0; i < capacity_of(nav, EW_KEPT_LANDMARKS); i++) {
         ew_landmarks_init(&nav->landmarks[i].landmarks, lattice, field_queue, arena);

@@ -17,7 +17,7 @@ enum {
 
 void ew_search_init(ew_search *search, const ew_lattice *lattice, uint32_t queue_size, ew_arena *arena)
 {
-    ew_field_init(&search->field, lattice, lattice->height, queue_size, arena);
+    ew_field_init(&search->field, lattice, lattice->height, queue_size, true, arena);
     ew_jump_init(&search->jump, lattice, &search->field.notes, arena);
     search->leg_capacity = min_i((int)(lattice_places(lattice) / PLACES_PER_LEG), MOST_LEGS);
     search->legs = ew_arena_take(arena, (size_t)search->leg_capacity, sizeof(ew_leg));

@@ -10,10 +10,10 @@
 
 typedef enum ew_search_stage {
     EW_SEARCH_JUMPING,
-    EW_SEARCH_TRACING,  /* every route that the jumps found */
-    EW_SEARCH_SWEEPING, /* with a field, where jumps are of no use */
+    EW_SEARCH_TRACING,   /* every route that the jumps found */
+    EW_SEARCH_SWEEPING,  /* with a field, where jumps are of no use */
     EW_SEARCH_REVERSING, /* what a field that began at the start has found */
-    EW_SEARCH_COUNTING, /* turns */
+    EW_SEARCH_COUNTING,  /* turns */
     EW_SEARCH_HAS_LEGS,
     EW_SEARCH_HAS_NOTES,
     EW_SEARCH_FAILED /* no route leads to the goal */

@@ -116,7 +116,7 @@ static void relax_steps(const ew_level *level, const ew_route_def *def, int at, 
         float weight = (cost_at(level, def, centre_of(x, y)) + cost_at(level, def, centre_of(next.x, next.y))) / 2;
         float cost = costs[at] + weight * (is_diagonal ? 16 * sqrtf(2) : 16);
         int link = link_in(level, next, def->mask, &next);
-        cost += link < 0 ? 0 : ew_level_link(level, link)->time * def->speed;
+        cost += link < 0 ? 0 : 16 + ew_level_link(level, link)->time * def->speed;
         if (is_floor(level, def, next.x, next.y)) {
             costs[next.y * COLUMNS + next.x] = fminf(costs[next.y * COLUMNS + next.x], cost);
         }
@@ -175,7 +175,7 @@ static float walk_part(const ew_level *level, const ew_route_def *def, const ans
         ew_cell exit = {-1, -1};
         assert_int_equal(link_in(level, ew_level_cell_at(level, route->target), def->mask, &exit), route->link);
         assert_true(cells_match(exit, ew_level_cell_at(level, route->link_exit)));
-        cost += ew_level_link(level, route->link)->time * def->speed;
+        cost += 16 + ew_level_link(level, route->link)->time * def->speed;
     }
     bool leads_on = route->link >= 0 || route->status == EW_ROUTE_FOUND;
     return cost + (leads_on ? walk_line(level, def, route->end, route->target, route->link) : 0);
