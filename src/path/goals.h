@@ -12,7 +12,7 @@ typedef struct ew_aim {
     ew_vec2 target; /* px */
 } ew_aim;
 
-static inline ew_vec2 nearest_in_rect(ew_rect rect, ew_vec2 point)
+static inline ew_vec2 nearest_of_goal(ew_rect rect, ew_vec2 point)
 {
     return v2(clamp_f(point.x, rect.left, rect.right), clamp_f(point.y, rect.top, rect.bottom));
 }

@@ -78,7 +78,7 @@ static void pull_string_to(ew_string *string, ew_vec2 point)
     string->end = point;
 }
 
-static unsigned terrain_under(const ew_graph *graph, ew_place place)
+static unsigned like_of_place(const ew_graph *graph, ew_place place)
 {
     return ground_matters(&graph->layer->kind.ground) ? terrain_of_place(graph->layer->terrains, place) : 0;
 }
@@ -89,8 +89,8 @@ void ew_string_add_leg(ew_string *string, ew_leg leg)
     uint32_t offset = graph->lattice->offsets[leg.dir];
     ew_place end = leg_end(graph, leg);
     ew_place first_change = leg.from;
-    string->terrain = terrain_under(graph, leg.from);
-    while (first_change != end && terrain_under(graph, first_change + offset) == string->terrain) {
+    string->terrain = like_of_place(graph, leg.from);
+    while (first_change != end && like_of_place(graph, first_change + offset) == string->terrain) {
         first_change += offset;
     }
     if (first_change != leg.from) {
@@ -101,9 +101,9 @@ void ew_string_add_leg(ew_string *string, ew_leg leg)
     }
     /* The leg stays as it is from its first change of terrain to its last. */
     ew_string_finish(string);
-    string->terrain = terrain_under(graph, end);
+    string->terrain = like_of_place(graph, end);
     ew_place last_change = end;
-    while (terrain_under(graph, last_change - offset) == string->terrain) {
+    while (like_of_place(graph, last_change - offset) == string->terrain) {
         last_change -= offset;
     }
     string->end = place_position(graph, last_change);
