@@ -91,7 +91,8 @@ EW_API ew_actor_def ew_actor_def_default(void);
  * A larger radius jams in gaps that the box fits, and a much smaller one lets sprites overlap. */
 EW_API void ew_actor_def_set_size(ew_actor_def *def, float size);
 
-/* Adds an actor that the game drives, until it is given a goal. `actor` may be null. */
+/* Adds an actor that the game drives, until it is given a goal. `actor` may be null. The first feel with `grid` that a
+ * world is given, by any call, allocates a table of cells, and so may give EW_ERROR_MEMORY. */
 EW_API ew_result ew_world_add(ew_world *world, const ew_actor_def *def, ew_handle *actor, ew_error *error);
 EW_API ew_result ew_world_remove(ew_world *world, ew_handle actor, ew_error *error);
 EW_API bool ew_world_has(const ew_world *world, ew_handle actor);
@@ -305,7 +306,7 @@ EW_API ew_result ew_world_save(const ew_world *world, void *buffer, size_t capac
 
 /* Puts the world and its level back as they were saved, on any platform. A damaged, cut or newer
  * snapshot, or one of another level, is refused and changes nothing. No events are left, and handles given
- * out since the save will be given out again, so drop them. Allocates nothing. */
+ * out since the save will be given out again, so drop them. Allocates nothing, unless it brings the first stepper. */
 EW_API ew_result ew_world_restore(ew_world *world, const void *snapshot, size_t size, ew_error *error);
 
 /* The same for a saved game whose map may since have been patched, even to another size. If it has, bodies and goals

@@ -40,4 +40,20 @@ void ew_world_put_generation(ew_world *world, uint32_t index, uint32_t generatio
  * that is in use, or at the first free goal item. */
 void ew_world_put(ew_world *world, ew_handle actor, const ew_actor_record *record);
 
+/* ---- The same, part by part ---- */
+
+bool ew_check_actor_body(const ew_body *body, ew_error *error);
+bool ew_check_actor_feel(const ew_world *world, const ew_feel *feel, ew_error *error);
+
+/* The actor must be out of the finder, and is put back in. */
+void ew_set_slot_body(ew_world *world, uint32_t index, const ew_body *body);
+
+/* The slot's last feel must have been released. */
+void ew_set_slot_feel(ew_world *world, uint32_t index, const ew_feel *feel);
+
+/* How the actor meets others, and who it is to the game. Its body is to be set next. */
+void ew_set_slot_presence(ew_world *world, uint32_t index, const ew_actor_record *record);
+
+void ew_empty_slot(ew_world *world, uint32_t index);
+
 #endif

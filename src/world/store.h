@@ -195,7 +195,11 @@ static inline void set_slot_action(ew_world *world, uint32_t index, const ew_int
 {
     ew_slot *slot = &world->slots[index];
     slot->internal = *state;
-    set_lane_flag(world->crowd.immovable, index, slot->is_immovable || state->action == EW_ACTION_LINK);
+    /* Only if it changes, since threads that end dashes may share the flag's byte. */
+    bool is_immovable = slot->is_immovable || state->action == EW_ACTION_LINK;
+    if (is_immovable != lane_flag(world->crowd.immovable, index)) {
+        set_lane_flag(world->crowd.immovable, index, is_immovable);
+    }
 }
 
 /* How an actor moves on some terrain, at its speed scale. It may point into itself, and so is not to be copied. */
