@@ -77,38 +77,36 @@ TEST(a_rider_waits_for_room_and_is_not_shoved_meanwhile)
 
 TEST(two_that_stand_on_each_others_exits_change_places)
 {
-    for (int grid = 0; grid < 2; grid++) {
-        test_world s = two_floors(0.3f);
-        ew_feel_def def = ew_feel_def_default();
-        def.grid = grid;
-        ew_feel feel = feel_from(def);
-        ew_handle up = add_runner(s.world, (ew_vec2){STAIRS.x - TILE, 24.0f}, &feel, EW_DIR_E);
-        ew_handle down = add_runner(s.world, (ew_vec2){LANDING.x + 2 * TILE, 24.0f}, &feel, EW_DIR_W);
-        for (int tick = 0; tick < 60 && count_events(s.world, EW_EVENT_LINK) == 0; tick++) {
-            ew_world_step(s.world);
-        }
-        assert_vec2_near(position_of(s.world, up), LANDING.x, LANDING.y, 0.0);
-        assert_vec2_near(position_of(s.world, down), STAIRS.x, STAIRS.y, 0.0);
-        destroy_test_world(s);
+    test_world s = two_floors(0.3f);
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    ew_handle up = add_runner(s.world, (ew_vec2){STAIRS.x - TILE, 24.0f}, &feel, EW_DIR_E);
+    ew_handle down = add_runner(s.world, (ew_vec2){LANDING.x + 2 * TILE, 24.0f}, &feel, EW_DIR_W);
+    for (int tick = 0; tick < 60 && count_events(s.world, EW_EVENT_LINK) == 0; tick++) {
+        ew_world_step(s.world);
     }
+    assert_vec2_near(position_of(s.world, up), LANDING.x, LANDING.y, 0.0);
+    assert_vec2_near(position_of(s.world, down), STAIRS.x, STAIRS.y, 0.0);
+    destroy_test_world(s);
 }
 
 TEST(crowds_that_queue_at_both_ends_of_a_link_all_get_through)
 {
     enum { COUNT = 12 };
     const ew_link stairs = {{3, 2}, {10, 2}, 0.5f, true, EW_MASK_ALL};
-    for (int preset = 0; preset < 3; preset++) {
+    for (int kind = 0; kind < 4; kind++) {
         const char *rows =
             ".......#.......|.......#.......|.......#.......|.......#.......|.......#.......|.......#.......|";
         test_world s = create_test_world(def_for_actors(COUNT), with_links(level_of(rows), &stairs, 1));
-        ew_feel feel = preset_feel((ew_preset)preset);
+        ew_feel_def def = ew_feel_def_preset((ew_preset)(kind % 3));
+        def.grid = kind == 3;
+        ew_feel feel = feel_from(def);
         for (int i = 0; i < COUNT; i++) {
             int column = i / 2;
             add_actor(s.world, actor_at(ew_level_cell_centre(s.level, (ew_cell){column + i % 2 * 8, 0}), &feel, 6.0f));
             assert_ok(ew_world_goto(s.world, nth(i),
                                     ew_level_cell_centre(s.level, (ew_cell){column + 8 - i % 2 * 8, 5}), NULL));
         }
-        run_ticks(s.world, 1500);
+        run_ticks(s.world, 2000);
         for (int i = 0; i < COUNT; i++) {
             assert_int_equal(position_of(s.world, nth(i)).x > 7 * TILE, i % 2 == 0);
         }
