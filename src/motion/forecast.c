@@ -13,8 +13,8 @@
 /* With no top speed, running is the speed that this many s of thrust give. */
 #define RUN_UP_TIME 0.5f
 
-/* In this many inertia times, 95% of a change of velocity is over. */
-#define SETTLING_INERTIAS 3.0f
+/* After something too fast to gain on, a body still leans the right way, by this share of its speed. */
+#define LEAST_LEAN 0.25f
 
 /* Far from the origin, floats are about this many px apart. */
 #define FINEST_WITHIN 0.02f
@@ -110,7 +110,7 @@ float ew_inertia_time(const ew_feel *feel, const ew_gait *gait, ew_vec2 velocity
 float ew_settling_time(const ew_feel *feel, const ew_gait *gait)
 {
     ew_vec2 running = v2(ew_running_speed(feel, gait), 0.0f);
-    return SETTLING_INERTIAS * max_f(ew_inertia_time(feel, gait, running), gait->coasting.reach);
+    return EW_SETTLING_INERTIAS * max_f(ew_inertia_time(feel, gait, running), gait->coasting.reach);
 }
 
 float ew_least_within(const ew_feel *feel, const ew_gait *gait)
@@ -160,4 +160,11 @@ ew_vec2 ew_target_after(const ew_target *target, float seconds)
         seconds = (1.0f - kept) * (1.0f - friction) / (friction * FRICTION_STEPS_PER_SECOND);
     }
     return v2_add_scaled(target->position, target->velocity, seconds);
+}
+
+ew_vec2 ew_velocity_relative_to(ew_vec2 carried, ew_vec2 way, float speed)
+{
+    float across = v2_cross(way, carried);
+    float along = sqrtf(max_f(speed * speed - across * across, 0.0f)) - v2_dot(way, carried);
+    return v2_add_scaled(carried, way, max_f(along, LEAST_LEAN * speed));
 }

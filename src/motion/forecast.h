@@ -4,6 +4,12 @@
 
 #include "motion/physics.h"
 
+/* In this many inertia times, 95% of a change of velocity is over. */
+#define EW_SETTLING_INERTIAS 3.0f
+
+/* Bounds the work of trying any one press or turn with the real step. */
+enum { EW_MOST_REHEARSED_TICKS = 600 };
+
 static inline bool runs_at_cap(const ew_gait *gait) { return gait->cap > 0.0f && gait->top_speed == gait->cap; }
 
 /* Whether a body that is let go slides on beyond the point that is steered: see ew_inertia_time. */
@@ -56,5 +62,9 @@ float ew_friction_for_reach(float seconds);
 
 /* Where a target will be in so many s, in px. */
 ew_vec2 ew_target_after(const ew_target *target, float seconds);
+
+/* The velocity of so many px/s that moves a body along the unit vector `way`, as seen from something that itself
+ * moves at `carried`. */
+ew_vec2 ew_velocity_relative_to(ew_vec2 carried, ew_vec2 way, float speed);
 
 #endif

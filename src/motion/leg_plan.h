@@ -36,6 +36,9 @@ bool ew_swap_legs(const ew_leg_request *request, ew_leg_plan *plan);
 /* Whether what is left of a plan still ends where it should. */
 bool ew_leg_plan_is_good(const ew_leg_request *request, const ew_leg_plan *plan);
 
+/* Whether it does so for this body in spite of the walls. */
+bool ew_leg_plan_is_clear(ew_leg_request request, ew_leg_plan plan, ew_body body, const ew_level *level);
+
 /* The body's motion after the first `parts` parts, with the rest of any push already travelled. */
 ew_motion ew_leg_plan_motion_after(const ew_leg_request *request, const ew_leg_plan *plan, int parts);
 

@@ -125,3 +125,33 @@ ew_meeting ew_time_to_reach(const ew_body *body, const ew_feel *feel, ew_target 
     ew_attempt attempt = ew_first_meeting(&pursuit);
     return (ew_meeting){attempt.miss <= 0.0f, feel->internal.tick_time * (float)attempt.ticks, attempt.point};
 }
+
+/* ---- The two legs of a way ---- */
+
+ew_dir ew_other_leg(const ew_feel *feel, ew_vec2 way, ew_dir dir)
+{
+    return dir_turned(dir, v2_cross(dir_vector(dir), way) >= 0.0f ? dir_stride(feel) : -dir_stride(feel));
+}
+
+float ew_leg_length(const ew_feel *feel, ew_vec2 way, ew_dir dir)
+{
+    if (v2_dot(way, dir_vector(dir)) <= 0.0f) {
+        return -v2_length(way);
+    }
+    ew_vec2 other = thrust_of_dir(feel, ew_other_leg(feel, way, dir));
+    return v2_cross(way, other) / v2_cross(thrust_of_dir(feel, dir), other);
+}
+
+bool ew_intercept_corner(const ew_body *body, const ew_feel *feel, ew_vec2 point, ew_vec2 *corner)
+{
+    ew_vec2 way = v2_sub(point, body->position);
+    float length = ew_leg_length(feel, way, held_dir(body));
+    *corner = v2_add_scaled(body->position, thrust_of_dir(feel, held_dir(body)), length);
+    return length > 0.0f && feel->def.ways != EW_WAYS_ANY && v2_distance(*corner, point) > feel_px(feel, 1.0f);
+}
+
+float ew_thrust_worth(const ew_pursuit *pursuit, const ew_attempt *attempt, int ticks)
+{
+    return ew_spread_after(pursuit->feel, pursuit->gait, &pursuit->motion, attempt->ticks).radius -
+           ew_spread_after(pursuit->feel, pursuit->gait, &pursuit->motion, max_i(attempt->ticks - ticks, 0)).radius;
+}

@@ -1,11 +1,8 @@
 /* Coming to rest: it presses a leg plan, and makes another when that no longer ends at its goal. */
 #include "level/grid.h"
-#include "motion/walls.h"
 #include "pilot/ground.h"
+#include "pilot/mover.h"
 #include "pilot/steer.h"
-
-/* Bounds the work of trying a plan against the walls. */
-enum { MAX_REHEARSED_TICKS = 240 };
 
 static ew_leg_request leg_request(const ew_pilot_context *context, ew_vec2 point, float within)
 {
@@ -96,8 +93,7 @@ ew_press ew_arrive(const ew_pilot_context *context, ew_vec2 point, float within)
     ew_mover *mover = context->mover;
     ew_leg_request request = leg_request(context, point, within);
     mover->waypoint = point;
-    if (plan_current_part(&mover->plan) < EW_PLAN_PARTS && !can_coast_in(context, &request) &&
-        ew_leg_plan_is_good(&request, &mover->plan)) {
+    if (mover_has_plan(mover) && !can_coast_in(context, &request) && ew_leg_plan_is_good(&request, &mover->plan)) {
         return press_plan(context, &mover->plan);
     }
     mover->plan = (ew_leg_plan){0};
@@ -119,46 +115,6 @@ ew_press ew_arrive(const ew_pilot_context *context, ew_vec2 point, float within)
 
 /* ---- Trying a plan against the walls ---- */
 
-static bool plan_line_is_clear(const ew_pilot_context *context, const ew_leg_request *request, ew_vec2 from, ew_vec2 to)
-{
-    /* Stopping a little early against a wall is still arriving. */
-    ew_hit hit;
-    return !meets_wall(context, from, to, &hit) || v2_distance(hit.position, request->goal) <= 0.5f * request->within;
-}
-
-/* The body runs inside the corner that its resting point makes, so both ways are checked. */
-static bool legs_are_clear(const ew_pilot_context *context, const ew_leg_request *request, const ew_leg_plan *plan)
-{
-    ew_motion at_turn = ew_leg_plan_motion_after(request, plan, EW_PLAN_LAST_LEG);
-    ew_vec2 corner = ew_resting_point(context->feel, context->gait, &at_turn);
-    if (!plan_line_is_clear(context, request, request->start.position, corner) ||
-        !plan_line_is_clear(context, request, corner, request->goal)) {
-        return false;
-    }
-    float swing = v2_distance(corner, at_turn.position);
-    ew_vec2 way = v2_sub(request->goal, corner);
-    ew_vec2 swung = v2_add_scaled(corner, v2_unit(way), min_f(swing, v2_length(way)));
-    return swing == 0.0f || plan_line_is_clear(context, request, at_turn.position, swung);
-}
-
-/* Whether a plan ends at the goal in spite of the walls. A moving body curves onto its first leg, so that part is
- * stepped through, and the rest is cast. */
-static bool plan_is_clear(const ew_pilot_context *context, ew_leg_request request, ew_leg_plan plan)
-{
-    const ew_feel *feel = context->feel;
-    ew_body body = *context->body;
-    int ticks = v2_is_zero(body.velocity) ? 0 : min_i(ticks_in(feel, 3.0f * inertia_now(context)), MAX_REHEARSED_TICKS);
-    bool bumped = false;
-    for (int part = plan_current_part(&plan); ticks > 0 && part < EW_PLAN_PARTS; part = plan_current_part(&plan)) {
-        int held = min_i(ticks, plan.ticks[part]);
-        bumped |= ew_rehearse_hold(&body, feel, context->level, (ew_dir)plan.dirs[part], held);
-        ew_leg_plan_advance(&plan, held);
-        ticks -= held;
-    }
-    request.start = motion_of(&body);
-    return (!bumped || ew_leg_plan_is_good(&request, &plan)) && legs_are_clear(context, &request, &plan);
-}
-
 /* Whether no wall is anywhere near the way, however the body swings. */
 static bool way_is_wide_open(const ew_pilot_context *context, ew_vec2 point)
 {
@@ -170,21 +126,25 @@ static bool way_is_wide_open(const ew_pilot_context *context, ew_vec2 point)
 
 bool ew_arrive_if_clear(const ew_pilot_context *context, ew_vec2 point, float within, ew_press *press)
 {
+    const ew_body *body = context->body;
+    const ew_level *level = context->level;
     ew_mover *mover = context->mover;
     ew_leg_request request = leg_request(context, point, within);
-    bool was_tried = plan_current_part(&mover->plan) < EW_PLAN_PARTS && !context->disturbed &&
-                     !context->level_changed && v2_equal(mover->waypoint, point);
-    if (!context->level || ew_is_settled(context, point, within) || way_is_wide_open(context, point) ||
-        (ew_leg_plan_is_good(&request, &mover->plan) && (was_tried || plan_is_clear(context, request, mover->plan)))) {
+    bool was_tried =
+        mover_has_plan(mover) && !context->disturbed && !context->level_changed && v2_equal(mover->waypoint, point);
+    if (!level || ew_is_settled(context, point, within) || way_is_wide_open(context, point) ||
+        (ew_leg_plan_is_good(&request, &mover->plan) &&
+         (was_tried || ew_leg_plan_is_clear(request, mover->plan, *body, level)))) {
         *press = ew_arrive(context, point, within);
         return true;
     }
-    if (!plan_line_is_clear(context, &request, context->body->position, point)) {
+    ew_hit hit;
+    if (meets_wall(context, body->position, point, &hit) && v2_distance(hit.position, point) > 0.5f * within) {
         return false;
     }
     ew_leg_plan plan = ew_plan_legs(&request);
-    if (!plan_is_clear(context, request, plan) &&
-        !(ew_swap_legs(&request, &plan) && plan_is_clear(context, request, plan))) {
+    if (!ew_leg_plan_is_clear(request, plan, *body, level) &&
+        !(ew_swap_legs(&request, &plan) && ew_leg_plan_is_clear(request, plan, *body, level))) {
         return false;
     }
     mover->waypoint = point;

@@ -13,6 +13,9 @@ static inline ew_vec2 tile_sides(const ew_pilot_context *context)
     return v2(min_f(tile.x, tile.y), max_f(tile.x, tile.y));
 }
 
+/* The px within which a trouble is local: three tiles. A line-up, the way back to a route and a wobble reach so far. */
+static inline float nearby_distance(const ew_pilot_context *context) { return 3.0f * tile_sides(context).y; }
+
 /* Whether a wall stops the body's box on its way. Hazards do not count. */
 static inline bool meets_wall(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to, ew_hit *hit)
 {

@@ -1,6 +1,5 @@
 /* The way to the first meeting is two legs, in either order. So the held direction costs nothing for
  * as long as it is one of them, and is kept until its leg is used up. */
-#include "motion/meeting.h"
 #include "pilot/ground.h"
 #include "pilot/steer.h"
 
@@ -12,30 +11,6 @@
 
 /* A target that cannot be caught is followed to where it will be in this many s, at most. */
 #define FOLLOW_TIME 0.5f
-
-/* The direction on the other side of `way` from `dir`. */
-static ew_dir other_leg(const ew_feel *feel, ew_vec2 way, ew_dir dir)
-{
-    return dir_turned(dir, v2_cross(dir_vector(dir), way) >= 0.0f ? dir_stride(feel) : -dir_stride(feel));
-}
-
-/* How many px of `way` fall to a thrust along `dir`; negative if it is neither of its legs. */
-static float leg_length(const ew_feel *feel, ew_vec2 way, ew_dir dir)
-{
-    if (v2_dot(way, dir_vector(dir)) <= 0.0f) {
-        return -v2_length(way);
-    }
-    ew_vec2 other = thrust_of_dir(feel, other_leg(feel, way, dir));
-    return v2_cross(way, other) / v2_cross(thrust_of_dir(feel, dir), other);
-}
-
-bool ew_intercept_corner(const ew_body *body, const ew_feel *feel, ew_vec2 point, ew_vec2 *corner)
-{
-    ew_vec2 way = v2_sub(point, body->position);
-    float length = leg_length(feel, way, held_dir(body));
-    *corner = v2_add_scaled(body->position, thrust_of_dir(feel, held_dir(body)), length);
-    return length > 0.0f && feel->def.ways != EW_WAYS_ANY && v2_distance(*corner, point) > feel_px(feel, 1.0f);
-}
 
 /* A target does not run through walls, and is not led to where the body cannot run straight. */
 static ew_attempt heed_walls(const ew_pilot_context *context, ew_pursuit *pursuit, ew_attempt attempt)
@@ -74,25 +49,18 @@ static ew_attempt plan_meeting(const ew_pilot_context *context, ew_pursuit *purs
     return heed_walls(context, pursuit, attempt);
 }
 
-/* The px that thrust from now, for so many ticks, adds by the time of the meeting. */
-static float thrust_worth(const ew_pursuit *pursuit, const ew_attempt *attempt, int ticks)
-{
-    return ew_spread_after(pursuit->feel, pursuit->gait, &pursuit->motion, attempt->ticks).radius -
-           ew_spread_after(pursuit->feel, pursuit->gait, &pursuit->motion, max_i(attempt->ticks - ticks, 0)).radius;
-}
-
 /* Whether the shortest hold of a new direction would carry the body past its turn, and wide of the
  * target. A fast body that took such legs would orbit; running on soon gives it room for a better one. */
 static bool overruns(const ew_pursuit *pursuit, const ew_attempt *attempt, ew_dir dir, float margin)
 {
     float aside = fabsf(v2_cross(dir_vector(dir), attempt->way));
-    float hold_worth = thrust_worth(pursuit, attempt, pursuit->feel->internal.hold_ticks);
-    return aside > margin && hold_worth - leg_length(pursuit->feel, attempt->way, dir) > margin;
+    float hold_worth = ew_thrust_worth(pursuit, attempt, pursuit->feel->internal.hold_ticks);
+    return aside > margin && hold_worth - ew_leg_length(pursuit->feel, attempt->way, dir) > margin;
 }
 
 static bool leg_has_room(const ew_pilot_context *context, ew_vec2 way, ew_dir dir)
 {
-    float look = min_f(leg_length(context->feel, way, dir), hold_travel(context));
+    float look = min_f(ew_leg_length(context->feel, way, dir), hold_travel(context));
     return ew_has_room(context, dir_vector(dir), look);
 }
 
@@ -118,8 +86,8 @@ static ew_dir choose_leg(const ew_pilot_context *context, const ew_pursuit *purs
 {
     const ew_feel *feel = context->feel;
     ew_dir held = held_dir(context->body);
-    float tick_worth = thrust_worth(pursuit, attempt, 1);
-    float left = leg_length(feel, attempt->way, held);
+    float tick_worth = ew_thrust_worth(pursuit, attempt, 1);
+    float left = ew_leg_length(feel, attempt->way, held);
     if (left > 0.5f * tick_worth && leg_has_room(context, attempt->way, held)) {
         *ticks = min_i(floor_to_int(left / tick_worth), feel->internal.hold_ticks);
         return held;
@@ -128,10 +96,10 @@ static ew_dir choose_leg(const ew_pilot_context *context, const ew_pursuit *purs
         return held;
     }
     ew_dir dir = nearest_allowed_dir(feel, attempt->way);
-    ew_dir other = other_leg(feel, attempt->way, dir);
+    ew_dir other = ew_other_leg(feel, attempt->way, dir);
     if (!leg_has_room(context, attempt->way, dir)) {
         bool other_serves =
-            leg_length(feel, attempt->way, other) > 0.5f * tick_worth && leg_has_room(context, attempt->way, other);
+            ew_leg_length(feel, attempt->way, other) > 0.5f * tick_worth && leg_has_room(context, attempt->way, other);
         return other_serves ? other : dir;
     }
     bool runs_on = held != EW_DIR_NONE && overruns(pursuit, attempt, dir, margin) &&

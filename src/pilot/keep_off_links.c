@@ -4,9 +4,6 @@
 #include "pilot/mover.h"
 #include "pilot/steer.h"
 
-/* Bounds the work of trying a stop with no friction. */
-enum { MOST_BRAKING_TICKS = 600 };
-
 /* Whether a link that is not wanted has taken a body, or would if the body stopped after that press, as ew_stop does.
  */
 static bool is_bound_for_link(const ew_pilot_context *context, ew_body body, ew_press last)
@@ -14,7 +11,7 @@ static bool is_bound_for_link(const ew_pilot_context *context, ew_body body, ew_
     const ew_feel *feel = context->feel;
     ew_gait gait = body_gait_at(context, body.position);
     ew_dir brake = last.is_tap ? held_dir(&body) : EW_DIR_NONE;
-    for (int tick = 0; tick < MOST_BRAKING_TICKS && body.internal.action != EW_ACTION_LINK &&
+    for (int tick = 0; tick < EW_MOST_REHEARSED_TICKS && body.internal.action != EW_ACTION_LINK &&
                        (brake = ew_stopping_dir(feel, &gait, body.velocity, brake)) != EW_DIR_NONE;
          tick++) {
         ew_body_step(&body, feel, ew_input_from_dir(brake), context->level);

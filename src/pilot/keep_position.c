@@ -18,9 +18,6 @@ enum { LONGEST_STAY = 24 };
 /* From outside, the held input is kept while it comes back at this share of the speed that it has to spare. */
 #define BRISK_RETURN 0.6f
 
-/* After something too fast to gain on, it still leans the right way, by this share of its speed. */
-#define LEAST_LEAN 0.25f
-
 /* On the way to a far disc, a direction is kept well past the border of its sector. */
 enum { RETURN_SLACK = EW_EIGHTH_TURN / 4 };
 
@@ -153,13 +150,6 @@ static bool held_input_serves(const keep_view *view, float outside_now)
     float spare_speed = ew_running_speed(feel, context->gait) - v2_length(view->centre.velocity);
     return (outside <= 0.0f || outside < outside_now - BRISK_RETURN * fabsf(spare_speed) * tick_time) &&
            time_before_wall(view, held, tick_time) >= tick_time;
-}
-
-ew_vec2 ew_velocity_relative_to(ew_vec2 carried, ew_vec2 way, float speed)
-{
-    float across = v2_cross(way, carried);
-    float along = sqrtf(max_f(speed * speed - across * across, 0.0f)) - v2_dot(way, carried);
-    return v2_add_scaled(carried, way, max_f(along, LEAST_LEAN * speed));
 }
 
 ew_press ew_keep_position(const ew_pilot_context *context, const ew_intent *intent)

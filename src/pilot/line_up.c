@@ -3,12 +3,11 @@
  * and keeps the best. The runs are drawn at random, or are small changes to the best so far. */
 #include "pilot/ground.h"
 #include "pilot/steer.h"
+#include "pilot/watchdog.h"
 
 enum {
     LINE_UP_TICKS = 20000, /* rehearsed in one search at most, for each stall in a row: about 2 ms */
-    MOST_EFFORT = 3,       /* times that */
     LEAST_TRIES = 48,      /* to better a run that succeeds */
-    LONGEST_PART = 600,    /* ticks */
     SLIDE_LOOK_TICKS = 4   /* between looks at whether the rest of a slide is plain */
 };
 
@@ -20,9 +19,6 @@ enum {
 
 /* It aims to stop inside this share of its reach, so that the usual rules agree that it has arrived. */
 #define STOPPING_SHARE 0.9f
-
-/* A stop on other terrain than the goal's counts as this many tiles further from it. */
-#define OTHER_GROUND_TILES 3.0f
 
 typedef struct rehearsal {
     const ew_pilot_context *context;
@@ -87,7 +83,7 @@ static float shortfall_of(const rehearsal *search, const stand_in *actor)
         /* From beside a patch of ice, the only way to a goal on its edge may be to go in deep first. */
         bool is_on_other_ground = !ew_terrain_is_even(context->level, body->position, track_end(search->track));
         float miss = way + slide - STOPPING_SHARE * search->within;
-        return miss > 0.0f && is_on_other_ground ? miss + OTHER_GROUND_TILES * tile_sides(context).y : miss;
+        return miss > 0.0f && is_on_other_ground ? miss + nearby_distance(context) : miss;
     }
     bool is_cut_off = way <= search->way_wanted &&
                       meets_wall(context, body->position, ew_track_nearest(&actor->track, body->position), NULL);
@@ -119,7 +115,7 @@ static int rehearse_slide(rehearsal *search, stand_in *actor)
     const ew_pilot_context *context = search->context;
     ew_body *body = &actor->body;
     int ticks = 0;
-    for (; ticks < LONGEST_PART && !v2_is_zero(body->velocity); ticks++) {
+    for (; ticks < EW_MOST_REHEARSED_TICKS && !v2_is_zero(body->velocity); ticks++) {
         ew_gait gait = body_gait_at(context, body->position);
         if (gait.coasting.decay == 1.0f) {
             break;
@@ -144,7 +140,7 @@ static void rehearse_brake(rehearsal *search, stand_in *actor, ew_leg_plan *plan
 {
     ew_dir dir = nearest_allowed_dir(search->context->feel, v2_scale(actor->body.velocity, -1.0f));
     int ticks = 0;
-    for (; ticks < LONGEST_PART && v2_dot(actor->body.velocity, dir_vector(dir)) < 0.0f; ticks++) {
+    for (; ticks < EW_MOST_REHEARSED_TICKS && v2_dot(actor->body.velocity, dir_vector(dir)) < 0.0f; ticks++) {
         rehearse_tick(search, actor, dir);
     }
     plan->dirs[EW_PLAN_BRAKE] = (uint8_t)dir;
@@ -226,7 +222,8 @@ static trial_run draw_run(const rehearsal *search, ew_random *random, const tria
         draw_part(search, random, &plan, part);
     } else {
         int most = 1 + plan.ticks[part] / 4;
-        plan.ticks[part] = clamp_i(plan.ticks[part] - most + ew_random_below(random, 2 * most + 1), 0, LONGEST_PART);
+        plan.ticks[part] =
+            clamp_i(plan.ticks[part] - most + ew_random_below(random, 2 * most + 1), 0, EW_MOST_REHEARSED_TICKS);
     }
     return (trial_run){plan, ease};
 }
@@ -238,14 +235,14 @@ bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track
     float run_time = min_f(gain, way + finish.within) / ew_running_speed(feel, context->gait);
     ew_gait at_end = body_gait_at(context, track_end(track));
     float inertia_times = max_f(ew_settling_time(feel, context->gait), ew_settling_time(feel, &at_end));
-    int effort = clamp_i(context->mover->watchdog.stalls, 1, MOST_EFFORT);
+    int effort = clamp_i(context->mover->watchdog.stalls, 1, EW_STALLS_UNTIL_BLOCKED);
     rehearsal search = {
         .context = context,
         .track = track,
         .within = finish.within,
         .stops = finish.is_near && finish.stops && way - gain <= context->body->size.x,
         .way_wanted = max_f(way - gain, finish.within),
-        .longest = min_i(max_i(ticks_in(feel, run_time + inertia_times), 8), LONGEST_PART),
+        .longest = min_i(max_i(ticks_in(feel, run_time + inertia_times), 8), EW_MOST_REHEARSED_TICKS),
         .ticks_left = LINE_UP_TICKS * effort,
     };
     trial_run best = {0};

@@ -11,12 +11,6 @@
 #include "pilot/travel.h"
 #include "pilot/turns.h"
 
-/* A stall is answered by planning again and lining up, and this many in a row by giving up for a while. */
-enum { STALLS_UNTIL_BLOCKED = 3 };
-
-/* A blocked pilot lets go for this many s before it tries again. */
-#define BLOCKED_TIME 2.0f
-
 /* On a belt it holds its place to within this share of a hold's travel, and as much again for each s of
  * inertia. That takes a few presses a second. */
 #define BELT_HOLDS 0.8f
@@ -98,7 +92,7 @@ static ew_intent resolve_intent(const ew_pilot_context *context, const ew_intent
     return rest;
 }
 
-/* ---- The watchdog's answers ---- */
+/* ---- Starting afresh ---- */
 
 static void start_afresh(ew_mover *mover)
 {
@@ -140,64 +134,6 @@ static bool is_new_request(const ew_pilot_context *context, const ew_intent *giv
            (context->level_changed && mover->watchdog.stalls > 0);
 }
 
-static void answer_stall(const ew_pilot_context *context, float way)
-{
-    ew_mover *mover = context->mover;
-    watchdog_count_stall(&mover->watchdog, way);
-    mover->plan = (ew_leg_plan){0};
-    /* Rehearsals know nothing of other bodies, or of walls that are not in a level. */
-    mover->is_lining_up = context->level && !mover->was_hindered;
-    if (mover->state != EW_MOVER_TAKING_TURNS) {
-        /* Bodies move on, so it never gives up on account of them. One that does keeps its route to judge by. */
-        if (mover->watchdog.stalls >= STALLS_UNTIL_BLOCKED && !mover->was_hindered) {
-            mover->state = EW_MOVER_BLOCKED;
-        } else if (!mover->was_hindered || mover->watchdog.stalls > 1) {
-            ew_route_rejoin(context);
-        }
-    }
-    if (mover->was_hindered) {
-        mover->watchdog.record = way;
-        mover->was_hindered = false;
-    }
-}
-
-static void watch_progress(const ew_pilot_context *context, float way)
-{
-    ew_mover *mover = context->mover;
-    if (ew_watchdog_note(&mover->watchdog, way, context->feel, context->gait)) {
-        mover->was_hindered = false;
-    }
-    bool is_waiting =
-        mover->state == EW_MOVER_TAKING_TURNS ? mover->turn.track.count <= 1 : mover->state == EW_MOVER_BLOCKED;
-    ew_motion motion = motion_of(context->body);
-    bool is_coasting_in = mover->press.dir == EW_DIR_NONE && !context->disturbed && !v2_is_zero(motion.velocity) &&
-                          intent_miss(&mover->intent, ew_resting_point(context->feel, context->gait, &motion)) <= 0.0f;
-    if (mover->state == EW_MOVER_ARRIVED || is_coasting_in) {
-        mover->watchdog.idle_ticks = 0;
-    }
-    /* Where other bodies are in the way, traffic is given time to see to it first. */
-    int patience = ew_patience_ticks(context->feel, context->gait) +
-                   (mover->was_hindered ? 3 * context->feel->internal.hold_ticks : 0);
-    if (!mover_is_rehearsed(mover) && !is_waiting && mover->watchdog.idle_ticks >= patience) {
-        answer_stall(context, way);
-    }
-}
-
-/* Whether a blocked pilot has waited long enough. Its next try is a short one. */
-static bool may_try_again(const ew_pilot_context *context, const ew_intent *given)
-{
-    ew_mover *mover = context->mover;
-    if (mover->watchdog.stalls < STALLS_UNTIL_BLOCKED) {
-        return true;
-    }
-    if (mover->watchdog.idle_ticks < ticks_in(context->feel, BLOCKED_TIME) &&
-        ew_dir_of(given->heading) == ew_dir_of(mover->intent.heading)) {
-        return false;
-    }
-    mover->watchdog.idle_ticks = (uint16_t)(ew_patience_ticks(context->feel, context->gait) / 2);
-    return true;
-}
-
 /* ---- Deciding ---- */
 
 static ew_press stand(const ew_pilot_context *context)
@@ -206,10 +142,8 @@ static ew_press stand(const ew_pilot_context *context)
     ew_mover *mover = context->mover;
     int hold = context->feel->internal.hold_ticks;
     ew_press press = is_mid_hold(context) ? press_on(body, hold - body->input_ticks) : ew_stop(context, hold);
-    start_afresh(mover);
-    mover->state = press.dir == EW_DIR_NONE ? EW_MOVER_ARRIVED : EW_MOVER_DIRECT;
+    mover_change_course(mover, press.dir == EW_DIR_NONE ? EW_MOVER_ARRIVED : EW_MOVER_DIRECT);
     mover->waypoint = mover->destination = body->position;
-    mover->plan = (ew_leg_plan){0};
     return press;
 }
 
@@ -224,10 +158,8 @@ static bool must_walk_out(const ew_pilot_context *context, const ew_intent *inte
     if (dir == EW_DIR_NONE) {
         return false;
     }
-    start_afresh(mover);
+    mover_change_course(mover, EW_MOVER_DIRECT);
     route_drop(&mover->route);
-    mover->state = EW_MOVER_DIRECT;
-    mover->plan = (ew_leg_plan){0};
     mover->waypoint = waypoint_along(context, dir_vector(dir));
     *press = press_dir(dir, 1);
     return true;
@@ -237,9 +169,9 @@ static ew_status status_after(const ew_pilot_context *context, const ew_intent *
 {
     const ew_mover *mover = context->mover;
     if (mover->state == EW_MOVER_TAKING_TURNS) {
-        bool is_waiting = mover->turn.track.count <= 1;
         if (mover_has_settled(mover)) {
-            return is_waiting && v2_is_zero(context->body->velocity) ? (ew_status)mover->turn.status : EW_STATUS_MOVING;
+            bool is_there = mover_is_at_its_place(mover) && v2_is_zero(context->body->velocity);
+            return is_there ? (ew_status)mover->turn.status : EW_STATUS_MOVING;
         }
         return mover->turn.stage >= EW_STAGE_BARRED ? EW_STATUS_BLOCKED : EW_STATUS_MOVING;
     }
@@ -251,7 +183,7 @@ static ew_status status_after(const ew_pilot_context *context, const ew_intent *
     if ((mover->state == EW_MOVER_ARRIVED && miss <= 0.0f) || (holds_on_belt && miss <= 0.5f * intent->within)) {
         return EW_STATUS_ARRIVED;
     }
-    if (mover->state == EW_MOVER_BLOCKED || mover->watchdog.stalls >= STALLS_UNTIL_BLOCKED) {
+    if (mover->state == EW_MOVER_BLOCKED || mover->watchdog.stalls >= EW_STALLS_UNTIL_BLOCKED) {
         return EW_STATUS_BLOCKED;
     }
     bool is_cut_off = intent->has_target && mover_is_cut_off(mover);
@@ -270,15 +202,14 @@ static ew_press wait_for_control(const ew_pilot_context *context, const ew_inten
 {
     const ew_body *body = context->body;
     ew_mover *mover = context->mover;
+    bool is_there = body->internal.action == EW_ACTION_NONE && intent_miss(intent, body->position) <= 0.0f &&
+                    ew_is_settled(context, intent->target.position, intent->within);
     bool has_hope = is_out_of_control(body) || !v2_is_zero(ew_body_total_velocity(body));
-    if (is_out_of_control(body)) {
-        mover->watchdog = (ew_watchdog){0};
-        mover->plan = (ew_leg_plan){0};
-    }
     if (mover->state != EW_MOVER_TAKING_TURNS) {
-        bool is_there =
-            body->internal.action == EW_ACTION_NONE && ew_is_settled(context, intent->target.position, intent->within);
         mover->state = is_there ? EW_MOVER_ARRIVED : has_hope ? EW_MOVER_DIRECT : EW_MOVER_BLOCKED;
+    }
+    if (is_out_of_control(body)) {
+        mover_change_course(mover, (ew_mover_state)mover->state);
     }
     return is_mid_hold(context) ? press_on(body, 1) : press_dir(EW_DIR_NONE, 1);
 }
@@ -286,16 +217,13 @@ static ew_press wait_for_control(const ew_pilot_context *context, const ew_inten
 static ew_press press_for_intent(const ew_pilot_context *context, const ew_intent *intent)
 {
     ew_mover *mover = context->mover;
-    if (is_out_of_control(context->body) && intent->kind != EW_INTENT_STAND) {
-        return wait_for_control(context, intent);
-    }
-    if (mover->state == EW_MOVER_TAKING_TURNS) {
+    if (mover->state == EW_MOVER_TAKING_TURNS && !is_out_of_control(context->body)) {
         return ew_take_turn(context, intent);
     }
-    if (intent->kind == EW_INTENT_STAND) {
+    if (intent->kind == EW_INTENT_STAND && mover->state != EW_MOVER_TAKING_TURNS) {
         return stand(context);
     }
-    if (context->gait->gain == 0.0f) {
+    if (context->gait->gain == 0.0f || is_out_of_control(context->body)) {
         return wait_for_control(context, intent);
     }
     ew_press press = ew_travel(context, intent);
@@ -321,17 +249,18 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
         start_afresh(mover);
     }
     float way = ew_way_left(mover, position);
-    watch_progress(context, way);
+    ew_watch_progress(context, way);
     ew_intent intent = resolve_intent(context, given);
     ew_press press = ew_stop(context, context->feel->internal.hold_ticks);
-    if (mover->state == EW_MOVER_BLOCKED && given->kind != EW_INTENT_STAND && !may_try_again(context, given)) {
+    if (mover->state == EW_MOVER_BLOCKED && given->kind != EW_INTENT_STAND &&
+        !ew_may_try_again(context, given->heading)) {
         context->state->status = EW_STATUS_BLOCKED;
         return press;
     }
-    /* A longer way is the body's own doing only if its goal and the level are as they were. */
+    /* A longer way is the body's own doing only if it has set out, and its goal and the level are as they were. */
     bool is_excused = context->level_changed || given->kind == EW_INTENT_RUN || mover->was_hindered ||
-                      !v2_equal(given->target.position, mover->intent.target.position);
-    bool is_first = mover->watchdog.stalls == 0 && mover->watchdog.idle_ticks == 0;
+                      !v2_equal(given->target.position, mover->intent.target.position) ||
+                      (mover->watchdog.stalls == 0 && mover->watchdog.idle_ticks == 0);
     if (!mover_has_settled(mover)) {
         mover->intent = *given;
         mover->destination = intent.has_target ? intent.target.position : mover->destination;
@@ -341,15 +270,7 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
         return press;
     }
     press = press_for_intent(context, &intent);
-    float longer_by = ew_way_left(mover, position) - way;
-    if (is_excused || is_first) {
-        watchdog_shift(&mover->watchdog, longer_by);
-    } else if (longer_by > context->body->size.x) {
-        /* The way has proved longer than it seemed. Once is bad luck, and twice is going round in circles. */
-        bool is_again = mover->watchdog.stalls > 0;
-        watchdog_count_stall(&mover->watchdog, way + longer_by);
-        mover->is_lining_up |= is_again && context->level && plan_current_part(&mover->plan) == EW_PLAN_PARTS;
-    }
+    ew_watch_new_way(context, way, is_excused);
     context->state->status = (uint8_t)status_after(context, &intent);
     return press;
 }
@@ -361,9 +282,9 @@ static bool last_press_stands(const ew_pilot_context *context, const ew_intent *
     const ew_mover *mover = context->mover;
     const ew_intent *last = &mover->intent;
     /* Whatever steers for a moving point has allowed for its moving. */
-    bool is_same_point = v2_is_zero(last->target.velocity) ? v2_equal(intent->target.position, last->target.position) &&
-                                                                 v2_is_zero(intent->target.velocity)
-                                                           : true;
+    bool is_same_point =
+        !v2_is_zero(last->target.velocity) ||
+        (v2_equal(intent->target.position, last->target.position) && v2_is_zero(intent->target.velocity));
     return mover->press.ticks > 0 && !context->disturbed && !context->level_changed &&
            context->terrain == mover->terrain && intent->kind == last->kind && is_same_point &&
            v2_equal(intent->heading, last->heading) &&

@@ -19,6 +19,17 @@ void ew_mover_restart(ew_mover *mover);
 /* Notes that other bodies are in its way. */
 void ew_mover_hinder(ew_mover *mover);
 
+/* Has it decide on its next call, with no plan, and judge its progress from there. */
+static inline void mover_change_course(ew_mover *mover, ew_mover_state state)
+{
+    mover->state = (uint8_t)state;
+    mover->press.ticks = 0;
+    mover->plan = (ew_leg_plan){0};
+    mover->watchdog = (ew_watchdog){0};
+    mover->is_lining_up = false;
+    mover->look_ticks = 0;
+}
+
 /* Whether the body must keep its direction for now. A tap may end at any time. */
 static inline bool is_mid_hold(const ew_pilot_context *context)
 {
@@ -43,6 +54,12 @@ static inline bool mover_has_settled(const ew_mover *mover)
     return mover->state == EW_MOVER_TAKING_TURNS && mover->turn.status != EW_STATUS_MOVING;
 }
 
+/* Whether it has walked to the place that traffic gave it. */
+static inline bool mover_is_at_its_place(const ew_mover *mover)
+{
+    return mover->state == EW_MOVER_TAKING_TURNS && mover->turn.track.count <= 1;
+}
+
 /* Whether walls keep it from where it wants to be. */
 static inline bool mover_is_cut_off(const ew_mover *mover)
 {
@@ -54,7 +71,7 @@ static inline bool mover_is_cut_off(const ew_mover *mover)
 static inline bool mover_has_stopped(const ew_mover *mover)
 {
     return mover->state == EW_MOVER_ARRIVED || mover->state == EW_MOVER_BLOCKED ||
-           (mover_has_settled(mover) && mover->turn.track.count <= 1);
+           (mover_has_settled(mover) && mover_is_at_its_place(mover));
 }
 
 #endif

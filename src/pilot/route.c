@@ -7,9 +7,6 @@
 /* A goal may move by this share of its distance before the route to it is searched for again. */
 #define GOAL_DRIFT_SHARE 0.2f
 
-/* A goal that moves by up to this many tiles may be about to move back. */
-#define WOBBLE_TILES 3.0f
-
 /* A change that does not block a route may still shorten it. That is looked into after this share of the way. */
 #define LEISURE_SHARE 0.25f
 
@@ -17,54 +14,8 @@
 #define LOST_TILES 1.5f
 #define LOST_SWING_SHARE 0.4f
 
-/* One that has been thrown further than this many tiles may have a better way than back to its route. */
-#define REJOIN_TILES 4.0f
-
 /* The leg that the body is on, and the corners that it may already be steering round. */
 enum { LEAST_TRACK_POINTS = 4 };
-
-/* ---- Corners ---- */
-
-int ew_route_corners(const ew_held_route *route, ew_vec2 *points, int capacity)
-{
-    ew_packed_legs legs = route->legs;
-    int count = 0;
-    for (; count < min_i(route->track.count, capacity); count++) {
-        points[count] = route->track.points[count];
-    }
-    for (; count > 0 && count < capacity && legs_are_left(&legs); count++) {
-        points[count] = v2_add(points[count - 1], ew_unpack_leg(&legs, route->pitch));
-    }
-    return count;
-}
-
-/* Appends points to a route that has no packed legs, and returns whether all fit. `way` is the px from the first of
- * them to the end of the trip. */
-static bool append_points(ew_held_route *route, const ew_vec2 *points, int count, float way)
-{
-    int next = 0;
-    while (next < count && ew_track_add(&route->track, points[next])) {
-        next++;
-    }
-    route->way_beyond = max_f(way - ew_way_through(points, next), 0.0f);
-    int left = count - next + 1;
-    return next > 0 && ew_pack_legs(&route->legs, &points[next - 1], left, route->pitch) == left;
-}
-
-static void unpack_legs(ew_held_route *route)
-{
-    while (legs_are_left(&route->legs) && route->track.count < EW_TRACK_POINTS) {
-        ew_vec2 leg = ew_unpack_leg(&route->legs, route->pitch);
-        ew_track_add(&route->track, v2_add(track_end(&route->track), leg));
-        route->way_beyond = max_f(route->way_beyond - v2_length(leg), 0.0f);
-    }
-}
-
-void ew_route_set_detour(ew_held_route *route, ew_vec2 goal, const ew_vec2 *points, int count, ew_vec2 pitch)
-{
-    *route = (ew_held_route){.goal = goal, .pitch = pitch, .end = EW_ROUTE_DETOUR};
-    append_points(route, points, count, ew_way_through(points, count));
-}
 
 /* ---- The two ends ---- */
 
@@ -155,7 +106,7 @@ static ew_route ask_nav(const ew_pilot_context *context, ew_held_route *route, e
     }
 }
 
-/* Goes on from the end of the track through points that the nav gave, as append_points does. */
+/* Goes on from the end of the track through points that the nav gave, as ew_route_append does. */
 static void join_points(const ew_pilot_context *context, ew_held_route *route, const ew_vec2 *points, int count,
                         float way, ew_route_end end)
 {
@@ -172,7 +123,7 @@ static void join_points(const ew_pilot_context *context, ew_held_route *route, c
         add_free_point(context, track, points[0]);
     }
     route->pitch = ew_nav_pitch(context->nav);
-    bool all_fit = count == 0 || append_points(route, points, count, way);
+    bool all_fit = count == 0 || ew_route_append(route, points, count, way);
     route->end = (uint8_t)(all_fit ? end : EW_ROUTE_UNFINISHED);
 }
 
@@ -225,7 +176,7 @@ static void renew_route(const ew_pilot_context *context, ew_held_route *route, e
     }
     /* A goal that wobbles between two equal ways round a wall is not worth turning back for. */
     bool may_wobble = !v2_equal(goal, route->goal) && route->end != EW_ROUTE_TO_NEAREST &&
-                      v2_distance(goal, route->goal) <= WOBBLE_TILES * tile_sides(context).y &&
+                      v2_distance(goal, route->goal) <= nearby_distance(context) &&
                       !ew_level_cast_ray(context->level, route->goal, goal, context->body->mask, NULL);
     if (!may_wobble || route->track.count < 3 || !turns_aside(&renewed, context->body)) {
         *route = renewed;
@@ -239,7 +190,7 @@ void ew_route_rejoin(const ew_pilot_context *context)
     ew_vec2 position = context->body->position;
     route_drop(route);
     if (!legs_are_left(&old.legs) || old.end == EW_ROUTE_DETOUR || !context->nav ||
-        !(v2_distance(position, ew_track_nearest(&old.track, position)) <= REJOIN_TILES * tile_sides(context).y)) {
+        !(v2_distance(position, ew_track_nearest(&old.track, position)) <= nearby_distance(context))) {
         return;
     }
     ew_held_route way_back = {.track = {{position}, 1}, .goal = track_end(&old.track), .is_tight = old.is_tight};
@@ -347,7 +298,7 @@ bool ew_route_update(const ew_pilot_context *context, ew_vec2 goal)
     } else if (!route_exists(route)) {
         begin_route(route, context->body->position, goal);
     }
-    unpack_legs(route);
+    ew_route_unpack(route);
     bool needs_more =
         route->end == EW_ROUTE_UNFINISHED && !legs_are_left(&route->legs) && route->track.count <= LEAST_TRACK_POINTS;
     bool is_answered = !needs_more || extend_route(context, route);

@@ -24,8 +24,7 @@
 
 enum {
     MAX_CORNERS_AHEAD = 2, /* of the body, for the resting point: more would lose it behind walls */
-    TURN_TRIALS = 6,       /* later moments at which a turn is tried */
-    MAX_TRIAL_TICKS = 480  /* bounds the work of one trial */
+    TURN_TRIALS = 6        /* later moments at which a turn is tried */
 };
 
 /* The s by which the body trails the point that is steered. With a top speed, that is the same at any velocity. */
@@ -251,7 +250,7 @@ static int best_delay(const ew_pilot_context *context, const ew_track *track)
         return 0;
     }
     /* In four times its turn time a body has all but finished swinging round. */
-    int ticks = min_i(round_to_int(4.0f * turn_ticks) + 2, MAX_TRIAL_TICKS);
+    int ticks = min_i(round_to_int(4.0f * turn_ticks) + 2, EW_MOST_REHEARSED_TICKS);
     bool bumped = false;
     float best = try_turn(*context, *track, 0, ticks, &bumped);
     int chosen = 0;

@@ -94,30 +94,6 @@ static void transfer_leg_plan(ew_transfer *transfer, ew_leg_plan *plan)
     transfer_float(transfer, &plan->miss);
 }
 
-static void transfer_track(ew_transfer *transfer, ew_track *track)
-{
-    transfer_u8(transfer, &track->count, EW_TRACK_POINTS);
-    for (int i = 0; i < track->count; i++) {
-        transfer_vec2(transfer, &track->points[i]);
-    }
-}
-
-static void transfer_route(ew_transfer *transfer, ew_held_route *route)
-{
-    transfer_track(transfer, &route->track);
-    if (!route_exists(route)) {
-        return;
-    }
-    transfer_vec2(transfer, &route->goal);
-    transfer_vec2(transfer, &route->pitch);
-    transfer_float(transfer, &route->way_beyond);
-    transfer_float(transfer, &route->renew_at);
-    transfer_u8(transfer, &route->end, EW_ROUTE_DETOUR);
-    transfer_truth(transfer, &route->is_tight);
-    transfer_truth(transfer, &route->is_whole);
-    ew_transfer_legs(transfer, &route->legs);
-}
-
 static void transfer_mover(ew_transfer *transfer, ew_mover *mover)
 {
     transfer_u8(transfer, &mover->state, EW_MOVER_BLOCKED);
@@ -132,13 +108,13 @@ static void transfer_mover(ew_transfer *transfer, ew_mover *mover)
     transfer_press(transfer, &mover->press, &mover->expected);
     transfer_watchdog(transfer, &mover->watchdog);
     transfer_leg_plan(transfer, &mover->plan);
-    transfer_route(transfer, &mover->route);
+    ew_transfer_route(transfer, &mover->route);
     transfer_u16(transfer, &mover->turn.seniority);
     transfer_u16(transfer, &mover->turn.age);
     transfer_u8(transfer, &mover->turn.stage, EW_STAGE_CORNERED);
     transfer_u8(transfer, &mover->turn.cell_stage, EW_CELL_BARRED);
     if (mover->state == EW_MOVER_TAKING_TURNS) {
-        transfer_track(transfer, &mover->turn.track);
+        ew_transfer_track(transfer, &mover->turn.track);
         transfer_u8(transfer, &mover->turn.status, EW_STATUS_NO_PATH);
         transfer_require(transfer, mover->turn.track.count > 0);
     }

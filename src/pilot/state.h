@@ -9,7 +9,6 @@
 #include "pilot/intent.h"
 #include "pilot/party.h"
 #include "pilot/route.h"
-#include "pilot/watchdog.h"
 
 #if defined(__GNUC__)
 #define EW_MAY_ALIAS __attribute__((may_alias))
@@ -32,6 +31,15 @@ typedef struct ew_expectation {
     uint32_t revision;          /* of the level */
     uint32_t build;             /* a hash of the body's size, mask and feel */
 } ew_expectation;
+
+/* All zeros has seen nothing yet. */
+typedef struct ew_watchdog {
+    float record;        /* px: the least way to go that there has been */
+    float mark;          /* px: the least since the last stall */
+    uint16_t idle_ticks; /* since `mark` last fell */
+    uint8_t stalls;      /* since `record` last fell */
+    bool is_watching;
+} ew_watchdog;
 
 /* How a body stands with traffic. */
 typedef enum ew_traffic_stage {

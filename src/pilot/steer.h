@@ -2,6 +2,7 @@
 #ifndef EW_PILOT_STEER_H
 #define EW_PILOT_STEER_H
 
+#include "motion/meeting.h"
 #include "pilot/state.h"
 
 /* ---- arrive.c ---- */
@@ -23,9 +24,6 @@ ew_press ew_stop(const ew_pilot_context *context, int ticks);
 /* Comes within so many px of a target soonest, with few turns. The straight line to it is taken to be open. */
 ew_press ew_intercept(const ew_pilot_context *context, ew_target target, float within);
 
-/* For drawing: where the held direction gives way to the other leg to a point, inertia aside. False if it does not. */
-bool ew_intercept_corner(const ew_body *body, const ew_feel *feel, ew_vec2 point, ew_vec2 *corner);
-
 /* ---- keep_position.c ---- */
 
 /* Stays in an intent's disc or ring with the fewest changes of input. */
@@ -36,10 +34,6 @@ bool ew_keep_may_need_route(const ew_pilot_context *context, const ew_intent *in
 
 /* The intent to come to rest in a disc or a ring that stands still. */
 ew_intent ew_keep_at_rest(const ew_pilot_context *context, const ew_intent *intent);
-
-/* The velocity of so many px/s that moves a body along the unit vector `way`, as seen from something that itself
- * moves at `carried`. */
-ew_vec2 ew_velocity_relative_to(ew_vec2 carried, ew_vec2 way, float speed);
 
 /* ---- run.c ---- */
 

@@ -2,7 +2,7 @@
 
 #include "pilot/ground.h"
 #include "pilot/mover.h"
-#include "pilot/steer.h"
+#include "pilot/watchdog.h"
 
 /* A runner keeps its direction a little past the border of its sector, so that it does not dither there. */
 enum { RUN_SLACK = EW_EIGHTH_TURN / 12 };
@@ -10,45 +10,25 @@ enum { RUN_SLACK = EW_EIGHTH_TURN / 12 };
 /* One that has no room to run pauses for so many times as long as it would between two looks. */
 enum { BLOCKED_RUN_PAUSE = 4 };
 
-/* One line-up is to gain at most this many tiles. */
-#define LINE_UP_TILES 3.0f
-
-float ew_way_left(const ew_mover *mover, ew_vec2 position)
-{
-    if (mover->state == EW_MOVER_TAKING_TURNS) {
-        return ew_track_way_left(&mover->turn.track, position);
-    }
-    if (mover->intent.has_target && route_exists(&mover->route)) {
-        return max_f(route_way_left(&mover->route, position) - mover->intent.within, 0.0f);
-    }
-    if (mover->intent.kind == EW_INTENT_MEET) {
-        return max_f(v2_distance(position, mover->waypoint) - mover->intent.within, 0.0f);
-    }
-    /* A run has no end, so any way that it has come counts. */
-    return mover->intent.kind == EW_INTENT_RUN ? -v2_distance(position, mover->destination)
-                                               : max_f(intent_miss(&mover->intent, position), 0.0f);
-}
-
-/* Rehearses the next presses, after a stall. Returns false once the usual rules may take over again. */
-static bool line_up(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish, ew_press *press)
+/* Rehearses the next presses. Returns false once the usual rules may take over again. */
+static bool rehearse_next(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish)
 {
     ew_mover *mover = context->mover;
     const ew_body *body = context->body;
-    if (!mover->is_lining_up || plan_current_part(&mover->plan) < EW_PLAN_PARTS) {
-        *press = mover->is_lining_up ? ew_press_line_up(context) : *press;
-        return mover->is_lining_up;
-    }
     ew_motion motion = motion_of(body);
     ew_vec2 bound_for = finish.stops ? ew_resting_point(context->feel, context->gait, &motion) : body->position;
     bool is_there = finish.is_near && v2_distance(body->position, track_end(track)) <= finish.within &&
                     v2_distance(bound_for, track_end(track)) <= finish.within;
-    if (mover->watchdog.stalls == 0 || is_there) {
-        mover->is_lining_up = false;
-        return false;
-    }
     float gain = ew_way_left(mover, body->position) - mover->watchdog.record + body->size.x + hold_travel(context);
-    gain = min_f(gain, LINE_UP_TILES * tile_sides(context).y + hold_travel(context));
-    mover->is_lining_up = ew_line_up(context, track, finish, gain);
+    gain = min_f(gain, nearby_distance(context) + hold_travel(context));
+    return mover->watchdog.stalls > 0 && !is_there && ew_line_up(context, track, finish, gain);
+}
+
+/* Gives the next press of a line-up, and returns whether there is one. */
+static bool line_up(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish, ew_press *press)
+{
+    ew_mover *mover = context->mover;
+    mover->is_lining_up = mover->is_lining_up && (mover_has_plan(mover) || rehearse_next(context, track, finish));
     *press = mover->is_lining_up ? ew_press_line_up(context) : *press;
     return mover->is_lining_up;
 }
@@ -117,11 +97,10 @@ static bool may_stay_direct(const ew_pilot_context *context, const ew_intent *in
     ew_mover *mover = context->mover;
     if (intent->kind == EW_INTENT_REST) {
         if (mover->is_lining_up) {
-            return plan_current_part(&mover->plan) < EW_PLAN_PARTS ||
-                   ew_is_clear_between(context, context->body->position, place);
+            return mover_has_plan(mover) || ew_is_clear_between(context, context->body->position, place);
         }
         /* Its plan is tried against the walls. One that is under way has been weighed already. */
-        bool has_plan = plan_current_part(&mover->plan) < EW_PLAN_PARTS || mover->press.dir == EW_DIR_NONE;
+        bool has_plan = mover_has_plan(mover) || mover->press.dir == EW_DIR_NONE;
         bool is_under_way = has_plan && !context->disturbed && v2_equal(mover->waypoint, place);
         return is_under_way || ew_is_settled(context, place, intent->within) ||
                ew_way_is_cheapest(context, place, NULL);

@@ -11,7 +11,4 @@ ew_press ew_travel(const ew_pilot_context *context, const ew_intent *intent);
 /* Walks a track or, after a stall, lines up along it. Returns false at its end. */
 bool ew_walk_or_line_up(const ew_pilot_context *context, ew_track *track, ew_track_finish finish, ew_press *press);
 
-/* The px that the mover still has to go, by what it last decided. */
-float ew_way_left(const ew_mover *mover, ew_vec2 position);
-
 #endif

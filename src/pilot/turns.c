@@ -41,27 +41,9 @@ int ew_mover_way(const ew_mover *mover, const ew_body *body, const ew_feel *feel
     return count + 1;
 }
 
-bool ew_mover_has_stalled(const ew_mover *mover, const ew_body *body, const ew_feel *feel, const ew_gait *gait)
-{
-    bool is_under_way =
-        mover->state == EW_MOVER_TAKING_TURNS ? mover->turn.track.count > 1 : mover->state != EW_MOVER_ARRIVED;
-    return is_under_way && ew_watchdog_has_stalled(mover->watchdog, ew_way_left(mover, body->position), feel, gait);
-}
-
-/* Has it decide on its next call, and judge its progress from there. */
-static void change_course(ew_mover *mover, ew_mover_state state)
-{
-    mover->state = (uint8_t)state;
-    mover->press.ticks = 0;
-    mover->plan = (ew_leg_plan){0};
-    mover->watchdog = (ew_watchdog){0};
-    mover->is_lining_up = false;
-    mover->look_ticks = 0;
-}
-
 void ew_mover_begin_turn(ew_mover *mover, const ew_vec2 *points, int count, ew_status status)
 {
-    change_course(mover, EW_MOVER_TAKING_TURNS);
+    mover_change_course(mover, EW_MOVER_TAKING_TURNS);
     mover->turn.track.count = 0;
     for (int i = 0; i < count && ew_track_add(&mover->turn.track, points[i]); i++) {
     }
@@ -71,11 +53,11 @@ void ew_mover_begin_turn(ew_mover *mover, const ew_vec2 *points, int count, ew_s
     }
 }
 
-void ew_mover_end_turn(ew_mover *mover) { change_course(mover, EW_MOVER_DIRECT); }
+void ew_mover_end_turn(ew_mover *mover) { mover_change_course(mover, EW_MOVER_DIRECT); }
 
 void ew_mover_detour(ew_mover *mover, const ew_vec2 *points, int count, ew_vec2 pitch)
 {
-    change_course(mover, EW_MOVER_DIRECT);
+    mover_change_course(mover, EW_MOVER_DIRECT);
     ew_route_set_detour(&mover->route, mover->destination, points, count, pitch);
 }
 

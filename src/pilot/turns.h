@@ -3,14 +3,12 @@
 #define EW_PILOT_TURNS_H
 
 #include "pilot/mover.h"
+#include "pilot/watchdog.h"
 
 /* Writes the corners of the way that it means to go, from where the body is, and returns how many. One that takes turns
  * gives the way that it would go if it were free to. `is_whole` says that they reach its destination. */
 int ew_mover_way(const ew_mover *mover, const ew_body *body, const ew_feel *feel, ew_vec2 *points, int capacity,
                  bool *is_whole);
-
-/* Whether it is trying to get somewhere, and has got nowhere for too long. */
-bool ew_mover_has_stalled(const ew_mover *mover, const ew_body *body, const ew_feel *feel, const ew_gait *gait);
 
 /* Has it walk through some points, and stop at the last. With EW_STATUS_MOVING it waits there for its turn to
  * end. With any other status it settles: it reports that, and stays until its goal moves. */

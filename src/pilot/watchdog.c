@@ -1,7 +1,6 @@
 #include "pilot/watchdog.h"
 
-#include "motion/forecast.h"
-#include "pilot/input_hold.h"
+#include "pilot/mover.h"
 
 /* A body has stalled when it has got nowhere for this many s, and for as long again as it takes to start or stop. */
 #define PATIENCE_TIME 0.5f
@@ -9,12 +8,33 @@
 /* Less than this share of a run of PATIENCE_TIME is creeping or jitter, and no progress. */
 #define LEAST_PROGRESS_SHARE 0.08f
 
-int ew_patience_ticks(const ew_feel *feel, const ew_gait *gait)
+/* A blocked pilot lets go for this many s before it tries again. */
+#define BLOCKED_TIME 2.0f
+
+float ew_way_left(const ew_mover *mover, ew_vec2 position)
+{
+    if (mover->state == EW_MOVER_TAKING_TURNS) {
+        return ew_track_way_left(&mover->turn.track, position);
+    }
+    if (mover->intent.has_target && route_exists(&mover->route)) {
+        return max_f(route_way_left(&mover->route, position) - mover->intent.within, 0.0f);
+    }
+    if (mover->intent.kind == EW_INTENT_MEET) {
+        return max_f(v2_distance(position, mover->waypoint) - mover->intent.within, 0.0f);
+    }
+    /* A run has no end, so any way that it has come counts. */
+    return mover->intent.kind == EW_INTENT_RUN ? -v2_distance(position, mover->destination)
+                                               : max_f(intent_miss(&mover->intent, position), 0.0f);
+}
+
+/* The ticks for which a body may get nowhere before it has stalled. */
+static int patience_ticks(const ew_feel *feel, const ew_gait *gait)
 {
     return max_i(ticks_in(feel, PATIENCE_TIME + ew_settling_time(feel, gait)), 2 * feel->internal.hold_ticks);
 }
 
-bool ew_watchdog_note(ew_watchdog *watchdog, float way, const ew_feel *feel, const ew_gait *gait)
+/* Returns whether the way is a new record. */
+static bool note_way(ew_watchdog *watchdog, float way, const ew_feel *feel, const ew_gait *gait)
 {
     /* The last few px are slow, so there it is enough to halve the way. */
     float least = min_f(LEAST_PROGRESS_SHARE * PATIENCE_TIME * ew_running_speed(feel, gait), fabsf(way));
@@ -29,8 +49,91 @@ bool ew_watchdog_note(ew_watchdog *watchdog, float way, const ew_feel *feel, con
     return false;
 }
 
-bool ew_watchdog_has_stalled(ew_watchdog watchdog, float way, const ew_feel *feel, const ew_gait *gait)
+/* Judges the next try from where the body is now. */
+static void count_stall(ew_watchdog *watchdog, float way)
 {
-    ew_watchdog_note(&watchdog, way, feel, gait);
-    return watchdog.idle_ticks > 0 && (watchdog.stalls > 0 || watchdog.idle_ticks >= ew_patience_ticks(feel, gait));
+    watchdog->stalls = (uint8_t)min_i(watchdog->stalls + 1, UINT8_MAX);
+    watchdog->mark = way;
+    watchdog->idle_ticks = 0;
+}
+
+static void answer_stall(const ew_pilot_context *context, float way)
+{
+    ew_mover *mover = context->mover;
+    count_stall(&mover->watchdog, way);
+    mover->plan = (ew_leg_plan){0};
+    /* Rehearsals know nothing of other bodies, or of walls that are not in a level. */
+    mover->is_lining_up = context->level && !mover->was_hindered;
+    if (mover->state != EW_MOVER_TAKING_TURNS) {
+        /* Bodies move on, so it never gives up on account of them. One that does keeps its route to judge by. */
+        if (mover->watchdog.stalls >= EW_STALLS_UNTIL_BLOCKED && !mover->was_hindered) {
+            mover->state = EW_MOVER_BLOCKED;
+        } else if (!mover->was_hindered || mover->watchdog.stalls > 1) {
+            ew_route_rejoin(context);
+        }
+    }
+    if (mover->was_hindered) {
+        mover->watchdog.record = way;
+        mover->was_hindered = false;
+    }
+}
+
+void ew_watch_progress(const ew_pilot_context *context, float way)
+{
+    ew_mover *mover = context->mover;
+    if (note_way(&mover->watchdog, way, context->feel, context->gait)) {
+        mover->was_hindered = false;
+    }
+    bool is_waiting = mover_is_at_its_place(mover) || mover->state == EW_MOVER_BLOCKED;
+    ew_motion motion = motion_of(context->body);
+    bool is_coasting_in = mover->press.dir == EW_DIR_NONE && !context->disturbed && !v2_is_zero(motion.velocity) &&
+                          intent_miss(&mover->intent, ew_resting_point(context->feel, context->gait, &motion)) <= 0.0f;
+    if (mover->state == EW_MOVER_ARRIVED || is_coasting_in) {
+        mover->watchdog.idle_ticks = 0;
+    }
+    /* Where other bodies are in the way, traffic is given time to see to it first. */
+    int patience = patience_ticks(context->feel, context->gait) +
+                   (mover->was_hindered ? 3 * context->feel->internal.hold_ticks : 0);
+    if (!mover_is_rehearsed(mover) && !is_waiting && mover->watchdog.idle_ticks >= patience) {
+        answer_stall(context, way);
+    }
+}
+
+bool ew_may_try_again(const ew_pilot_context *context, ew_vec2 heading)
+{
+    ew_mover *mover = context->mover;
+    if (mover->watchdog.stalls < EW_STALLS_UNTIL_BLOCKED) {
+        return true;
+    }
+    if (mover->watchdog.idle_ticks < ticks_in(context->feel, BLOCKED_TIME) &&
+        ew_dir_of(heading) == ew_dir_of(mover->intent.heading)) {
+        return false;
+    }
+    mover->watchdog.idle_ticks = (uint16_t)(patience_ticks(context->feel, context->gait) / 2);
+    return true;
+}
+
+void ew_watch_new_way(const ew_pilot_context *context, float way_before, bool is_excused)
+{
+    ew_mover *mover = context->mover;
+    ew_watchdog *watchdog = &mover->watchdog;
+    float longer_by = ew_way_left(mover, context->body->position) - way_before;
+    if (is_excused) {
+        watchdog->record += watchdog->is_watching ? longer_by : 0.0f;
+        watchdog->mark += watchdog->is_watching ? longer_by : 0.0f;
+    } else if (longer_by > context->body->size.x) {
+        /* The way has proved longer than it seemed. Once is bad luck, and twice is going round in circles. */
+        mover->is_lining_up |= watchdog->stalls > 0 && context->level && !mover_has_plan(mover);
+        count_stall(watchdog, way_before + longer_by);
+    }
+}
+
+bool ew_mover_has_stalled(const ew_mover *mover, const ew_body *body, const ew_feel *feel, const ew_gait *gait)
+{
+    if (mover->state == EW_MOVER_ARRIVED || mover_is_at_its_place(mover)) {
+        return false;
+    }
+    ew_watchdog watchdog = mover->watchdog;
+    note_way(&watchdog, ew_way_left(mover, body->position), feel, gait);
+    return watchdog.idle_ticks > 0 && (watchdog.stalls > 0 || watchdog.idle_ticks >= patience_ticks(feel, gait));
 }

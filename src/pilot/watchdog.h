@@ -1,42 +1,27 @@
-/* The mover's one measure of progress, the way still to go, and the watch that it keeps on it. */
+/* The mover's one measure of progress, the way still to go, the watch that it keeps on it, and its answers to a stall.
+ */
 #ifndef EW_PILOT_WATCHDOG_H
 #define EW_PILOT_WATCHDOG_H
 
-#include "motion/physics.h"
+#include "pilot/state.h"
 
-/* All zeros has seen nothing yet. */
-typedef struct ew_watchdog {
-    float record;        /* px: the least way that there has been */
-    float mark;          /* px: the least since the last stall */
-    uint16_t idle_ticks; /* since `mark` last fell */
-    uint8_t stalls;      /* since `record` last fell */
-    bool is_watching;
-} ew_watchdog;
+/* A stall is answered by planning again and lining up, and this many in a row by giving up for a while. */
+enum { EW_STALLS_UNTIL_BLOCKED = 3 };
 
-/* The ticks for which a body may get nowhere before it has stalled. */
-int ew_patience_ticks(const ew_feel *feel, const ew_gait *gait);
+/* The px that the mover still has to go, by what it last decided. */
+float ew_way_left(const ew_mover *mover, ew_vec2 position);
 
-/* Takes note of the px still to go. Returns whether that is a new record. */
-bool ew_watchdog_note(ew_watchdog *watchdog, float way, const ew_feel *feel, const ew_gait *gait);
+/* Takes note of those px before a decision, and answers a stall. */
+void ew_watch_progress(const ew_pilot_context *context, float way);
 
-/* Whether it has stalled and made no progress since, or would find that it has if it took note of this way. */
-bool ew_watchdog_has_stalled(ew_watchdog watchdog, float way, const ew_feel *feel, const ew_gait *gait);
+/* Takes note of them after one, which may have found another way. `is_excused` says that the goal or the level has
+ * changed. */
+void ew_watch_new_way(const ew_pilot_context *context, float way_before, bool is_excused);
 
-/* Counts a stall, and judges the next try from where the body is now. */
-static inline void watchdog_count_stall(ew_watchdog *watchdog, float way)
-{
-    watchdog->stalls = (uint8_t)min_i(watchdog->stalls + 1, UINT8_MAX);
-    watchdog->mark = way;
-    watchdog->idle_ticks = 0;
-}
+/* Whether a blocked pilot has waited long enough, or is asked to run another way. Its next try is a short one. */
+bool ew_may_try_again(const ew_pilot_context *context, ew_vec2 heading);
 
-/* Allows for so many px more to go that are not the body's doing, as when its goal has moved. */
-static inline void watchdog_shift(ew_watchdog *watchdog, float by)
-{
-    if (watchdog->is_watching) {
-        watchdog->record += by;
-        watchdog->mark += by;
-    }
-}
+/* Whether it is trying to get somewhere, and has got nowhere for too long. */
+bool ew_mover_has_stalled(const ew_mover *mover, const ew_body *body, const ew_feel *feel, const ew_gait *gait);
 
 #endif

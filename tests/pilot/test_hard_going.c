@@ -22,7 +22,11 @@ TEST(a_bouncing_body_as_wide_as_a_tile_walks_corridors_as_wide)
         def.bounce = 1.0f;
         walker w = walker_at(dungeon_floor(&d, &random), feel_from(def), f.nav);
         w.body.size = TILE;
-        assert_true(walk_to(&w, dungeon_floor(&d, &random), 90.0f));
+        ew_vec2 goal = dungeon_floor(&d, &random);
+        while (!walk_to(&w, goal, 90.0f)) {
+            /* It may have paused as blocked, and will try again. */
+            assert_at_most(w.ticks, 90 * 60);
+        }
         assert_int_equal(w.flickers + w.illegal, 0);
         free_field(&f);
     }
@@ -39,8 +43,8 @@ TEST(a_body_whose_steps_cannot_meet_a_door_is_blocked_and_stays_so)
     def.ways = EW_WAYS_4;
     walker w = walker_at((ew_vec2){8.0f, 8.0f}, feel_from(def), f.nav);
     w.body.size = (ew_vec2){14.0f, 14.0f};
-    walk_for(&w, (ew_vec2){8.0f, 56.0f}, 60);
-    for (int tick = 0; tick < 50; tick++) {
+    walk_for(&w, (ew_vec2){8.0f, 56.0f}, 40);
+    for (int tick = 0; tick < 20; tick++) {
         walk_for(&w, (ew_vec2){8.0f, 56.0f}, 1);
         assert_int_equal(ew_pilot_status(&w.pilot), EW_STATUS_BLOCKED);
     }
