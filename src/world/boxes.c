@@ -106,7 +106,7 @@ static void shove_or_rebound(ew_world *world, ew_band *band, uint32_t circle, ui
         band->reached_box |= (crowd->members[circle] & (EW_MEMBER_BOX | EW_MEMBER_SHOVED)) == EW_MEMBER_BOX;
         float refused =
             v2_dot(shove_circle(world, circle, pusher, move_along_normal(crowd, circle, normal, depth)), normal);
-        if (refused > 0.0f && circle_can_be_shoved(crowd, pusher)) {
+        if (refused > 0.0f && circle_can_be_shoved(world, pusher)) {
             shove_circle(world, pusher, circle, move_along_normal(crowd, pusher, normal, -refused));
         }
     }

@@ -43,7 +43,7 @@ void ew_start_steppers_on_their_steps(ew_world *world, ew_run run)
 {
     ew_crowd *crowd = &world->crowd;
     for (uint32_t circle = run.first; circle < run.end; circle++) {
-        if (circle_steps(crowd, circle) && !circle_dashes(crowd, circle)) {
+        if (circle_steps(world, circle) && !circle_dashes(crowd, circle)) {
             crowd->origins[circle] = origin_on_step(world, circle_actor(crowd, circle), crowd->origins[circle]);
         }
     }
@@ -53,7 +53,7 @@ void ew_start_steppers_on_their_steps(ew_world *world, ew_run run)
 static bool takes_whole_shove(const ew_world *world, uint32_t first, uint32_t second, float share)
 {
     const ew_crowd *crowd = &world->crowd;
-    if (!circle_can_be_shoved(crowd, first)) {
+    if (!circle_can_be_shoved(world, first)) {
         return false;
     }
     bool is_walked_into = v2_dot(circle_travel(crowd, second), centres_offset(crowd, second, first)) > 0.0f;
@@ -63,7 +63,7 @@ static bool takes_whole_shove(const ew_world *world, uint32_t first, uint32_t se
 ew_shares ew_shares_of_committed(const ew_world *world, uint32_t first, uint32_t second, ew_shares shares)
 {
     const ew_crowd *crowd = &world->crowd;
-    if (!circle_steps(crowd, first) && !circle_steps(crowd, second) &&
+    if (!circle_steps(world, first) && !circle_steps(world, second) &&
         circle_dashes(crowd, first) == circle_dashes(crowd, second)) {
         return shares;
     }
@@ -95,7 +95,7 @@ void ew_hinder_committed(ew_world *world, uint32_t circle, ew_vec2 shove)
     ew_body body = slot_body(world, index);
     if (body.internal.action == EW_ACTION_DASH && v2_dot(v2_unit(shove), v2_unit(meant)) < -EW_SQRT_HALF) {
         ew_body_end_action(&body);
-    } else if (circle_steps(crowd, circle) && v2_length(kept) < STOPPED_SHARE * v2_length(meant)) {
+    } else if (circle_steps(world, circle) && v2_length(kept) < STOPPED_SHARE * v2_length(meant)) {
         turn_back_if_let_go(world, index, &body);
     } else {
         return;

@@ -200,14 +200,14 @@ static inline bool actors_block(const ew_world *world, uint32_t first, uint32_t 
     return (a->blocks & b->groups) && (b->blocks & a->groups);
 }
 
-static inline bool circle_steps(const ew_crowd *crowd, uint32_t circle)
+static inline bool circle_steps(const ew_world *world, uint32_t circle)
 {
-    return crowd->has_steppers && lane_flag(crowd->stepping, circle_actor(crowd, circle));
+    return world->stepper_count > 0 && lane_flag(world->steppers, circle_actor(&world->crowd, circle));
 }
 
-static inline bool circle_can_be_shoved(const ew_crowd *crowd, uint32_t circle)
+static inline bool circle_can_be_shoved(const ew_world *world, uint32_t circle)
 {
-    return !lane_flag(crowd->immovable, circle_actor(crowd, circle)) && !circle_steps(crowd, circle);
+    return !lane_flag(world->crowd.immovable, circle_actor(&world->crowd, circle)) && !circle_steps(world, circle);
 }
 
 static inline bool circle_dashes(const ew_crowd *crowd, uint32_t circle)
@@ -219,7 +219,7 @@ static inline bool circle_dashes(const ew_crowd *crowd, uint32_t circle)
 static inline bool circles_block(const ew_world *world, uint32_t first, uint32_t second)
 {
     const ew_crowd *crowd = &world->crowd;
-    if (circle_steps(crowd, first) && circle_steps(crowd, second)) {
+    if (circle_steps(world, first) && circle_steps(world, second)) {
         return false;
     }
     return !either_is(crowd, first, second, EW_MEMBER_UNUSUAL) ||
@@ -254,8 +254,8 @@ ew_shares ew_shares_of_committed(const ew_world *world, uint32_t first, uint32_t
 static inline ew_shares shares_of_shove(const ew_world *world, uint32_t first, uint32_t second)
 {
     ew_shares shares = shares_by_weight(world, first, second);
-    return world->crowd.has_steppers | world->crowd.has_dashers ? ew_shares_of_committed(world, first, second, shares)
-                                                                : shares;
+    return (world->stepper_count > 0) | world->crowd.has_dashers ? ew_shares_of_committed(world, first, second, shares)
+                                                                 : shares;
 }
 
 /* Moves the origins of the steppers in a run up to where their present steps begin. */

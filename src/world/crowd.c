@@ -86,14 +86,10 @@ static void measure_crowd(ew_world *world)
     memset(crowd->giant, 0, (size_t)block_count(world));
     crowd->least_radius = FLT_MAX;
     crowd->largest_radius = 0.0f;
-    crowd->has_steppers = false;
     for (uint32_t index = 0; index < world->slot_count; index++) {
         if (!lane_flag(crowd->solid, index)) {
             continue;
         }
-        bool steps = slot_feel(world, &world->slots[index])->def.grid;
-        set_lane_flag(crowd->stepping, index, steps);
-        crowd->has_steppers |= steps;
         ew_collider collider = actor_collider(world, index);
         crowd->least_radius = min_f(crowd->least_radius, collider_inner_radius(collider));
         if (cell_size_for(world, index) > crowd->cell_size) {

@@ -67,8 +67,8 @@ typedef struct ew_crowd {
     uint32_t count;
     uint8_t *solid, *giant, *immovable; /* flags */
     uint8_t *paired;                    /* flags: it has been here since the pairs were found */
-    uint8_t *stepping, *dashing;        /* flags: its feel has a grid; it began this tick in a dash */
-    bool has_steppers, has_dashers;
+    uint8_t *dashing;                   /* flags: it began this tick in a dash */
+    bool has_dashers;
 
     bool measured; /* the grid, the cell size and the giants fit the actors as they are */
     ew_grid grid;

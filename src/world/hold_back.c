@@ -45,10 +45,10 @@ static bool is_in_pile(ew_world *world, holding *work)
 }
 
 /* Whether it gives up part of its whole step, where another would slide: a stepper, or a box at a corner. */
-static bool keeps_its_line(const ew_crowd *crowd, uint32_t circle, ew_vec2 normal)
+static bool keeps_its_line(const ew_world *world, uint32_t circle, ew_vec2 normal)
 {
-    return circle_steps(crowd, circle) ||
-           ((crowd->members[circle] & EW_MEMBER_BOX) && normal.x != 0.0f && normal.y != 0.0f);
+    return circle_steps(world, circle) ||
+           ((world->crowd.members[circle] & EW_MEMBER_BOX) && normal.x != 0.0f && normal.y != 0.0f);
 }
 
 /* Takes a share of what a step has along a normal. One that is held back again and again stays at its origin, which
@@ -61,7 +61,7 @@ static void shorten_step(ew_world *world, holding *work, uint32_t circle, ew_vec
     if (advance <= 0.0f) {
         return;
     }
-    ew_vec2 excess = keeps_its_line(crowd, circle, normal) ? v2_scale(step, share) : v2_scale(normal, advance * share);
+    ew_vec2 excess = keeps_its_line(world, circle, normal) ? v2_scale(step, share) : v2_scale(normal, advance * share);
     bool is_last = (crowd->members[circle] & EW_MEMBER_HOLDS) == EW_MEMBER_HOLDS;
     ew_vec2 travel = is_last ? v2(0.0f, 0.0f) : v2_sub(step, excess);
     slide_circle(world, circle, crowd->origins[circle], travel);

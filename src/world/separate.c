@@ -35,7 +35,7 @@ static void follow_band(void *context, int band)
         set_circle_centre(crowd, circle, centre);
     }
     crowd->bands[band].longest_travel = sqrtf(longest);
-    if (crowd->has_steppers) {
+    if (world->stepper_count > 0) {
         ew_start_steppers_on_their_steps(world, run);
     }
 }
@@ -198,7 +198,7 @@ static void place_actor(ew_world *world, uint32_t circle)
     float cancelling = -v2_dot(velocity, shove) / divisor_of(v2_length_squared(shove));
     velocity = v2_add_scaled(velocity, shove, clamp_f(cancelling, 0.0f, world->def.rate));
     set_slot_lane(world, index, centre, velocity);
-    if (circle_steps(&world->crowd, circle) || circle_dashes(&world->crowd, circle)) {
+    if (circle_steps(world, circle) || circle_dashes(&world->crowd, circle)) {
         ew_hinder_committed(world, circle, shove);
     }
 }

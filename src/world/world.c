@@ -24,7 +24,6 @@ static void lay_out_crowd(ew_crowd *crowd, ew_arena *arena, size_t actors)
     crowd->solid = take_array(arena, actors / EW_LANES, 1);
     crowd->giant = take_array(arena, actors / EW_LANES, 1);
     crowd->immovable = take_array(arena, actors / EW_LANES, 1);
-    crowd->stepping = take_array(arena, actors / EW_LANES, 1);
     crowd->dashing = take_array(arena, actors / EW_LANES, 1);
     crowd->paired = take_array(arena, actors / EW_LANES, 1);
     ew_grid grid = ew_grid_for((uint32_t)actors);

@@ -186,6 +186,22 @@ TEST(a_fast_body_stops_at_a_thin_box_and_a_bullet_makes_a_contact_with_its_side)
     }
 }
 
+TEST(a_pilot_gets_round_an_immovable_box_of_any_shape)
+{
+    static const ew_vec2 sizes[] = {{16.0f, 16.0f}, {64.0f, 8.0f}, {48.0f, 48.0f}, {8.0f, 160.0f}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        test_world field = open_field(2);
+        ew_feel feel = preset_feel(EW_PRESET_SMOOTH);
+        ew_handle box = add_immovable(field.world, box_at((ew_vec2){110.0f, 0.0f}, sizes[i], &feel));
+        ew_handle walker = add_player(field.world, 0.0f, 0.0f, &feel, EW_ACTOR_CIRCLE);
+        assert_ok(ew_world_goto(field.world, walker, (ew_vec2){220.0f, 0.0f}, NULL));
+        run_ticks(field.world, 400);
+        assert_vec2_near(position_of(field.world, walker), 220.0f, 0.0f, 2.0);
+        assert_vec2_near(position_of(field.world, box), 110.0f, 0.0f, 0.0);
+        destroy_test_world(field);
+    }
+}
+
 /* Boxes and circles of all sizes, on a lattice in a room of 160 px, with a platform under some. */
 static test_world scramble(ew_random *random, int count, float scale)
 {
@@ -353,16 +369,18 @@ TEST(a_stepper_among_free_bodies_keeps_to_its_lines_and_is_solid)
     destroy_test_world(room);
 }
 
-TEST(a_stepper_pushes_a_crate_to_the_wall_and_steps_back_once_it_lets_go)
+TEST(a_stepper_pushes_crates_to_the_wall_and_steps_back_once_it_lets_go)
 {
-    test_world room = create_test_world(def_for_actors(2), level_of(".....|"));
+    test_world room = create_test_world(def_for_actors(3), level_of("......|"));
     ew_feel steps = stepper_feel();
     ew_feel feel = instant_feel(60.0f);
     ew_handle player = add_player(room.world, 8.0f, 8.0f, &steps, EW_ACTOR_CIRCLE);
     ew_handle crate = add_crate(room.world, 24.0f, 8.0f, &feel);
+    ew_handle beyond = add_crate(room.world, 40.0f, 8.0f, &feel);
     hold(room.world, player, EW_DIR_E);
     run_ticks(room.world, 90);
-    assert_vec2_near(position_of(room.world, crate), 72.0f, 8.0f, 0.01);
+    assert_vec2_near(position_of(room.world, beyond), 88.0f, 8.0f, 0.01);
+    assert_at_least(position_of(room.world, player).x, 57.0);
     assert_at_least(gap_between(room.world, player, crate), -BOX_DEPTH);
     hold(room.world, player, EW_DIR_NONE);
     run_ticks(room.world, 10);
@@ -430,12 +448,13 @@ int main(void)
         cmocka_unit_test(a_body_slides_along_a_row_of_boxes_without_catching_and_round_its_end),
         cmocka_unit_test(a_circle_slips_round_the_corner_of_a_long_box_and_is_stopped_by_its_side),
         cmocka_unit_test(a_fast_body_stops_at_a_thin_box_and_a_bullet_makes_a_contact_with_its_side),
+        cmocka_unit_test(a_pilot_gets_round_an_immovable_box_of_any_shape),
         cmocka_unit_test(in_a_scramble_nobody_sinks_into_a_box),
         cmocka_unit_test(a_scramble_is_the_same_in_other_units_and_after_a_restore),
         cmocka_unit_test(a_piloted_platform_carries_those_of_its_groups_whose_centres_are_on_it),
         cmocka_unit_test(a_rider_of_two_platforms_is_carried_once_walks_about_and_is_scraped_off_by_a_wall),
         cmocka_unit_test(a_stepper_among_free_bodies_keeps_to_its_lines_and_is_solid),
-        cmocka_unit_test(a_stepper_pushes_a_crate_to_the_wall_and_steps_back_once_it_lets_go),
+        cmocka_unit_test(a_stepper_pushes_crates_to_the_wall_and_steps_back_once_it_lets_go),
         cmocka_unit_test(a_dash_ends_at_a_solid_actor_however_light),
         cmocka_unit_test(one_that_a_platform_carries_into_a_link_is_not_shoved_and_jumps_over_those_between),
     };
