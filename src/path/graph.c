@@ -24,7 +24,7 @@ void ew_graph_init(ew_graph *graph, const ew_lattice *lattice, ew_layer *layer, 
     graph->lightest = weighted ? 2 * EW_LIGHTEST_WEIGHT : 1;
     graph->terrains = weighted ? layer->terrains : NULL;
     if (def->goal_count > 0) {
-        graph->key = ew_hash_goals(def, hash_add(graph->key, ew_route_body_hash(def)));
+        graph->key = ew_hash_goals(def, hash_scramble(hash_add(graph->key, ew_route_body_hash(def))));
     }
     if (lattice->info.link_count > 0 && ew_entrances_update(&layer->entrances, graph)) {
         graph->entrances = &layer->entrances;

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "path/queue.h"
 #include "path/saved.h"
 #include "path/spacing.h"
 
@@ -155,6 +156,14 @@ void ew_nav_set_budget(ew_nav *nav, int steps)
     if (nav) {
         ew_budget_set(&nav->budget, steps);
     }
+}
+
+/* Flow fields and levels with no grid can answer without a turn. */
+bool ew_nav_is_taken(const ew_nav *nav, ew_routing routing)
+{
+    const ew_turn *turn = &nav->budget.turn;
+    return budget_is_spent(&nav->budget) && turn->holder_asked && turn->holder != 0 && turn->heir != 0 &&
+           routing != EW_ROUTING_SHARED && nav->lattice.info.columns > 0;
 }
 
 void ew_nav_save(const ew_nav *nav, ew_writer *writer) { ew_budget_write(&nav->budget, writer); }

@@ -18,8 +18,9 @@ ew_route_def ew_route_def_for(const ew_body *body, const ew_feel *feel, ew_vec2 
     ew_route_def def = {.from = body->position, .to = goal, .size = body->size, .mask = body->mask};
     def.ways = feel->def.ways;
     for (int i = 0; i < EW_MAX_TERRAINS; i++) {
-        def.terrain_costs[i] = terrain_cost(feel, i);
-        def.terrain_belts[i] = ew_belt_share(feel, i);
+        bool is_as_first = i > 0 && feel->internal.costs_are_even;
+        def.terrain_costs[i] = is_as_first ? def.terrain_costs[0] : terrain_cost(feel, i);
+        def.terrain_belts[i] = is_as_first ? def.terrain_belts[0] : ew_belt_share(feel, i);
     }
     def.by_cells = feel->def.grid;
     /* Leaning on a wall lines a body up with any gap in it, but a four-way body cannot lean. It can only stop
@@ -86,14 +87,14 @@ bool ew_check_route_def(const ew_route_def *def, ew_error *error)
 
 static uint64_t hash_two_floats(uint64_t hash, float a, float b)
 {
-    return hash_add(hash, (uint64_t)float_bits(a) << 32 | float_bits(b));
+    return hash_fold(hash, (uint64_t)float_bits(a) << 32 | float_bits(b));
 }
 
 uint64_t ew_route_body_hash(const ew_route_def *def)
 {
-    uint64_t hash = (uint64_t)float_bits(def->clearance) << 32 | (uint64_t)def->mask << 16 | (uint64_t)def->ways << 8 |
-                    (uint64_t)def->by_cells;
-    hash = hash_two_floats(hash, def->size.x, def->size.y);
+    uint64_t rules = (uint64_t)float_bits(def->clearance) << 32 | (uint64_t)def->mask << 16 | (uint64_t)def->ways << 8 |
+                     (uint64_t)def->by_cells;
+    uint64_t hash = hash_two_floats(hash_scramble(rules), def->size.x, def->size.y);
     for (int i = 0; i < EW_MAX_TERRAINS; i += 2) {
         hash = hash_two_floats(hash, def->terrain_costs[i], def->terrain_costs[i + 1]);
     }
@@ -116,7 +117,7 @@ uint64_t ew_hash_goals(const ew_route_def *def, uint64_t hash)
 uint64_t ew_route_def_hash(const ew_route_def *def)
 {
     uint64_t options = (uint64_t)float_bits(def->speed) << 32 | (uint64_t)def->straighten << 8 | (uint64_t)def->routing;
-    uint64_t hash = hash_two_floats(hash_add(ew_route_body_hash(def), options), def->from.x, def->from.y);
+    uint64_t hash = hash_two_floats(hash_fold(ew_route_body_hash(def), options), def->from.x, def->from.y);
     hash = def->goal_count > 0 ? ew_hash_goals(def, hash) : hash_two_floats(hash, def->to.x, def->to.y);
     return hash_scramble(hash) | 1U;
 }

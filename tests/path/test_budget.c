@@ -3,6 +3,7 @@
 
 #include "level/changes.h"
 #include "path/nav.h"
+#include "path/queue.h"
 #include "path/saved.h"
 
 enum { SIDE = 48, CALLERS = 24, SAVED_BYTES = 1 << 15 };
@@ -258,7 +259,9 @@ static uint64_t play_tick(game *g, ew_level *level, ew_nav *nav)
             g->defs[i].goal_count = g->has_links && i % 2 ? COUNT_OF(goals) : 0;
         }
         if (g->waiting[i]) {
+            bool is_taken = ew_nav_is_taken(nav, g->defs[i].routing);
             ew_route route = ask(nav, &g->defs[i]).route;
+            assert_true(!is_taken || route.status == EW_ROUTE_PENDING);
             g->waiting[i] = route.status == EW_ROUTE_PENDING;
             g->answers += !g->waiting[i];
             hash = hash_add(hash_add(hash, (uint64_t)i << 8 | route.status), float_bits(route.length));
