@@ -29,10 +29,10 @@ build_release() {
     quietly scripts/build
 }
 
-# Everything, with clang and sanitizers. Its list of commands also serves clang-tidy.
+# configure_sanitized FOLDER sets up everything, with clang and sanitizers.
 configure_sanitized() {
     local flags="-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
-    CC=clang CXX=clang++ configure_build build/ci/sanitize EIGHTWAY_{PLAY,TESTS,BENCH,WERROR}=ON \
+    CC=clang CXX=clang++ configure_build "$1" EIGHTWAY_{PLAY,TESTS,BENCH,WERROR}=ON \
         EIGHTWAY_{SHARED,INSTALL}=OFF CMAKE_BUILD_TYPE=Sanitize "CMAKE_C_FLAGS=$flags" "CMAKE_CXX_FLAGS=$flags"
 }
 
