@@ -25,7 +25,7 @@ enum {
     ROW(MIX, mix, EW_FIELD_WISHES, 0)                                                                                  \
     ROW(CUSTOM, custom, EW_FIELD_INTENT | EW_FIELD_POINT | EW_FIELD_VELOCITY | EW_FIELD_NEAREST | EW_FIELD_FURTHEST,   \
         0)                                                                                                             \
-    ROW(TRAIL, trail, EW_FIELD_TARGET | EW_FIELD_GAP, EW_TRAIT_SEEKS)                                                  \
+    ROW(TRAIL, trail, EW_FIELD_TARGET | EW_FIELD_GAP, 0)                                                               \
     ROW(FLOCK, flock, EW_FIELD_RADIUS, 0)                                                                              \
     ROW(FORMATION, formation, EW_FIELD_POINT, 0)                                                                       \
     ROW(GOTO_ANY, goto_any, EW_FIELD_WAYPOINTS, 0)                                                                     \

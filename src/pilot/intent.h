@@ -10,7 +10,7 @@ typedef struct ew_pilot_context ew_pilot_context;
 
 typedef struct ew_intent {
     ew_target target; /* the point */
-    float within;     /* px from it that count as there */
+    float within;     /* px from it that count as there. To run with no point: px that it means to go, or 0 */
     float nearest;    /* to keep: px inside which it is too near; 0 for a disc */
     ew_vec2 heading;  /* to run: of any length. To stand or rest: the way to face there, or zero */
     float look;       /* to run: px that must be free in the direction that it takes */
