@@ -13,6 +13,9 @@ typedef ew_intent ew_behaviour(const ew_pilot_context *context, const ew_goal_de
 #define EW_DECLARE_BEHAVIOUR(kind, name, fields, traits) ew_behaviour ew_behave_##name;
 EW_GOAL_TABLE(EW_DECLARE_BEHAVIOUR)
 
+#define EW_NUMBER_ROW(kind, name, fields, traits) EW_ROW_OF_##kind,
+enum { EW_GOAL_TABLE(EW_NUMBER_ROW) EW_GOAL_KINDS };
+
 typedef struct ew_goal_row {
     const char *name;
     ew_behaviour *behave;
