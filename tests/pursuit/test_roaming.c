@@ -263,6 +263,19 @@ TEST(it_gets_round_a_slower_chaser_instead_of_waiting_in_a_corner)
     free_field(&room);
 }
 
+TEST(it_slips_past_a_slower_chaser_in_a_dead_end_five_tiles_wide)
+{
+    field f = field_of(level_of("..............|..............|..............|..............|..............|"));
+    ew_random random = test_random(6);
+    int caught = 0;
+    for (int trial = 0; trial < 12; trial++) {
+        runner r = runner_at((ew_vec2){24.0f, ew_random_range(&random, 8.0f, 72.0f)}, feel_number(trial % 2), f.nav);
+        caught += !escapes(&r, &(ew_vec2){130.0f, ew_random_range(&random, 8.0f, 72.0f)}, 1, 70.0f, 3.0f);
+    }
+    assert_at_most(caught, 2);
+    free_field(&f);
+}
+
 TEST(far_from_a_still_threat_it_rests_instead_of_dithering_in_the_corner)
 {
     field pitch = bounded_field(400.0f, 300.0f);
@@ -307,6 +320,7 @@ int main(void)
         cmocka_unit_test(it_flees_round_the_bends_of_a_corridor_one_tile_wide),
         cmocka_unit_test(it_keeps_to_a_loop_and_out_of_the_dead_ends_that_lead_off_it),
         cmocka_unit_test(it_gets_round_a_slower_chaser_instead_of_waiting_in_a_corner),
+        cmocka_unit_test(it_slips_past_a_slower_chaser_in_a_dead_end_five_tiles_wide),
         cmocka_unit_test(far_from_a_still_threat_it_rests_instead_of_dithering_in_the_corner),
         cmocka_unit_test(the_nearest_of_many_threats_count_wherever_they_are_in_the_list),
     };

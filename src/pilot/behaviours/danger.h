@@ -1,4 +1,4 @@
-/* How dangerous a way of fleeing is: it is played forward, against threats that may turn at any time. */
+/* How dangerous a way of fleeing is: it is played forward, with the threats giving chase. */
 #ifndef EW_PILOT_DANGER_H
 #define EW_PILOT_DANGER_H
 
@@ -7,7 +7,6 @@
 /* Only so many threats count: the nearest. */
 enum { EW_MOST_THREATS = 8 };
 
-/* A disc that grows with the threat's speed. */
 typedef struct ew_threat {
     ew_vec2 position; /* px */
     float speed;      /* px/s */
@@ -26,14 +25,14 @@ typedef struct ew_flight {
 
 ew_flight ew_flight_from(const ew_pilot_context *context, const ew_target *threats, int count);
 
-/* The steered point, or as near to it as the walls allow. */
+/* The steered point, or as near to it as walls and links allow. */
 ew_vec2 ew_flight_foothold(const ew_flight *flight);
 
-/* The s for which each direction can be held as a plan's first leg, before it must turn or meet a wall. */
-void ew_flight_room(const ew_flight *flight, float seconds[EW_DIR_NONE]);
+/* The s for which a direction can be held as a plan's first leg, before it must turn or meet a wall. */
+float ew_flight_room(const ew_flight *flight, ew_dir dir);
 
-/* The danger of the safest plan that starts with this leg, or with a stop. It is at least 1 if the
- * threats could touch the body all the way, and falls towards 0 with distance. */
-float ew_danger_of_leg(const ew_flight *flight, ew_dir first, float seconds);
+/* The danger of the safest plan that starts with this leg, or with a stop; or `least`, if none is safer than that. It
+ * falls towards 0 with distance from the threats. */
+float ew_danger_of_leg(const ew_flight *flight, ew_dir first, float seconds, float least);
 
 #endif

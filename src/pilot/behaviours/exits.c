@@ -17,12 +17,13 @@
 /* A place is off the threats' way if coming by it would take them this many s longer. */
 #define LEAST_DETOUR 1.0f
 
-/* The body may wait while they are this many s away or, if it has no exit, this many. */
-#define CALM_TIME 1.5f
-#define CORNERED_TIME 3.0f
-
 /* An exit is worth the s that the threats need to get there, less this share of the body's own. */
 #define OWN_TIME_SHARE 0.5f
+
+/* One with nothing but open ground for so many places round it is worth this many s more. A hall has room to get past a
+ * threat, and a corridor that runs over the horizon may be a dead end. */
+enum { OPEN_PLACES = 4 };
+#define OPEN_WORTH 8.0f
 
 /* One that lies straight ahead is worth this many s more, since the horizon moves with the body and would lure it to
  * and fro. One behind it, or nearer to the threats than it is, is worth as much less. */
@@ -109,16 +110,8 @@ static float worth_of_exit(const exit_race *race, int place, ew_dir held)
     float onward = v2_dot(dir_vector(held), v2_unit(setting_out));
     bool is_further = race->threats.times[place] > race->threats.times[0];
     return race->threats.times[place] - OWN_TIME_SHARE * race->own.times[place] +
+           OPEN_WORTH * ew_vicinity_openness(&race->vicinity, place, OPEN_PLACES) +
            ONWARD_WORTH * (is_further ? onward : -1.0f);
-}
-
-/* On the far side of a loop, either way leads nearer to the threats, and it is best to see which they take. In a dead
- * end the way out is their way in, so there it does not wait. */
-static bool should_wait(const exit_race *race, int exit_place)
-{
-    int next = place_on_way_to(race, exit_place, SAFE_LEAD);
-    float time_left = race->threats.times[0];
-    return time_left > CALM_TIME && race->threats.times[next] < time_left && is_off_threats_way(race, next);
 }
 
 bool ew_find_exit(const ew_flight *flight, ew_exit *found)
@@ -135,15 +128,12 @@ bool ew_find_exit(const ew_flight *flight, ew_exit *found)
         most = max_f(worth, most);
     }
     if (best == EW_NOWHERE) {
-        /* It is cornered, or just as far from the threats by two ways. To run on would only take it into a dead end. */
-        *found = (ew_exit){.seconds = NEAREST_WAYPOINT, .waits = true};
-        return race.threats.times[0] > CORNERED_TIME;
+        return false;
     }
     float ahead = clamp_f(WAYPOINT_SHARE * race.threats.times[0], NEAREST_WAYPOINT, FURTHEST_WAYPOINT);
     *found = (ew_exit){
         .waypoint = ew_vicinity_point(&race.vicinity, place_on_way_to(&race, best, ahead)),
         .seconds = min_f(ahead, race.own.times[best]),
-        .waits = should_wait(&race, best),
     };
     return true;
 }

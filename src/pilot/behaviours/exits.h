@@ -8,11 +8,10 @@
 typedef struct ew_exit {
     ew_vec2 waypoint; /* px */
     float seconds;    /* that it takes to run there, or less */
-    bool waits;       /* it is too soon to set out */
 } ew_exit;
 
 /* An exit is a place that the body reaches well before any threat, and that has another way out. Returns false if there
- * is none and no time to wait for one, or no call for one: no walls, or no threat near. */
+ * is none, or no call for one: no walls, or no threat near. */
 bool ew_find_exit(const ew_flight *flight, ew_exit *found);
 
 #endif

@@ -1,10 +1,10 @@
 /* Getting away. Among walls the pilot makes for an exit, if it has one. Otherwise, since running straight from a threat
- * ends in a corner, it weighs plans of two legs and takes the first leg of the safest. */
+ * ends in a corner, it weighs plans of two or three legs and takes the first leg of the safest. */
 #include "pilot/behaviours/exits.h"
 
 /* Another input must be safer than the held one by this share, and by more for a sharp turn: a
  * chaser gains on every reversal, and can lure a timid pilot into one after another. */
-#define FLEE_LOYALTY 0.05f
+#define FLEE_LOYALTY 0.1f
 #define SHARP_TURN_COST 0.12f
 
 /* A direction to hold. */
@@ -32,19 +32,15 @@ static first_leg safest_leg(const ew_flight *flight)
 {
     const ew_pilot_context *context = flight->context;
     ew_dir held = is_braking_to_rest(context) ? EW_DIR_NONE : held_dir(context->body);
-    float room[EW_DIR_NONE];
-    ew_flight_room(flight, room);
     /* A body that has to brake needs room to do it in. */
     float least_room = hold_time(context->feel) * (slides_past_steered_point(context->gait) ? 2.0f : 1.0f);
-    first_leg best = {.danger = ew_danger_of_leg(flight, EW_DIR_NONE, 0.0f) * reluctance_to_turn(held, EW_DIR_NONE),
-                      .dir = EW_DIR_NONE,
-                      .seconds = FLT_MAX};
-    for (int dir = 0; dir < EW_DIR_NONE; dir += dir_stride(context->feel)) {
-        if (room[dir] > least_room) {
-            float danger = ew_danger_of_leg(flight, (ew_dir)dir, room[dir]) * reluctance_to_turn(held, (ew_dir)dir);
-            best =
-                danger < best.danger ? (first_leg){.danger = danger, .dir = (ew_dir)dir, .seconds = room[dir]} : best;
-        }
+    first_leg best = {.danger = FLT_MAX, .dir = EW_DIR_NONE, .seconds = FLT_MAX};
+    for (int dir = EW_DIR_NONE; dir >= 0; dir -= dir_stride(context->feel)) {
+        float room = dir == EW_DIR_NONE ? FLT_MAX : ew_flight_room(flight, (ew_dir)dir);
+        float reluctance = reluctance_to_turn(held, (ew_dir)dir);
+        float to_beat = best.danger / reluctance;
+        float danger = room > least_room ? ew_danger_of_leg(flight, (ew_dir)dir, room, to_beat) : to_beat;
+        best = danger < to_beat ? (first_leg){danger * reluctance, (ew_dir)dir, room} : best;
     }
     return best;
 }
@@ -73,15 +69,14 @@ ew_intent ew_behave_flee(const ew_pilot_context *context, const ew_goal_def *goa
     }
     ew_flight flight = ew_flight_from(context, targets->threats, targets->threat_count);
     if (flight.threat_count == 0 || flight.speed == 0.0f) {
-        return intent_stand(EW_STATUS_IDLE);
+        return intent_stand(flight.threat_count == 0 ? EW_STATUS_IDLE : EW_STATUS_MOVING);
     }
     float until_next_look = max_f(hold_time(feel), context->state->reaction_time);
     ew_exit way;
     if (ew_find_exit(&flight, &way)) {
         /* It looks again halfway there. */
         memory->ticks = ticks_in(feel, max_f(until_next_look, 0.5f * way.seconds));
-        return way.waits ? rest_from_flight(&flight)
-                         : intent_pass(way.waypoint, max_f(feel_px(feel, EW_MEETING_WITHIN), passing_reach(context)));
+        return intent_pass(way.waypoint, max_f(feel_px(feel, EW_MEETING_WITHIN), passing_reach(context)));
     }
     first_leg leg = safest_leg(&flight);
     memory->ticks = (uint16_t)floor_to_int(min_f(until_next_look, leg.seconds) * feel->def.rate + 0.01f);

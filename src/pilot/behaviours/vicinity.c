@@ -29,6 +29,19 @@ int ew_vicinity_step(const ew_vicinity *vicinity, int place, ew_dir dir)
     return (vicinity->places[place].steps >> dir & 1) ? vicinity->numbers[cell.y][cell.x] : EW_NOWHERE;
 }
 
+float ew_vicinity_openness(const ew_vicinity *vicinity, int place, int steps)
+{
+    ew_vicinity_place middle = vicinity->places[place];
+    int count = 0;
+    for (int row = max_i(middle.row - steps, 0); row <= min_i(middle.row + steps, EW_VICINITY_SIDE - 1); row++) {
+        for (int column = max_i(middle.column - steps, 0); column <= min_i(middle.column + steps, EW_VICINITY_SIDE - 1);
+             column++) {
+            count += vicinity->numbers[row][column] != EW_NOWHERE;
+        }
+    }
+    return (float)count / (float)((2 * steps + 1) * (2 * steps + 1));
+}
+
 /* Returns false if the vicinity has no room for it. */
 static bool vicinity_include(ew_vicinity *vicinity, ew_cell cell)
 {

@@ -47,6 +47,9 @@ ew_vec2 ew_vicinity_point(const ew_vicinity *vicinity, int place);
 /* The place one step away, or EW_NOWHERE if there is no such step. */
 int ew_vicinity_step(const ew_vicinity *vicinity, int place, ew_dir dir);
 
+/* The share of a square, so many steps each way from a place, that is part of the vicinity. */
+float ew_vicinity_openness(const ew_vicinity *vicinity, int place, int steps);
+
 void ew_arrivals_clear(ew_arrivals *arrivals);
 
 /* Starts a racer at the places round a point or, if there are none, on the horizon as if it came there straight. */
