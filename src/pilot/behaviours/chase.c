@@ -12,6 +12,9 @@
  * taken to be chasing it in turn. */
 #define MUTUAL_TIME 1.0f
 
+/* One that has left while the chaser waited for it is not waited for again for this many s more. */
+#define TRUST_TIME 8.0f
+
 /* Two that run through each other are this many holds' travel apart before either can turn. */
 #define OVERRUN_HOLDS 3.0f
 
@@ -41,8 +44,14 @@ static bool waits_for_target(const ew_pilot_context *context, const ew_intent *i
     bool may_be_mutual = (memory->choice || sight->last_run_ticks > 0) && !v2_is_zero(sight->course) &&
                          sight->still_ticks <= ticks_in(feel, 2.0f * (MUTUAL_TIME + settling)) &&
                          v2_length(way) <= intent->within + overrun_of(context);
-    if (!may_be_mutual || sight->leaving_ticks > 2 * feel->internal.hold_ticks) {
-        memory->ticks = ticks_in(feel, MUTUAL_TIME + 2.0f * settling);
+    /* Nothing slows a body that has no friction, so it could cruise for ever beside a follower that runs ahead at
+     * times. */
+    bool may_cruise = context->gait->coasting.decay == 1.0f && v2_length(way) <= context->mover->intent.within;
+    bool is_leaving =
+        sight->leaving_ticks > 2 * feel->internal.hold_ticks + (may_cruise ? ticks_in(feel, settling) : 0);
+    if (!may_be_mutual || is_leaving) {
+        float trust = is_leaving && memory->ticks == 0 && memory->choice ? TRUST_TIME : 0.0f;
+        memory->ticks = (uint16_t)max_i(memory->ticks, ticks_in(feel, MUTUAL_TIME + 2.0f * settling + trust));
     }
     bool waits_longer = way.x + way.y > 0.0f && v2_is_zero(context->body->velocity);
     return memory->ticks == 0 && sight->still_ticks <= (waits_longer ? ticks_in(feel, MUTUAL_TIME + settling) : 0);
