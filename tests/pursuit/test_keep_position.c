@@ -200,6 +200,21 @@ TEST(a_circle_that_a_wall_cuts_is_walked_to_and_fro)
     free_field(&pitch);
 }
 
+TEST(a_circler_that_slides_turns_back_before_it_would_bounce_off_a_wall)
+{
+    field pitch = bounded_field(400.0f, 400.0f);
+    for (int kind = FEEL_SMOOTH; kind <= FEEL_CAPPED; kind++) {
+        ew_feel_def def = def_of_kind(kind);
+        def.bounce = 1.0f;
+        runner r = runner_at((ew_vec2){100.0f, 0.0f}, feel_from(def), pitch.nav);
+        float stray = 0.0f;
+        circle_for(&r, &(ew_target){.position = {170.0f, 0.0f}}, kind % 2, 20.0f, &stray);
+        assert_int_equal(r.w.bumps, 0);
+        assert_at_least(r.w.walked, 1000.0f);
+    }
+    free_field(&pitch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +229,7 @@ int main(void)
         cmocka_unit_test(a_circle_is_kept_either_way_round_a_still_or_walking_target),
         cmocka_unit_test(a_lap_takes_eight_directions),
         cmocka_unit_test(a_circle_that_a_wall_cuts_is_walked_to_and_fro),
+        cmocka_unit_test(a_circler_that_slides_turns_back_before_it_would_bounce_off_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,6 +64,21 @@ static ew_vec2 circling_heading(const ew_pilot_context *context, const ew_target
     return v2_add_scaled(v2_add_scaled(inward, wanted, effort.forward), v2_sub(wanted, body->velocity), response);
 }
 
+/* Whether a body that runs round a target must brake now, to stop short of a wall that cuts its circle. */
+static bool nears_wall(const ew_pilot_context *context, const ew_target *target, bool clockwise)
+{
+    const ew_body *body = context->body;
+    ew_vec2 out = v2_sub(body->position, target->position);
+    ew_vec2 round = clockwise ? v2(-out.y, out.x) : v2(out.y, -out.x);
+    float speed = v2_dot(v2_sub(body->velocity, target->velocity), v2_unit(round));
+    float slide = speed * inertia_now(context);
+    if (!context->level || slide <= 0.0f) {
+        return false;
+    }
+    ew_vec2 ahead = v2_unit(v2_add_scaled(out, v2_unit(round), slide + speed * hold_time(context->feel)));
+    return !ew_is_clear_between(context, body->position, v2_add_scaled(target->position, ahead, v2_length(out)));
+}
+
 /* The memory's ticks are those for which it goes backwards, and its choice says that it is looking for its target. */
 static void turn_back(const ew_pilot_context *context, float radius)
 {
@@ -85,7 +100,9 @@ ew_intent ew_behave_circle(const ew_pilot_context *context, const ew_goal_def *g
     if (mover->intent.kind == EW_INTENT_RUN && mover_is_holding(context)) {
         return mover->intent;
     }
-    if (mover->intent.kind == EW_INTENT_RUN && mover_has_stopped(mover)) {
+    if (mover->intent.kind == EW_INTENT_RUN &&
+        (mover_has_stopped(mover) ||
+         (!mover->intent.has_target && nears_wall(context, &target, goal->clockwise != (memory->ticks > 0))))) {
         turn_back(context, radius);
     }
     memory->choice =
