@@ -26,9 +26,8 @@ static test_world hall(int max_actors, float px)
 static const ew_rect hut = {160.0f, 80.0f, 224.0f, 144.0f};
 
 /* Adds them in ranks at the west end. */
-static void muster(ew_world *world, int count, ew_preset preset, float radius)
+static void muster(ew_world *world, int count, ew_feel feel, float radius)
 {
-    ew_feel feel = preset_feel(preset);
     ew_random random = test_random(1);
     for (int i = 0; i < count; i++) {
         ew_actor_def def =
@@ -44,10 +43,10 @@ static float distance_to_rect(ew_vec2 point, ew_rect rect)
                   fmaxf(fmaxf(rect.top - point.y, point.y - rect.bottom), 0.0f));
 }
 
-static test_world crowd_sent_to(ew_goal_kind kind, ew_rect area, int count, ew_preset preset)
+static test_world crowd_sent_to(ew_goal_kind kind, ew_rect area, int count, ew_feel feel)
 {
     test_world place = hall(count, 1.0f);
-    muster(place.world, count, preset, 6.0f);
+    muster(place.world, count, feel, 6.0f);
     for (int i = 0; i < count; i++) {
         assert_ok(ew_world_set_goal(place.world, nth(i), &(ew_goal_def){.kind = kind, .area = area}, NULL));
     }
@@ -60,7 +59,7 @@ TEST(all_who_are_sent_to_an_area_get_in_and_if_it_is_full_the_rest_do_not_claim_
     enum { COUNT = 20 };
     for (int side = 24; side <= 72; side += 48) {
         ew_rect area = {272.0f, 80.0f, 272.0f + (float)side, 80.0f + (float)side};
-        test_world place = crowd_sent_to(EW_GOAL_GOTO_AREA, area, COUNT, EW_PRESET_INSTANT);
+        test_world place = crowd_sent_to(EW_GOAL_GOTO_AREA, area, COUNT, instant_feel(120.0f));
         int inside = 0;
         for (int i = 0; i < COUNT; i++) {
             ew_actor actor = get_actor(place.world, nth(i));
@@ -76,7 +75,7 @@ TEST(all_who_are_sent_to_an_area_get_in_and_if_it_is_full_the_rest_do_not_claim_
 TEST(many_spread_round_a_building_and_face_it)
 {
     enum { COUNT = 12 };
-    test_world place = crowd_sent_to(EW_GOAL_GOTO_BESIDE, hut, COUNT, EW_PRESET_SMOOTH);
+    test_world place = crowd_sent_to(EW_GOAL_GOTO_BESIDE, hut, COUNT, preset_feel(EW_PRESET_SMOOTH));
     for (int i = 0; i < COUNT; i++) {
         ew_actor actor = get_actor(place.world, nth(i));
         ew_vec2 ahead = ew_vec2_add(actor.body.position, ew_vec2_scale(ew_dir_vector(actor.body.facing), 11.0f));
@@ -84,6 +83,27 @@ TEST(many_spread_round_a_building_and_face_it)
         assert_at_most(distance_to_rect(ahead, hut), 2.0f);
     }
     destroy_test_world(place);
+}
+
+TEST(steppers_take_the_cells_whose_middles_are_in_an_area_or_next_to_a_building)
+{
+    enum { COUNT = 7 };
+    ew_feel_def def = timed_def(120.0f, 0.0f, EW_AUTO);
+    def.grid = true;
+    def.ways = EW_WAYS_4;
+    ew_rect area = {282.0f, 90.0f, 340.0f, 150.0f};
+    test_world in = crowd_sent_to(EW_GOAL_GOTO_AREA, area, COUNT, feel_from(def));
+    test_world by = crowd_sent_to(EW_GOAL_GOTO_BESIDE, hut, COUNT, feel_from(def));
+    for (int i = 0; i < COUNT; i++) {
+        ew_body body = get_actor(by.world, nth(i)).body;
+        ew_vec2 ahead = ew_vec2_add(body.position, ew_vec2_scale(ew_dir_vector(body.facing), TILE));
+        assert_true(distance_to_rect(ahead, hut) == 0.0f &&
+                    distance_to_rect(position_of(in.world, nth(i)), area) == 0.0f);
+        assert_true(get_actor(in.world, nth(i)).status == EW_STATUS_ARRIVED &&
+                    get_actor(by.world, nth(i)).status == EW_STATUS_ARRIVED);
+    }
+    destroy_test_world(in);
+    destroy_test_world(by);
 }
 
 /* A goal with every field set, and the lists that it points to. */
@@ -207,7 +227,7 @@ TEST(a_bad_field_of_a_goal_is_named_and_changes_nothing)
 {
     static const ew_vec2 many[EW_MAX_GOAL_PLACES + 1];
     test_world place = open_field(1);
-    muster(place.world, 1, EW_PRESET_INSTANT, 0.0f);
+    muster(place.world, 1, instant_feel(120.0f), 0.0f);
     ew_goal_def patrol = {.kind = EW_GOAL_PATROL, .waypoints = many, .waypoint_count = 1};
     ew_goal_def bad[] = {patrol, patrol, patrol, patrol};
     bad[0].then = (ew_patrol_end)3;
@@ -273,6 +293,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_who_are_sent_to_an_area_get_in_and_if_it_is_full_the_rest_do_not_claim_to_have),
         cmocka_unit_test(many_spread_round_a_building_and_face_it),
+        cmocka_unit_test(steppers_take_the_cells_whose_middles_are_in_an_area_or_next_to_a_building),
         cmocka_unit_test(every_kind_of_goal_is_the_same_after_packing),
         cmocka_unit_test(every_kind_of_goal_runs_on_from_a_snapshot_and_through_a_stun),
         cmocka_unit_test(every_kind_of_goal_moves_alike_in_tiles_and_in_pixels),

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "level/changes.h"
+#include "motion/stepper.h"
 
 /* However often things change, it chooses at most once in so many s. */
 #define CHOOSING_TIME 0.5f
@@ -68,7 +69,7 @@ static int nearest_in_a_line(const ew_rect *places, int count, ew_vec2 from)
     int nearest = 0;
     float least = FLT_MAX;
     for (int i = 0; i < count; i++) {
-        float distance = v2_distance(from, nearest_in_rect(places[i], from));
+        float distance = v2_distance(from, nearest_of_goal(places[i], from));
         nearest = distance < least ? i : nearest;
         least = min_f(distance, least);
     }
@@ -95,7 +96,7 @@ int ew_choose_nearest(const ew_pilot_context *context, const ew_rect *places, in
         return -1;
     }
     memory->choice = memory->choice / EW_CHOICE_GROUNDS * EW_CHOICE_GROUNDS | EW_CHOICE_MADE;
-    memory->place = nearest_in_rect(places[route.goal], route.link < 0 ? route.target : route.link_exit);
+    memory->place = nearest_of_goal(places[route.goal], route.link < 0 ? route.target : route.link_exit);
     return route.goal;
 }
 
@@ -103,7 +104,7 @@ int ew_choose_nearest(const ew_pilot_context *context, const ew_rect *places, in
 
 static ew_vec2 nearest_in_region(const ew_rect *parts, int count, ew_vec2 point)
 {
-    return nearest_in_rect(parts[nearest_in_a_line(parts, count, point)], point);
+    return nearest_of_goal(parts[nearest_in_a_line(parts, count, point)], point);
 }
 
 /* Draws a place near the body. Bodies that are turned away from one place so spread over the region. */
@@ -115,8 +116,8 @@ static void try_another_place(const ew_pilot_context *context, const ew_rect *pa
     float reach = body->size.x * (float)(4 << (memory->choice++ & EW_CHOICE_NUMBER));
     for (int draw = 0; draw < PLACE_DRAWS; draw++) {
         ew_rect part = parts[ew_random_below(random, count)];
-        ew_vec2 low = nearest_in_rect(part, v2_sub(body->position, v2(reach, reach)));
-        ew_vec2 high = nearest_in_rect(part, v2_add(body->position, v2(reach, reach)));
+        ew_vec2 low = nearest_of_goal(part, v2_sub(body->position, v2(reach, reach)));
+        ew_vec2 high = nearest_of_goal(part, v2_add(body->position, v2(reach, reach)));
         ew_vec2 place;
         place.x = ew_random_range(random, low.x, high.x);
         place.y = ew_random_range(random, low.y, high.y);
@@ -140,13 +141,18 @@ ew_intent ew_rest_in_region(const ew_pilot_context *context, const ew_rect *part
     if (ew_must_choose(context, parts, (size_t)count * sizeof *parts) && ew_choose_nearest(context, parts, count) < 0) {
         return intent_while_choosing(context);
     }
-    ew_vec2 nearest = nearest_in_region(parts, count, body->position);
-    float outside = v2_distance(body->position, nearest) - within;
+    ew_vec2 cell = step_cell_size(context->feel, context->level);
+    bool steps = context->feel->def.grid;
+    ew_vec2 here = steps ? step_cell_middle(cell, stepper_destination(body, cell)) : body->position;
+    ew_vec2 nearest = nearest_in_region(parts, count, here);
+    float outside = v2_distance(here, nearest) - within;
     uint32_t tries = memory->choice & EW_CHOICE_NUMBER;
     bool is_crowded_out = mover_has_settled(mover) ||
                           (mover->was_hindered && mover->watchdog.stalls > 0 && outside < 2.0f * body->size.x);
-    if (outside <= 0.0f && (is_crowded_out || mover->state == EW_MOVER_ARRIVED)) {
-        memory->place = v2_is_zero(body->velocity) ? nearest : memory->place;
+    /* Steppers push each other on, so each can take any cell that it comes to. Others must walk in to leave room. */
+    bool has_stopped = is_crowded_out || mover->state == EW_MOVER_ARRIVED;
+    if (outside <= 0.0f && (steps || has_stopped)) {
+        memory->place = steps || v2_is_zero(body->velocity) ? nearest : memory->place;
     } else if (tries < MOST_TRIES && (mover_is_cut_off(mover) ? tries > 0 : is_crowded_out)) {
         try_another_place(context, parts, count);
     }

@@ -2,6 +2,7 @@
 #ifndef EW_PILOT_PLACES_H
 #define EW_PILOT_PLACES_H
 
+#include "path/goals.h"
 #include "pilot/behaviours/behaviours.h"
 
 /* What the memory's choice holds for these behaviours. Its place is the one picked, and its ticks are those until it
@@ -31,10 +32,5 @@ static inline ew_intent intent_while_choosing(const ew_pilot_context *context)
 
 /* Rests at the nearest free point of some rectangles, and stays wherever it has stopped within `within` px of one. */
 ew_intent ew_rest_in_region(const ew_pilot_context *context, const ew_rect *parts, int count, float within);
-
-static inline ew_vec2 nearest_in_rect(ew_rect rect, ew_vec2 point)
-{
-    return v2(clamp_f(point.x, rect.left, rect.right), clamp_f(point.y, rect.top, rect.bottom));
-}
 
 #endif
