@@ -3,7 +3,7 @@
 #include "pilot/sleep.h"
 #include "pilot/travel.h"
 
-/* A run has no end, so its way is taken to be this many body widths long. */
+/* A run that gives no `within` has no end, so its way is taken to be this many body widths long. */
 #define RUN_WAY_WIDTHS 4.0f
 
 /* It stops within this share of its width of the place that traffic gave it. */
@@ -33,7 +33,8 @@ int ew_mover_way(const ew_mover *mover, const ew_body *body, const ew_feel *feel
         return way_by_route(mover->route, body, points, capacity, is_whole);
     }
     if (intent->kind == EW_INTENT_RUN) {
-        points[1] = v2_add_scaled(body->position, v2_unit(intent->heading), RUN_WAY_WIDTHS * body->size.x);
+        float way = intent->within > 0.0f && !intent->has_target ? intent->within : RUN_WAY_WIDTHS * body->size.x;
+        points[1] = v2_add_scaled(body->position, v2_unit(intent->heading), way);
         return 2;
     }
     int count = 1 + ew_intercept_corner(body, feel, mover->destination, &points[1]);
