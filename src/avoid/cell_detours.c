@@ -6,6 +6,9 @@
 /* It is not worth more than so many steps more to go round one who could be asked to step aside. */
 #define POLITE_STEPS 4.5f
 
+/* That counts as being held up for so many holds. */
+enum { DETOUR_HOLDS = 5 };
+
 /* A place to settle in is worth a walk of this many px for each px that it is nearer, or so many to one who must reach
  * its target. No walk to one is longer than so many steps. */
 #define STEPS_PER_GAIN 6.0f
@@ -49,7 +52,8 @@ static stander_kind stander_in(const ew_cell_traffic *traffic, const ew_stepper 
     if (!gives_way_to(other, own)) {
         return is_still ? STANDER_FIXED : STANDER_NONE;
     }
-    if (other->wish != EW_DIR_NONE && !is_barred(other)) {
+    /* One that keeps near `own` would only move to be in the way again. */
+    if ((other->wish != EW_DIR_NONE && !is_barred(other)) || other->leader == own->id) {
         return STANDER_NONE;
     }
     return other->wish == EW_DIR_NONE && is_mate(traffic, own, other) ? STANDER_FIXED : STANDER_POLITE;
@@ -178,8 +182,10 @@ void ew_step_round_standers(ew_cell_traffic *traffic, ew_stepper *own)
     int beyond = find_stander(traffic, own, &way, 0, STANDER_POLITE, false);
     float polite = ((float)beyond + 1.0f + POLITE_STEPS) * traffic->cell_size.x;
     bool may_go_round = next != STANDER_NONE && beyond < way.count && (!mover->was_hindered || is_due) &&
-                        mover->turn.cell_stage != EW_CELL_CLEARING;
+                        (is_patient(own) || next == STANDER_FIXED) && mover->turn.cell_stage != EW_CELL_CLEARING;
     if (may_go_round && step_round(traffic, own, &way, beyond, STANDER_POLITE, polite)) {
+        /* A detour holds it up too, and those who keep getting in its way are pushed in the end. */
+        mover->turn.seniority = (uint16_t)min_i(mover->turn.seniority + DETOUR_HOLDS, UINT16_MAX);
         return;
     }
     if (is_due) {

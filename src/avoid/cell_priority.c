@@ -1,120 +1,12 @@
-/* Priority inheritance with backtracking (PIBT). Steppers choose in order of age. One that wants another's cell lends
- * that one its priority, and it must move, and may push others in turn. If it cannot, the pusher tries its next choice.
- *
- * Steppers are not in step with each other. One that is in mid-step cannot answer yet, so its pushers wait for it. */
+/* Priority inheritance with backtracking (PIBT). Steppers choose their cells in order of age, and push those who have
+ * yet to choose. */
 #include "avoid/cells.h"
-#include "base/hash.h"
-#include "pilot/ground.h"
-
-/* A push moves at most so many, which bounds the stack. */
-enum { LONGEST_PUSH = 64 };
 
 /* A queue is followed for at most so many to find what holds it up. */
 enum { LONGEST_QUEUE = 32 };
 
 /* A far search that fails can take a millisecond. */
 enum { SEARCHES_PER_TICK = 1 };
-
-/* What a pushed stepper thinks of a cell, where chance adds less than CHANCE_COST. */
-enum { CHANCE_COST = 4, CHANGE_COST = 4, DETOUR_COST = 8, PUSH_COST = 16, IN_THE_WAY_COST = 32 };
-
-/* One push, and all that it sets off. */
-typedef struct push {
-    ew_cell_traffic *traffic;
-    ew_cell_way way; /* of the one that began it */
-    int depth;
-    bool was_outranked; /* it met one whose step was decided, so a failure may pass */
-} push;
-
-bool ew_may_stray(const ew_cell_traffic *traffic, const ew_stepper *stepper, ew_cell from, ew_dir dir)
-{
-    ew_cell to = cell_towards(from, dir);
-    return stepper_can_step(&stepper->body, traffic->level, traffic->cell_size, from, dir) &&
-           !is_link_cell(traffic, stepper, to) &&
-           (!ew_is_hazard_at(traffic->level, stepper->feel, middle_of_cell(traffic, to)) ||
-            ew_is_hazard_at(traffic->level, stepper->feel, middle_of_cell(traffic, from)));
-}
-
-/* Steps if the gate lets it, or turns to. Until it has the cell, it claims it. */
-static void press_step(ew_cell_traffic *traffic, ew_stepper *stepper, ew_dir dir)
-{
-    ew_cell from = stepper->cell;
-    ew_input input = input_of_press(&stepper->body, stepper->feel, press_dir(dir, 1));
-    stepper->was_told |= dir != stepper->wish;
-    stepper->input = ew_book_move(traffic, stepper, input) == EW_DIR_NONE ? input : (ew_input){0};
-    if (same_cell(from, stepper->cell)) {
-        ew_hold_cell(traffic, stepper, cell_towards(from, dir), EW_HOLD_CLAIM, EW_DIR_NONE);
-    }
-}
-
-/* ---- Making way ---- */
-
-static bool make_way(push *work, ew_stepper *stepper, const ew_stepper *pusher);
-
-/* Whether a cell is free for a stepper, or will be once those whom this pushes have moved. */
-static bool clear_cell(push *work, const ew_stepper *own, ew_dir dir)
-{
-    ew_cell_traffic *traffic = work->traffic;
-    ew_cell cell = cell_towards(own->cell, dir);
-    if (ew_cell_holder(traffic, own, cell, EW_HOLD_CLAIM | EW_HOLD_EXIT | EW_HOLD_BOOKED) ||
-        obstruction_in(traffic, own, cell, dir) != EW_OBSTRUCTION_NONE) {
-        work->was_outranked = true;
-        return false;
-    }
-    ew_stepper *other = ew_cell_holder(traffic, own, cell, EW_HOLD_PLACE);
-    return !other || (gives_way_to(other, own) && make_way(work, other, own));
-}
-
-/* It would rather leave the way that is being cleared, unless it is going on ahead along it. */
-static int cost_of_step(const push *work, const ew_stepper *stepper, ew_dir dir)
-{
-    const ew_cell_traffic *traffic = work->traffic;
-    ew_cell cell = cell_towards(stepper->cell, dir);
-    ew_cell destination = step_cell_at(traffic->cell_size, stepper->mover->destination);
-    bool goes_ahead = dir == stepper->wish && index_on_way(&work->way, destination) < 0;
-    uint64_t chance = hash_fold(hash_fold(traffic->tick, stepper->id), dir) * EW_GOLDEN_STEP >> 32;
-    int turns = stepper->wish == EW_DIR_NONE ? 0 : dir_gap(dir, (ew_dir)stepper->wish);
-    return (index_on_way(&work->way, cell) >= 0 && !goes_ahead ? IN_THE_WAY_COST : 0) +
-           (ew_cell_holder(traffic, stepper, cell, EW_HOLD_PLACE) ? PUSH_COST : 0) + (turns + 1) / 2 * DETOUR_COST +
-           (dir == stepper->body.facing ? 0 : CHANGE_COST) + (int)(chance % CHANCE_COST);
-}
-
-/* Returns whether it steps out of its cell, or may yet. */
-static bool make_way(push *work, ew_stepper *stepper, const ew_stepper *pusher)
-{
-    ew_cell_traffic *traffic = work->traffic;
-    if (!stepper->is_ready || stepper->is_planned || work->depth == LONGEST_PUSH) {
-        work->was_outranked |= stepper->input.strength > 0;
-        return !stepper->is_ready;
-    }
-    stepper->is_planned = true;
-    int costs[EW_DIR_NONE];
-    for (ew_dir dir = EW_DIR_E; dir < EW_DIR_NONE; dir++) {
-        bool is_choice = dir == stepper->wish
-                             ? !ew_waits_at_mouth(traffic, stepper)
-                             : !dir_is_diagonal(dir) && ew_may_stray(traffic, stepper, stepper->cell, dir);
-        is_choice &= !same_cell(cell_towards(stepper->cell, dir), pusher->cell);
-        costs[dir] = is_choice ? cost_of_step(work, stepper, dir) : INT32_MAX;
-    }
-    work->depth++;
-    bool has_cell = false;
-    while (!has_cell) {
-        ew_dir best = EW_DIR_E;
-        for (ew_dir dir = EW_DIR_SE; dir < EW_DIR_NONE; dir++) {
-            best = costs[dir] < costs[best] ? dir : best;
-        }
-        if (costs[best] == INT32_MAX) {
-            break;
-        }
-        costs[best] = INT32_MAX;
-        has_cell = clear_cell(work, stepper, best);
-        if (has_cell) {
-            press_step(traffic, stepper, best);
-        }
-    }
-    work->depth--;
-    return has_cell;
-}
 
 /* ---- A stepper's own turn ---- */
 
@@ -134,31 +26,38 @@ static bool is_queueing(const ew_cell_traffic *traffic, const ew_stepper *steppe
 
 static void take_turn(ew_cell_traffic *traffic, ew_stepper *own);
 
+/* Has `other` come out past `own`. Returns false if there is no junction, or no room there to push `own` into. */
+static bool try_swap(ew_cell_traffic *traffic, ew_stepper *own, ew_stepper *other)
+{
+    if (!ew_begin_swap(traffic, own, other)) {
+        return false;
+    }
+    own->is_planned = false;
+    take_turn(traffic, other);
+    other->is_planned = mover_is_on_detour(other->mover);
+    return other->is_planned;
+}
+
 /* Returns whether `other` has left the cell that `own` wants, or will. */
 static bool get_past(ew_cell_traffic *traffic, ew_stepper *own, ew_stepper *other)
 {
     ew_mover *mover = own->mover;
-    push work = {.traffic = traffic};
-    ew_find_cell_way(mover, traffic->cell_size, own->cell, &work.way);
+    ew_cell_way way;
+    ew_find_cell_way(mover, traffic->cell_size, own->cell, &way);
     bool is_clearing = mover->turn.cell_stage == EW_CELL_CLEARING;
     bool may_swap = other->is_ready && !other->is_planned && mover->intent.has_target && !is_clearing;
-    bool must_swap = may_swap && ew_must_swap(traffic, own, &work.way, other);
-    if (must_swap && ew_begin_swap(traffic, own, other)) {
-        own->is_planned = false;
-        take_turn(traffic, other);
+    bool must_swap = may_swap && ew_must_swap(traffic, own, &way, other);
+    if (must_swap && try_swap(traffic, own, other)) {
         return false;
     }
     bool is_worth_pushing = !must_swap || ew_has_junction_beyond(traffic, own, other);
-    if (is_worth_pushing && make_way(&work, other, own)) {
-        return true;
-    }
-    if (is_clearing && !work.was_outranked) {
-        /* There is no room out there after all. */
+    ew_push_result result = is_worth_pushing ? ew_push_stepper(traffic, own, &way, other) : EW_PUSH_NO_ROOM;
+    if (result == EW_PUSH_NO_ROOM && is_clearing) {
         route_drop(&mover->route);
-    } else if (may_swap && !work.was_outranked && !ew_begin_swap(traffic, own, other)) {
+    } else if (result == EW_PUSH_NO_ROOM && may_swap && !ew_begin_swap(traffic, own, other)) {
         mover->turn.cell_stage = EW_CELL_BARRED;
     }
-    return false;
+    return result == EW_PUSH_MOVES;
 }
 
 static void take_turn(ew_cell_traffic *traffic, ew_stepper *own)
@@ -176,13 +75,17 @@ static void take_turn(ew_cell_traffic *traffic, ew_stepper *own)
     ew_cell from = own->cell;
     ew_stepper *other = ew_cell_holder(traffic, own, cell, EW_HOLD_PLACE);
     bool may_push = other && gives_way_to(other, own) && !own->is_strolling && !is_barred(own);
-    bool must_wait = ew_cell_holder(traffic, own, cell, EW_HOLD_CLAIM | EW_HOLD_EXIT | EW_HOLD_BOOKED) ||
-                     (other && !may_push) || is_queueing(traffic, own);
+    bool must_wait = ew_cell_holder(traffic, own, cell, EW_HOLDS_AHEAD) || (other && !may_push) ||
+                     (is_patient(own) ? is_queueing(traffic, own) : ew_waits_at_mouth(traffic, own));
     own->is_planned = !must_wait;
     if (!must_wait && (!other || get_past(traffic, own, other))) {
-        press_step(traffic, own, (ew_dir)own->wish);
+        ew_press_step(traffic, own, (ew_dir)own->wish);
     }
-    mover->was_hindered |= same_cell(from, own->cell);
+    if (same_cell(from, own->cell)) {
+        bool ends_hold = traffic->tick % (uint32_t)own->feel->internal.hold_ticks == 0;
+        mover->was_hindered = true;
+        mover->turn.seniority = (uint16_t)min_i(mover->turn.seniority + ends_hold, UINT16_MAX);
+    }
 }
 
 /* ---- Those who give way to nobody ---- */
@@ -193,7 +96,7 @@ static void clear_link_exit(ew_cell_traffic *traffic, const ew_stepper *own)
     const ew_link *link = &traffic->level->links[ew_level_link_from(traffic->level, own->cell, own->body.mask)];
     ew_stepper *other = ew_cell_holder(traffic, own, link_exit(link, own->cell), EW_HOLD_PLACE);
     if (other && other->mover) {
-        make_way(&(push){.traffic = traffic}, other, own);
+        ew_push_stepper(traffic, own, &(ew_cell_way){0}, other);
     }
 }
 
@@ -203,8 +106,8 @@ static void drive_step(ew_cell_traffic *traffic, ew_stepper *own)
     ew_dir dir = ew_book_move(traffic, own, own->input);
     ew_cell cell = cell_towards(own->cell, dir);
     ew_stepper *other = dir == EW_DIR_NONE ? NULL : ew_cell_holder(traffic, own, cell, EW_HOLD_PLACE);
-    push work = {.traffic = traffic, .way = {.count = 2, .cells = {cell, cell_towards(cell, dir)}}};
-    if (other && gives_way_to(other, own) && own->is_ready && make_way(&work, other, own)) {
+    if (other && gives_way_to(other, own) && own->is_ready) {
+        ew_push_stepper(traffic, own, &(ew_cell_way){.count = 2, .cells = {cell, cell_towards(cell, dir)}}, other);
         dir = ew_book_move(traffic, own, own->input);
     }
     if (dir != EW_DIR_NONE) {

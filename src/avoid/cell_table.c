@@ -36,13 +36,23 @@ static ew_hold *next_hold(const ew_cell_traffic *traffic, ew_cell cell, const ew
     return next == 0 ? NULL : &traffic->holds[next - 1];
 }
 
-/* The same, among the holds of some kinds that keep a stepper out. */
+/* Whether a cell has a link that would take a stepper to another's cell. */
+static bool leads_to(const ew_cell_traffic *traffic, const ew_stepper *own, ew_cell cell, const ew_stepper *other)
+{
+    int link = ew_level_link_from(traffic->level, cell, own->body.mask);
+    return link >= 0 && same_cell(link_exit(&traffic->level->links[link], cell), other->cell);
+}
+
+/* The same, among the holds of some kinds that keep a stepper out. Two may enter the two ends of a link, which then
+ * swaps them. */
 static const ew_hold *next_rival_hold(const ew_cell_traffic *traffic, const ew_stepper *own, ew_cell cell,
                                       unsigned kinds, const ew_hold *hold)
 {
     while ((hold = next_hold(traffic, cell, hold))) {
         const ew_stepper *other = &traffic->steppers[hold->stepper];
-        if ((hold->kind & kinds) && other != own && (own->blocks & other->groups) && (other->blocks & own->groups)) {
+        if ((hold->kind & kinds) && other != own &&
+            !(hold->kind == EW_HOLD_EXIT && leads_to(traffic, own, cell, other)) && (own->blocks & other->groups) &&
+            (other->blocks & own->groups)) {
             break;
         }
     }
@@ -75,7 +85,7 @@ bool ew_cell_is_taken_from(const ew_cell_traffic *traffic, uint32_t id, ew_cell 
     return false;
 }
 
-/* One that enters a link has the other end too, so that nobody comes against it. */
+/* One that enters a link has the other end too, so that nobody comes to stand there. */
 static void hold_link_exit(ew_cell_traffic *traffic, const ew_stepper *stepper, ew_cell entry)
 {
     if (is_link_cell(traffic, stepper, entry)) {

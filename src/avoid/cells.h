@@ -4,7 +4,8 @@
  * here is scratch. Each part has a file:
  *
  *   cell_table     who holds each cell, and the gate that keeps two out of one
- *   cell_priority  the longest under way chooses first, and whoever is in its way must move
+ *   cell_priority  the longest under way chooses first
+ *   cell_push      the chain of those who must move for it
  *   single_file    waiting at the mouth of a corridor, and changing places with one inside
  *   cell_detours   going round standing bodies, or settling beside them */
 #ifndef EW_AVOID_CELLS_H
@@ -21,6 +22,7 @@ typedef struct ew_stepper {
     const ew_feel *feel;
     ew_mover *mover;     /* null if it gives way to nobody */
     uint32_t id, quarry; /* its own, and that of the one it means to meet, or UINT32_MAX */
+    uint32_t leader;     /* the target of its goal, of any kind, or UINT32_MAX */
     uint32_t groups, blocks;
     bool is_strolling; /* it asks nobody to move */
     ew_input input;    /* that it wants, and afterwards that it is given */
@@ -38,7 +40,8 @@ typedef enum ew_hold_kind {
     EW_HOLD_LEAVING = 2, /* it is stepping out of it */
     EW_HOLD_EXIT = 4,    /* a link is about to put it there */
     EW_HOLD_CLAIM = 8,   /* it will step there as soon as it can, so those who choose later keep off */
-    EW_HOLD_BOOKED = 16  /* the gate lets it in, in this tick */
+    EW_HOLD_BOOKED = 16, /* the gate lets it in, in this tick */
+    EW_HOLDS_AHEAD = EW_HOLD_EXIT | EW_HOLD_CLAIM | EW_HOLD_BOOKED /* no push can free these */
 } ew_hold_kind;
 
 typedef struct ew_hold {
@@ -102,6 +105,24 @@ ew_stepper *ew_cell_holder(const ew_cell_traffic *traffic, const ew_stepper *own
  * refused it a step, or else EW_DIR_NONE. */
 ew_dir ew_book_move(ew_cell_traffic *traffic, ew_stepper *stepper, ew_input input);
 
+/* ---- cell_push.c ---- */
+
+typedef enum ew_push_result {
+    EW_PUSH_MOVES,     /* now, or once it or those ahead of it can */
+    EW_PUSH_OUTRANKED, /* others have the room that it would need, for now */
+    EW_PUSH_NO_ROOM
+} ew_push_result;
+
+/* Has a stepper leave its cell, and if it can the pusher's way. The pusher must be marked as planned. */
+ew_push_result ew_push_stepper(ew_cell_traffic *traffic, const ew_stepper *pusher, const ew_cell_way *way,
+                               ew_stepper *stepper);
+
+/* Decides a stepper's step: it goes if it is ready and the gate lets it. Until it has the cell, it claims it. */
+void ew_press_step(ew_cell_traffic *traffic, ew_stepper *stepper, ew_dir dir);
+
+/* Whether a stepper may choose to go from a cell to its neighbour: links and hazards are as walls. */
+bool ew_may_stray(const ew_cell_traffic *traffic, const ew_stepper *stepper, ew_cell from, ew_dir dir);
+
 /* ---- single_file.c ---- */
 
 /* Whether a stepper should stand for now, though its next cell may be free. */
@@ -156,13 +177,16 @@ static inline bool gives_way_to(const ew_stepper *other, const ew_stepper *own)
     return other->mover && other->quarry != own->id && own->quarry != other->id;
 }
 
+/* One that has been held up for this many holds since it set out no longer waits for others. So a stream does not keep
+ * a door, and the oldest always gets on. */
+enum { EW_PATIENT_HOLDS = 100 };
+
+static inline bool is_patient(const ew_stepper *stepper) { return stepper->mover->turn.seniority < EW_PATIENT_HOLDS; }
+
 static inline bool is_barred(const ew_stepper *stepper)
 {
     return stepper->mover && stepper->mover->turn.cell_stage == EW_CELL_BARRED;
 }
-
-/* Whether a stepper may choose to go from a cell to its neighbour: links and hazards are as walls. */
-bool ew_may_stray(const ew_cell_traffic *traffic, const ew_stepper *stepper, ew_cell from, ew_dir dir);
 
 /* Has a stepper set off along some corners of cells, once its mover has been given them. */
 static inline void wish_along(const ew_cell_traffic *traffic, ew_stepper *stepper, const ew_vec2 *points, int count)

@@ -93,7 +93,7 @@ static bool root_would_shut_in(const refuge_search *search)
 {
     const ew_traveller *root = search->from->root;
     ew_traffic_stage stage = (ew_traffic_stage)search->traveller->mover->turn.stage;
-    return root->stops && root->verdict == EW_VERDICT_GOES && stage == EW_STAGE_ASIDE &&
+    return root->stops && root->verdict == EW_VERDICT_GOES && stage == EW_STAGE_ASIDE && !search->traveller->trails &&
            v2_distance(polyline_end(&root->way), search->traveller->body.position) > radii_of(root, search->traveller);
 }
 

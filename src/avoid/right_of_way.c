@@ -95,17 +95,19 @@ static bool is_place_in_use(const ew_traffic *traffic, const ew_traveller *trave
     return false;
 }
 
-/* Whether its way leads onto a link's exit that a rider needs. One that is there already goes on, to clear it. */
+/* Whether its way leads onto a link's exit that a rider needs. One that is on it already goes on, unless to stop there.
+ */
 static bool would_block_exit(const ew_traffic *traffic, const ew_traveller *traveller)
 {
-    for (const ew_claim *claim = traffic->claims;
-         claim < traffic->claims + traffic->claim_count && claim->owner->is_riding; claim++) {
-        float radii = radii_of(claim->owner, traveller);
-        ew_station station;
-        if (heeds_claims_of(traveller, claim->owner) &&
-            ew_polyline_passes(&traveller->way, (ew_part){0.0f, EXIT_RADII * radii}, claim->line->points[0], radii,
-                               &station) &&
-            (station.along > 0.0f || polyline_length(&traveller->way) < radii)) {
+    const ew_polyline *way = &traveller->way;
+    for (int i = 0; i < traffic->claim_count && traffic->claims[i].owner->is_riding; i++) {
+        const ew_traveller *rider = traffic->claims[i].owner;
+        ew_vec2 exit = rider->way.points[0];
+        float radii = radii_of(rider, traveller);
+        bool blocks = v2_distance(traveller->body.position, exit) < radii
+                          ? traveller->stops && v2_distance(polyline_end(way), exit) < radii
+                          : ew_polyline_passes(way, (ew_part){0.0f, EXIT_RADII * radii}, exit, radii, NULL);
+        if (blocks && heeds_claims_of(traveller, rider)) {
             return true;
         }
     }

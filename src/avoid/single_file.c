@@ -9,9 +9,6 @@ enum { LONGEST_CORRIDOR = 256 };
 /* It waits for a corridor that begins within so many cells, which keeps the mouth itself clear. */
 enum { MOUTH_CELLS = 2 };
 
-/* It waits for nobody who set out more than so many s after it did, so that a stream does not keep a door. */
-#define LONGEST_COURTESY 20.0f
-
 /* ---- The shape of the ground ---- */
 
 /* The straight directions, as bits, in which a stepper can leave a cell. One who will not move is as a wall. */
@@ -76,13 +73,12 @@ static bool is_under_way(const ew_stepper *stepper)
     return stepper && stepper->mover && stepper->wish != EW_DIR_NONE && !stepper_has_stalled(stepper->mover);
 }
 
-/* Whether a stepper is in, or leaving, one cell of a way and bound for the cell before. */
+/* Whether another has a cell of its way, and is bound for the cell before. */
 static bool comes_against(const ew_cell_traffic *traffic, const ew_stepper *own, const ew_cell_way *way, int index)
 {
     const ew_stepper *other = ew_cell_holder(traffic, own, way->cells[index], EW_HOLD_PLACE);
     return is_under_way(other) && gives_way_to(other, own) &&
-           same_cell(wished_cell(other), index > 0 ? way->cells[index - 1] : own->cell) &&
-           own->mover->turn.age < other->mover->turn.age + ticks_in(own->feel, LONGEST_COURTESY);
+           same_cell(wished_cell(other), index > 0 ? way->cells[index - 1] : own->cell);
 }
 
 /* Whether an older neighbour has to get past the place where it means to stop. */
@@ -121,7 +117,7 @@ bool ew_waits_at_mouth(const ew_cell_traffic *traffic, const ew_stepper *own)
         would_shut_out(traffic, own, way.cells[way.count - 1])) {
         return true;
     }
-    bool may_wait = is_wide(traffic, own, own->cell);
+    bool may_wait = is_patient(own) && is_wide(traffic, own, own->cell);
     for (int index = mouth; may_wait && index < way.count; index++) {
         may_wait = !is_wide(traffic, own, way.cells[index]);
         if (may_wait && comes_against(traffic, own, &way, index)) {

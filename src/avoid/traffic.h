@@ -33,6 +33,7 @@ typedef struct ew_traveller {
     float radius;     /* px */
     ew_vec2 spine;    /* px: a long box is as a circle that is drawn out by this much each way */
     bool is_resting;  /* steering has settled it */
+    bool trails;      /* a leader, and so has no place of its own to go back to */
     bool has_stalled; /* by its watchdog */
 
     bool was_told;  /* to do something new, in this round */

@@ -1,5 +1,5 @@
 /* Shows each deciding actor its neighbours. Later deciders see what earlier ones chose. */
-#include "world/store.h"
+#include "world/capsule.h"
 
 enum {
     DECIDE_REACH_CELLS = 2,                                 /* on each side of its own */
@@ -76,6 +76,12 @@ static ew_obstacle meet_circle(const ew_world *world, uint32_t circle, const ew_
         .weight = presence_weight(presence),
         .internal.standing = presence->standing,
     };
+    if (crowd->members[circle] & EW_MEMBER_BOX) {
+        ew_capsule capsule = actor_capsule(world, index);
+        ew_vec2 offset = v2_sub(outlook->body->position, neighbour.position);
+        neighbour.position = v2_add(neighbour.position, collider_nearest((ew_collider){.half = capsule.spine}, offset));
+        neighbour.radius = capsule.radius;
+    }
     if ((presence->standing & EW_STANDING_RESTING) && could_be_mate(survey, outlook, &neighbour)) {
         neighbour.internal.goal = world->slots[index].goal.point;
     }

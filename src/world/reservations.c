@@ -99,7 +99,8 @@ static void describe_stepper(ew_world *world, uint32_t index, ew_stepper *steppe
     stepper->feel = slot_feel(world, slot);
     stepper->mover = ew_stepper_takes_turns(world, index) ? &state_of(&world->pilots[index])->mover : NULL;
     stepper->id = index;
-    stepper->quarry = slot->goal.kind == EW_GOAL_TRAIL ? UINT32_MAX : quarry_of(&slot->goal);
+    stepper->quarry = quarry_of(&slot->goal);
+    stepper->leader = (ew_goal_fields(slot->goal.kind) & EW_FIELD_TARGET) ? slot->goal.target.index : UINT32_MAX;
     stepper->groups = world->presences[index].groups;
     stepper->blocks = world->presences[index].blocks;
     stepper->is_strolling = slot->goal.kind == EW_GOAL_WANDER;

@@ -51,6 +51,7 @@ static bool describe_traveller(ew_world *world, uint32_t index)
     traveller->is_resting = slot->steering.mode == EW_STEERING_SETTLED;
     traveller->has_stalled =
         mover && (feel->def.grid ? stepper_has_stalled(mover) : ew_mover_has_stalled(mover, body, feel, footing.gait));
+    traveller->trails = slot->goal.kind == EW_GOAL_TRAIL;
     traveller->was_told = false;
     describe_shape(world, index, traveller);
     return ew_look_ahead(&world->traffic, traveller);
