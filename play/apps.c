@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const app_type *const apps[] = {&playground_app, &football_app, &arena_app};
+static const app_type *const apps[] = {&playground_app, &football_app, &arena_app, &village_app};
 
 const app_type *app_at(int index) { return index >= 0 && index < COUNT_OF(apps) ? apps[index] : NULL; }
 

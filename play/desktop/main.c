@@ -47,8 +47,8 @@ static bool parse(request *asked, int argc, char **argv, int *status)
     };
     const usage syntax = {
         .command = "eightway-play",
-        .synopsis = "[playground|football|arena] [options]",
-        .description = "Opens the playground, where each part of Eightway has a page to try, or one of two games.\n"
+        .synopsis = "[playground|football|arena|village] [options]",
+        .description = "Opens the playground, where each part of Eightway has a page to try, or one of three games.\n"
                        "The controls are shown on screen. F11 fills the screen.\n",
         .operand_name = "APP",
         .operand = &asked->app_name,
@@ -66,7 +66,7 @@ static int report_unknown_app(const char *name)
     if (guess.is_close) {
         return report_bad_input("unknown app \"%s\"; did you mean \"%s\"?", name, guess.nearest);
     }
-    return report_bad_input("unknown app \"%s\"; there are playground, football and arena", name);
+    return report_bad_input("unknown app \"%s\"; there are playground, football, arena and village", name);
 }
 
 static int check_files(const request *asked)

@@ -81,6 +81,6 @@ typedef struct app_type {
     int (*best_score)(const void *app);
 } app_type;
 
-extern const app_type playground_app, football_app, arena_app;
+extern const app_type playground_app, football_app, arena_app, village_app;
 
 #endif

@@ -12,7 +12,7 @@ TEST(help_and_version_are_printed)
 TEST(bad_arguments_are_named)
 {
     assert_fails("eightway-play footbal", 2, "did you mean \"football\"");
-    assert_fails("eightway-play chess", 2, "playground, football and arena");
+    assert_fails("eightway-play chess", 2, "playground, football, arena and village");
     assert_fails("eightway-play --page nowhere", 2, "feel, race");
     assert_fails("eightway-play --seed soon", 2, "--seed");
     assert_fails("eightway-play --headless", 2, "--ticks");
@@ -50,7 +50,8 @@ TEST(the_trace_has_a_row_for_each_tick_and_actor)
 TEST(a_window_plays_the_same_game_as_a_headless_run)
 {
     output_of(
-        "for app in playground football arena; do eightway-play $app --headless --seed 5 --ticks 20 --trace a.csv &&"
+        "for app in playground football arena village; do eightway-play $app --headless --seed 5 --ticks 20 --trace "
+        "a.csv &&"
         " XDG_DATA_HOME=$PWD SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy eightway-play $app --cpu --seed 5 --ticks 20 "
         "--trace b.csv &&"
         " cmp a.csv b.csv || exit 1; done");
