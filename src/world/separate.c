@@ -1,4 +1,5 @@
 /* Pushes apart the circles that overlap after a move, and runs the other stages of contacts.h. Walls win. */
+#include "pilot/mover.h"
 #include "world/shove.h"
 
 /* There are more, up to a limit, while a shove is still on its way along a file of boxes. */
@@ -192,7 +193,7 @@ static void place_actor(ew_world *world, uint32_t circle)
     }
     disturb_slot(world, index);
     if (world->slots[index].wanted.strength > 0 && world->slots[index].goal.kind != EW_GOAL_NONE) {
-        ew_pilot_hinder(&world->pilots[index], 0);
+        ew_mover_hinder(&state_of(&world->pilots[index])->mover);
     }
     ew_vec2 velocity = slot_velocity(world, index);
     float cancelling = -v2_dot(velocity, shove) / divisor_of(v2_length_squared(shove));
