@@ -136,25 +136,30 @@ static void separate_pair(ew_world *world, ew_band *band, uint32_t first, uint32
     }
 }
 
+static void sweep_pairs(ew_world *world, ew_band *band)
+{
+    bool has_boxes = world->box_count > 0;
+    uint32_t *entries = world->crowd.pairs + band->first_entry;
+    uint32_t owner = 0;
+    for (uint32_t *entry = entries, *end = entries + band->entry_count; entry < end; entry++) {
+        if (*entry & EW_PAIR_OWNER) {
+            owner = *entry++ & EW_PAIR_CIRCLE;
+        }
+        if (has_boxes && either_is(&world->crowd, owner, *entry & EW_PAIR_CIRCLE, EW_MEMBER_BOX)) {
+            ew_separate_from_box(world, band, owner, entry);
+        } else {
+            separate_pair(world, band, owner, entry);
+        }
+    }
+}
+
 static void sweep_band(void *context, int task)
 {
     ew_world *world = context;
     ew_band *shared = &world->crowd.bands[crowd_band(&world->crowd, task)];
     /* A copy, so that threads do not write to one cache line. */
     ew_band band = {.first_entry = shared->first_entry, .entry_count = shared->entry_count, .is_full = shared->is_full};
-    uint32_t *entries = world->crowd.pairs + band.first_entry;
-    uint32_t owner = 0;
-    bool has_boxes = world->box_count > 0;
-    for (uint32_t i = 0; i < band.entry_count; i++) {
-        if (entries[i] & EW_PAIR_OWNER) {
-            owner = entries[i++] & EW_PAIR_CIRCLE;
-        }
-        if (has_boxes && either_is(&world->crowd, owner, entries[i] & EW_PAIR_CIRCLE, EW_MEMBER_BOX)) {
-            ew_separate_from_box(world, &band, owner, &entries[i]);
-        } else {
-            separate_pair(world, &band, owner, &entries[i]);
-        }
-    }
+    sweep_pairs(world, &band);
     *shared = band;
 }
 
