@@ -32,12 +32,12 @@ typedef struct ew_actor_changes {
 
 typedef enum ew_touch_stage { EW_TOUCH_BEGAN, EW_TOUCH_HELD, EW_TOUCH_ENDED } ew_touch_stage;
 
-typedef struct ew_touch {
+typedef struct ew_touching_pair {
     ew_handle actor, other; /* the lower index first */
     uint32_t next;          /* in its bucket: a place plus one, or 0 */
     ew_angle normal;        /* as it began */
     uint8_t stage;
-} ew_touch;
+} ew_touching_pair;
 
 typedef struct ew_event_state {
     uint32_t given; /* the kinds that were asked for in the last step */
@@ -45,7 +45,7 @@ typedef struct ew_event_state {
     ew_actor_changes *changes; /* by actor */
     uint8_t *changed;          /* flags: it has `kinds` or `walls` */
 
-    ew_touch *touches; /* the oldest first */
+    ew_touching_pair *touches; /* the oldest first */
     uint32_t *buckets;
     uint32_t touch_count;
     int touches_refused;   /* in the last step */

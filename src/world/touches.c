@@ -25,7 +25,7 @@ static void index_touches(ew_event_state *events)
     events->touch_count = count;
     memset(events->buckets, 0, (count + 1) * sizeof *events->buckets);
     for (uint32_t i = 0; i < count; i++) {
-        ew_touch *touch = &events->touches[i];
+        ew_touching_pair *touch = &events->touches[i];
         uint32_t *bucket = touch_bucket(events, count, touch->actor, touch->other);
         touch->stage = EW_TOUCH_ENDED;
         touch->next = *bucket;
@@ -33,10 +33,10 @@ static void index_touches(ew_event_state *events)
     }
 }
 
-static ew_touch *find_touch(const ew_event_state *events, uint32_t bucket_count, const ew_event *contact)
+static ew_touching_pair *find_touch(const ew_event_state *events, uint32_t bucket_count, const ew_event *contact)
 {
     for (uint32_t link = *touch_bucket(events, bucket_count, contact->actor, contact->other); link != 0;) {
-        ew_touch *touch = &events->touches[link - 1];
+        ew_touching_pair *touch = &events->touches[link - 1];
         if (ew_handle_equal(touch->actor, contact->actor) && ew_handle_equal(touch->other, contact->other)) {
             return touch;
         }
@@ -50,7 +50,7 @@ static bool is_still_solid(const ew_world *world, ew_handle actor)
     return ew_world_has(world, actor) && lane_flag(world->crowd.solid, actor.index);
 }
 
-static bool touch_has_parted(const ew_world *world, const ew_touch *touch)
+static bool touch_has_parted(const ew_world *world, const ew_touching_pair *touch)
 {
     if (!is_still_solid(world, touch->actor) || !is_still_solid(world, touch->other)) {
         return true;
@@ -81,18 +81,18 @@ void ew_follow_touches(ew_world *world)
     uint32_t known = events->touch_count;
     ew_event contact;
     for (int place = 0; ew_next_contact(world, &place, &contact);) {
-        ew_touch *touch = find_touch(events, known, &contact);
+        ew_touching_pair *touch = find_touch(events, known, &contact);
         if (touch) {
             touch->stage = EW_TOUCH_HELD;
         } else if (events->touch_count < (uint32_t)world->def.max_touches) {
-            events->touches[events->touch_count++] =
-                (ew_touch){.actor = contact.actor, .other = contact.other, .normal = ew_angle_of(contact.normal)};
+            events->touches[events->touch_count++] = (ew_touching_pair){
+                .actor = contact.actor, .other = contact.other, .normal = ew_angle_of(contact.normal)};
         } else {
             events->touches_refused++;
         }
     }
     events->may_lack_touches = events->touches_refused > 0 || crowd_may_lack_pairs(&world->crowd);
-    for (ew_touch *touch = events->touches; touch < events->touches + known; touch++) {
+    for (ew_touching_pair *touch = events->touches; touch < events->touches + known; touch++) {
         if (touch->stage == EW_TOUCH_ENDED && !touch_has_parted(world, touch)) {
             touch->stage = EW_TOUCH_HELD;
         }
@@ -103,7 +103,7 @@ bool ew_next_touch(const ew_world *world, int *place, ew_event *event)
 {
     bool began = event->kind == EW_EVENT_TOUCH_BEGAN;
     while ((uint32_t)*place < world->events.touch_count) {
-        const ew_touch *touch = &world->events.touches[(*place)++];
+        const ew_touching_pair *touch = &world->events.touches[(*place)++];
         if (touch->stage == (began ? EW_TOUCH_BEGAN : EW_TOUCH_ENDED)) {
             event->actor = touch->actor;
             event->other = touch->other;
@@ -117,7 +117,7 @@ bool ew_next_touch(const ew_world *world, int *place, ew_event *event)
 void ew_save_touches(const ew_world *world, ew_writer *writer)
 {
     for (uint32_t i = 0; i < world->events.touch_count; i++) {
-        const ew_touch *touch = &world->events.touches[i];
+        const ew_touching_pair *touch = &world->events.touches[i];
         if (touch->stage != EW_TOUCH_ENDED) {
             write_u64(writer, (uint64_t)touch->actor.generation << 32 | touch->actor.index);
             write_u64(writer, (uint64_t)touch->other.generation << 32 | touch->other.index);
@@ -136,7 +136,7 @@ void ew_restore_touches(ew_world *world, ew_reader reader)
     ew_event_state *events = &world->events;
     events->touch_count = 0;
     while ((world->def.events & EW_EVENTS_OF_TOUCH) && reader.offset < reader.size) {
-        ew_touch *touch = &events->touches[events->touch_count++];
+        ew_touching_pair *touch = &events->touches[events->touch_count++];
         touch->actor = read_touching_actor(&reader);
         touch->other = read_touching_actor(&reader);
         touch->stage = EW_TOUCH_HELD;
