@@ -190,6 +190,26 @@ static ew_press follow_route(const ew_pilot_context *context, const ew_intent *i
     return press;
 }
 
+/* Only riding a link there and back puts a body on its cell. One that can see the place, and is after someone there or
+ * would be near enough, stops at the edge instead. */
+static ew_vec2 place_short_of_link(const ew_pilot_context *context, const ew_intent *intent, ew_vec2 place)
+{
+    ew_vec2 from = context->body->position;
+    if (!ew_is_link_at(context, place) || meets_wall(context, from, place, NULL)) {
+        return place;
+    }
+    float share = ew_share_before_link(context->level, context->body->mask, from, place);
+    ew_vec2 edge = v2_add_scaled(from, v2_sub(place, from), share);
+    bool is_fixed = intent->kind == EW_INTENT_REST || intent->kind == EW_INTENT_PASS;
+    if (is_fixed && intent_miss(intent, edge) > 0.0f) {
+        return place;
+    }
+    if (ew_wants_link_at(context, place)) {
+        route_drop(&context->mover->route);
+    }
+    return edge;
+}
+
 /* Whether walls can matter to an intent, and the place to take a route to if they do. */
 static bool may_need_route(const ew_pilot_context *context, const ew_intent *intent, ew_vec2 *place)
 {
@@ -210,8 +230,10 @@ ew_press ew_travel(const ew_pilot_context *context, const ew_intent *intent)
     }
     ew_vec2 place;
     ew_press press;
-    bool is_on_detour = is_on_route && mover->route.end == EW_ROUTE_DETOUR;
-    bool is_direct = !may_need_route(context, intent, &place) ? !is_on_detour
-                                                              : !is_on_route && may_stay_direct(context, intent, place);
+    bool needs_route = may_need_route(context, intent, &place);
+    place = needs_route ? place_short_of_link(context, intent, place) : place;
+    is_on_route = is_on_route && route_exists(&mover->route);
+    bool is_direct = needs_route ? !is_on_route && may_stay_direct(context, intent, place)
+                                 : !is_on_route || mover->route.end != EW_ROUTE_DETOUR;
     return is_direct && go_direct(context, intent, &press) ? press : follow_route(context, intent, place);
 }

@@ -185,6 +185,21 @@ TEST(a_goal_on_a_link_is_reached_only_by_coming_out_there)
     free_field(&one_way);
 }
 
+TEST(one_who_stands_on_the_stairs_is_approached_without_a_ride)
+{
+    field f = floors_with_stairs(0.1f);
+    ew_random random = test_random(5);
+    for (int trial = 0; trial < 24; trial++) {
+        runner r = runner_at(place_on_floor(&random, 0), feel_number(trial % 4), f.nav);
+        ew_goal_def goal = {.kind = trial < 12 ? EW_GOAL_CHASE : EW_GOAL_ESCORT};
+        ew_targets targets = {.target.position = middle_of(STAIRS_DOWN)};
+        set_pilot(&r, 16.0f, 0.0f, 1);
+        assert_int_equal(pursue_for(&r, &goal, &targets, 8.0f, true), 0);
+        assert_int_equal(ew_pilot_status(&r.w.pilot), EW_STATUS_ARRIVED);
+    }
+    free_field(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +209,7 @@ int main(void)
         cmocka_unit_test(no_goal_runs_or_coasts_into_a_link_that_it_does_not_want),
         cmocka_unit_test(a_teleporter_is_taken_across_open_ground_if_it_is_on_and_saves_time),
         cmocka_unit_test(a_goal_on_a_link_is_reached_only_by_coming_out_there),
+        cmocka_unit_test(one_who_stands_on_the_stairs_is_approached_without_a_ride),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
