@@ -21,8 +21,9 @@ bool ew_is_link_at(const ew_pilot_context *context, ew_vec2 point)
 bool ew_wants_link_at(const ew_pilot_context *context, ew_vec2 point)
 {
     const ew_held_route *route = &context->mover->route;
-    return route->end == EW_ROUTE_TO_LINK && same_cell(ew_level_cell_at(context->level, point),
-                                                       ew_level_cell_at(context->level, track_end(&route->track)));
+    const ew_level *level = context->level;
+    return route->end == EW_ROUTE_TO_LINK && level_has_links(level) &&
+           same_cell(ew_level_cell_at(level, point), ew_level_cell_at(level, track_end(&route->track)));
 }
 
 static bool minds_hazards(const ew_pilot_context *context)

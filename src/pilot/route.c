@@ -1,5 +1,6 @@
 #include "pilot/route.h"
 
+#include "path/queue.h"
 #include "path/spacing.h"
 #include "pilot/ground.h"
 #include "pilot/steer.h"
@@ -90,6 +91,9 @@ static void finish_track(const ew_pilot_context *context, ew_held_route *route)
 
 static ew_route ask_nav(const ew_pilot_context *context, ew_held_route *route, ew_vec2 *points)
 {
+    if (ew_nav_is_taken(context->nav, (ew_routing)context->state->routing)) {
+        return (ew_route){.status = EW_ROUTE_PENDING, .link = -1};
+    }
     ew_route_def def = ew_route_def_for(context->body, context->feel, route->goal);
     def.from = track_end(&route->track);
     def.straighten = takes_straight_routes(context);

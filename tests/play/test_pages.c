@@ -269,6 +269,9 @@ TEST(the_pilot_gets_through_the_doors_as_wide_as_they_are_or_fast_on_four_ways)
     open_with_your_feel("routes", SETTING_SIZE, 1.0f, SETTING_ACCEL, 0.2f);
     pass_ticks(30 * TICK_RATE);
     assert_string_equal(click_to_move_status(app->scene, app->scene->state), "arrived");
+    open_with_your_feel("routes", SETTING_SIZE, 1.0f, SETTING_DEMO, DEMO_ACCELERATION);
+    pass_ticks(30 * TICK_RATE);
+    assert_string_equal(click_to_move_status(app->scene, app->scene->state), "arrived");
     open_with_your_feel("routes", SETTING_WAYS, 0.0f, SETTING_ACCEL, 0.5f);
     pass_ticks(30 * TICK_RATE);
     assert_string_equal(click_to_move_status(app->scene, app->scene->state), "arrived");
