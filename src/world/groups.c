@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "pilot/mover.h"
 
-/* A member is at its place within so many holds' travel, so that the group turns a corner without stopping. */
+/* A group has reached its stage within so many holds' travel. */
 #define STAGE_REACH_HOLDS 2.0f
 
 /* Members swap places with those within so many of their widths. */
@@ -12,9 +12,16 @@
 /* Two are in step if their ways differ by no more than so many radii. */
 #define IN_STEP_RADII 3.5f
 
-/* Runs a statement for each actor of a list. */
-#define FOR_EACH_MEMBER(index, world, head)                                                                            \
-    for (uint32_t index = (head)-1; (index) != UINT32_MAX; (index) = actor_lists(world).links[index] - 1)
+/* A swap must gain so many square widths, so that it is not soon undone. */
+#define SWAP_GAIN 0.625f
+
+/* Stages are at least so many widths apart, and twice the reach of one. */
+#define STAGE_WIDTHS 4.0f
+
+/* Ends a group's list. */
+#define NO_MEMBER UINT32_MAX
+
+static uint32_t next_member(const ew_world *world, uint32_t index) { return actor_lists(world).links[index] - 1; }
 
 uint32_t ew_world_group_of(const ew_world *world, uint32_t index)
 {
@@ -43,7 +50,7 @@ static ew_vec2 *stage_place_of(const ew_world *world, uint32_t index)
 
 /* ---- On the way ---- */
 
-/* A member's speed on the ground where it is, in px/s. */
+/* A member's speed on the ground where it is, in px/s; 0 if it is stunned. */
 static float member_speed(const ew_world *world, uint32_t index, const ew_body *body)
 {
     const ew_slot *slot = &world->slots[index];
@@ -52,17 +59,51 @@ static float member_speed(const ew_world *world, uint32_t index, const ew_body *
     return gait->gain == 0.0f ? 0.0f : ew_running_speed(feel, gait) * speed_scale_of(&body->internal);
 }
 
-/* Whether the group need not wait for a member: it is all but there, or has come as near as it will. */
-static bool is_done_with_stage(const ew_world *world, uint32_t index, const ew_body *body, float speed)
+/* Whether the group need not wait for a member, which has come as near to its place as it will. */
+static bool is_excused(const ew_world *world, uint32_t index)
 {
-    const ew_feel *feel = slot_feel(world, &world->slots[index]);
     const ew_mover *mover = &const_state_of(&world->pilots[index])->mover;
-    ew_vec2 place = *stage_place_of(world, index);
-    float reach = max_f(STAGE_REACH_HOLDS * speed * hold_time(feel), body->size.x);
-    bool has_tried = mover->intent.kind == EW_INTENT_REST && v2_equal(mover->intent.target.position, place);
-    return speed == 0.0f || v2_distance(ew_body_resting_point(body, feel), place) <= reach ||
-           v2_distance(body->position, place) <= reach || world->slots[index].status == EW_STATUS_BLOCKED ||
+    bool has_tried =
+        mover->intent.kind == EW_INTENT_REST && v2_equal(mover->intent.target.position, *stage_place_of(world, index));
+    return world->slots[index].status == EW_STATUS_BLOCKED ||
            (has_tried && (mover_has_stopped(mover) || mover->watchdog.stalls > 1));
+}
+
+/* How a group stands. */
+typedef struct group_roll {
+    int count;
+    float pace;              /* px/s; FLT_MAX if all are stunned */
+    float nearest, furthest; /* px that those who count would stop from their places */
+    float width;             /* px: that of the widest, or the largest `within` */
+    float hold_time;         /* s */
+} group_roll;
+
+static group_roll call_roll(const ew_world *world, uint32_t first)
+{
+    group_roll roll = {.pace = FLT_MAX, .nearest = FLT_MAX};
+    for (uint32_t index = first; index != NO_MEMBER; index = next_member(world, index)) {
+        const ew_feel *feel = slot_feel(world, &world->slots[index]);
+        ew_body body = slot_body(world, index);
+        ew_vec2 place = *stage_place_of(world, index);
+        float speed = member_speed(world, index, &body);
+        float left = min_f(v2_distance(ew_body_resting_point(&body, feel), place), v2_distance(body.position, place));
+        float within = max_f(const_state_of(&world->pilots[index])->within, ew_least_within(feel, gait_on(feel, 0)));
+        roll.count++;
+        roll.pace = speed > 0.0f ? min_f(roll.pace, speed) : roll.pace;
+        roll.width = max_f(roll.width, max_f(body.size.x, max_f(within, feel_px(feel, 1.0f))));
+        roll.hold_time = hold_time(feel);
+        if (speed > 0.0f && !is_excused(world, index)) {
+            roll.nearest = min_f(roll.nearest, left);
+            roll.furthest = max_f(roll.furthest, left);
+        }
+    }
+    return roll;
+}
+
+/* A group that is in shape turns a corner without stopping. */
+static float stage_reach(const group_roll *roll)
+{
+    return max_f(STAGE_REACH_HOLDS * roll->pace * roll->hold_time, roll->width);
 }
 
 static void give_member_goal(ew_world *world, uint32_t index, ew_goal_kind kind, ew_vec2 place)
@@ -78,19 +119,18 @@ static void swap_points(ew_vec2 *a, ew_vec2 *b)
 }
 
 /* Members come out of a gap in any order. One that meets another in its way takes that one's place, and sends it on. */
-static void swap_with_neighbour(ew_world *world, uint32_t head, uint32_t index)
+static void swap_with_neighbour(ew_world *world, uint32_t first, uint32_t index)
 {
     ew_group_ground ground = {0};
     add_to_ground(&ground, world, index);
     ew_vec2 position = slot_position(world, index);
     float reach = SWAP_WIDTHS * ground.size.x;
-    FOR_EACH_MEMBER(other, world, head)
-    {
+    for (uint32_t other = first; other != NO_MEMBER; other = next_member(world, other)) {
         ew_vec2 beside = slot_position(world, other);
         ew_vec2 *mine = stage_place_of(world, index);
         ew_vec2 *theirs = stage_place_of(world, other);
         if (v2_length_squared(v2_sub(beside, position)) < reach * reach &&
-            v2_dot(v2_sub(position, beside), v2_sub(*mine, *theirs)) < -0.25f * reach * ground.size.x &&
+            v2_dot(v2_sub(position, beside), v2_sub(*mine, *theirs)) < -SWAP_GAIN * ground.size.x * ground.size.x &&
             ew_walkable_share(&ground, position, *theirs) == 1.0f &&
             ew_walkable_share(&ground, beside, *mine) == 1.0f) {
             swap_points(mine, theirs);
@@ -103,11 +143,10 @@ static void swap_with_neighbour(ew_world *world, uint32_t head, uint32_t index)
     }
 }
 
-static void measure_group(const ew_world *world, uint32_t head, int count, ew_group_shape *shape)
+static void measure_group(const ew_world *world, uint32_t first, int count, ew_group_shape *shape)
 {
     int number = 0;
-    FOR_EACH_MEMBER(index, world, head)
-    {
+    for (uint32_t index = first; index != NO_MEMBER; index = next_member(world, index)) {
         const ew_march *march = slot_march(world, index);
         add_to_ground(&shape->ground, world, index);
         shape->disorder =
@@ -116,62 +155,52 @@ static void measure_group(const ew_world *world, uint32_t head, int count, ew_gr
             shape->offsets[shape->count++] = march->offset;
         }
     }
-    float pace = slot_march(world, head - 1)->pace;
-    shape->least_way =
-        2.0f * max_f(STAGE_REACH_HOLDS * pace * hold_time(shape->ground.feel), 2.0f * shape->ground.size.x);
 }
 
-static void send_group_on(ew_world *world, uint32_t head, int count)
+static void send_group_on(ew_world *world, uint32_t first, const group_roll *roll)
 {
-    ew_vec2 goal = slot_march(world, head - 1)->goal;
-    ew_vec2 stage = slot_march(world, head - 1)->stage;
-    ew_group_shape shape = {0};
-    measure_group(world, head, count, &shape);
+    ew_vec2 goal = slot_march(world, first)->goal;
+    ew_vec2 stage = slot_march(world, first)->stage;
+    ew_group_shape shape = {.least_way = max_f(2.0f * stage_reach(roll), STAGE_WIDTHS * roll->width)};
+    measure_group(world, first, roll->count, &shape);
     if (!ew_find_next_stage(&shape, world->def.nav, goal, &stage)) {
         return;
     }
-    FOR_EACH_MEMBER(index, world, head)
-    {
+    for (uint32_t index = first; index != NO_MEMBER; index = next_member(world, index)) {
         ew_march *march = slot_march(world, index);
         /* A place that is cut off moves in towards the middle. */
         float share = ew_walkable_share(&shape.ground, stage, v2_add(stage, march->offset));
-        ew_vec2 place = v2_add_scaled(stage, march->offset, share);
+        ew_vec2 place = ew_standing_place(&shape.ground, v2_add_scaled(stage, march->offset, share));
         march->stage = stage;
         march->is_last_stage = v2_equal(stage, goal);
-        *stage_place_of(world, index) = march->is_last_stage                     ? march->place
-                                        : ew_is_free_place(&shape.ground, place) ? place
-                                                                                 : stage;
+        *stage_place_of(world, index) = march->is_last_stage ? march->place
+                                        : ew_is_free_place(&shape.ground, place)
+                                            ? place
+                                            : ew_standing_place(&shape.ground, stage);
     }
 }
 
-void ew_world_lead_group(ew_world *world, uint32_t head)
+void ew_world_lead_group(ew_world *world, uint32_t first)
 {
-    float pace = FLT_MAX;
-    bool is_done = true;
-    int count = 0;
-    FOR_EACH_MEMBER(index, world, head)
-    {
-        ew_body body = slot_body(world, index);
-        float speed = member_speed(world, index, &body);
-        pace = speed > 0.0f ? min_f(pace, speed) : pace;
-        is_done = is_done && is_done_with_stage(world, index, &body, speed);
-        count++;
+    group_roll roll = call_roll(world, first);
+    if (roll.pace == FLT_MAX) {
+        return;
     }
+    bool is_done = roll.furthest <= min_f(stage_reach(&roll), roll.nearest + roll.width);
     uint32_t hold = (uint32_t)ew_hold_ticks_at(world->def.rate);
-    bool has_arrived = is_done && slot_march(world, head - 1)->is_last_stage;
-    FOR_EACH_MEMBER(index, world, head)
-    {
+    bool has_arrived = is_done && slot_march(world, first)->is_last_stage;
+    for (uint32_t index = first; index != NO_MEMBER; index = next_member(world, index)) {
         ew_march *march = slot_march(world, index);
-        march->pace = pace < FLT_MAX ? pace : 0.0f;
+        march->pace = roll.pace;
         if (has_arrived) {
             give_member_goal(world, index, EW_GOAL_GOTO, march->place);
         } else if (march->may_swap && const_state_of(&world->pilots[index])->mover.was_hindered &&
                    (world->tick + index) % hold == 0) {
-            swap_with_neighbour(world, head, index);
+            swap_with_neighbour(world, first, index);
         }
     }
-    if (is_done && !has_arrived && pace < FLT_MAX) {
-        send_group_on(world, head, count);
+    if (is_done && !has_arrived) {
+        send_group_on(world, first, &roll);
     }
 }
 
@@ -260,6 +289,7 @@ static void form_group(ew_world *world, const ew_handle *actors, int count, ew_g
         .group = free_group_number(world, actors, count),
         .may_swap = def.formation != EW_FORMATION_KEEP,
     };
+    /* Between steps, the crowd does not need these. */
     ew_vec2 *positions = (void *)world->crowd.put_aside;
     ew_vec2 *places = world->crowd.velocities;
     world->finder.is_ready = false;
@@ -276,6 +306,10 @@ static void form_group(ew_world *world, const ew_handle *actors, int count, ew_g
     for (int i = 0; i < count; i++) {
         ew_pilot_state *state = state_of(&world->pilots[actors[i].index]);
         give_member_goal(world, actors[i].index, EW_GOAL_FORMATION, places[i]);
+        /* An order that is given again and again still holds the fast ones back. */
+        bool was_marching = state->goal_kind == EW_GOAL_FORMATION;
+        march.lead = was_marching ? state->march.lead : 0.0f;
+        march.is_pausing = was_marching && state->march.is_pausing;
         state->goal_kind = EW_GOAL_FORMATION;
         state->goal_target = (ew_handle){0};
         state->memory.place = positions[i];

@@ -47,6 +47,9 @@ bool ew_check_group_def(const ew_group_def *def, ew_error *error);
 /* Whether a member may stay at a place: it is in no wall, and on no hazard or link. */
 bool ew_is_free_place(const ew_group_ground *ground, ew_vec2 place);
 
+/* The point itself or, for a stepper, the middle of its cell. */
+ew_vec2 ew_standing_place(const ew_group_ground *ground, ew_vec2 point);
+
 /* The share of a straight line, from 0 to 1, that a member can walk. */
 float ew_walkable_share(const ew_group_ground *ground, ew_vec2 from, ew_vec2 to);
 
@@ -86,7 +89,7 @@ bool ew_find_next_stage(const ew_group_shape *shape, ew_nav *nav, ew_vec2 goal, 
 /* The number of the group that an actor is in, from 1 to slot_count, or 0. */
 uint32_t ew_world_group_of(const ew_world *world, uint32_t index);
 
-/* Sets the pace of a list of members, and sends them on once all are at their stage. */
-void ew_world_lead_group(ew_world *world, uint32_t head);
+/* Sets the pace of the members that are listed from `first` on, and sends them on once all are at their stage. */
+void ew_world_lead_group(ew_world *world, uint32_t first);
 
 #endif

@@ -1,5 +1,6 @@
 #include "world/parties.h"
 
+#include "motion/stepper.h"
 #include "world/groups.h"
 
 enum {
@@ -92,11 +93,13 @@ static float make_room_for_leader(ew_world *world, uint32_t index, uint32_t lead
         !(theirs->blocks & mine->groups)) {
         return 0.0f;
     }
-    float least = FOLLOWER_SPREAD * (mine->radius + theirs->radius);
+    const ew_feel *feel = slot_feel(world, &world->slots[index]);
+    float least =
+        feel->def.grid ? step_cell_size(feel, world->def.level).x : FOLLOWER_SPREAD * (mine->radius + theirs->radius);
     ew_vec2 apart = v2_sub(slot_position(world, index), slot_position(world, leader));
     ew_pilot_state *state = state_of(&world->pilots[index]);
-    if (state->goal_kind == EW_GOAL_TRAIL && v2_length(apart) < least &&
-        v2_dot(slot_velocity(world, leader), apart) >= 0.0f) {
+    if (state->goal_kind == EW_GOAL_TRAIL && v2_length(apart) <= least &&
+        v2_dot(dir_vector((ew_dir)world->slots[leader].facing), apart) > 0.0f) {
         state->trail = (ew_trail){0};
     }
     return least;
@@ -124,7 +127,7 @@ void ew_world_lead_parties(ew_world *world)
     world->parties.may_exist = has_groups || range > 0.0f;
     for (uint32_t group = 0; has_groups && group < world->slot_count; group++) {
         if (lists.heads[group] != 0) {
-            ew_world_lead_group(world, lists.heads[group]);
+            ew_world_lead_group(world, lists.heads[group] - 1);
         }
     }
     if (range > 0.0f) {

@@ -51,8 +51,7 @@ float ew_walkable_share(const ew_group_ground *ground, ew_vec2 from, ew_vec2 to)
                  ew_share_before_link(ground->level, ground->mask, from, to));
 }
 
-/* A stepper can stand only in the middle of a cell. */
-static ew_vec2 standing_place(const ew_group_ground *ground, ew_vec2 point)
+ew_vec2 ew_standing_place(const ew_group_ground *ground, ew_vec2 point)
 {
     ew_vec2 cell = step_cell_size(ground->feel, ground->level);
     return ground->feel->def.grid ? step_cell_middle(cell, step_cell_at(cell, point)) : point;
@@ -63,8 +62,8 @@ static ew_vec2 free_place_near(const ew_group_ground *ground, ew_vec2 point)
     for (int i = EW_DIR_NONE - 1; i < FREE_PLACE_RINGS * EW_DIR_NONE; i++) {
         int ring = i / EW_DIR_NONE;
         ew_vec2 place = v2_add_scaled(point, dir_vector(dir_turned(EW_DIR_E, i)), 0.5f * ground->size.x * (float)ring);
-        if (ew_is_free_place(ground, standing_place(ground, place))) {
-            return standing_place(ground, place);
+        if (ew_is_free_place(ground, ew_standing_place(ground, place))) {
+            return ew_standing_place(ground, place);
         }
     }
     return point;
@@ -75,7 +74,8 @@ static ew_vec2 free_place_near(const ew_group_ground *ground, ew_vec2 point)
 float ew_usual_spacing(const ew_group_ground *ground, float width)
 {
     return ground->feel->def.grid ? step_cell_size(ground->feel, ground->level).x
-                                  : USUAL_SPACING * max_f(width, max_f(ground->size.x, ground->size.y));
+                                  : USUAL_SPACING * max_f(max_f(width, feel_px(ground->feel, 1.0f)),
+                                                          max_f(ground->size.x, ground->size.y));
 }
 
 ew_vec2 ew_middle_of(const ew_vec2 *points, int count)
@@ -91,7 +91,7 @@ ew_vec2 ew_middle_of(const ew_vec2 *points, int count)
 static ew_vec2 ideal_place(const place_layout *layout, int number)
 {
     if (layout->columns == 0) {
-        return standing_place(layout->ground, v2_add(layout->to, v2_sub(layout->positions[number], layout->from)));
+        return ew_standing_place(layout->ground, v2_add(layout->to, v2_sub(layout->positions[number], layout->from)));
     }
     int full_rows = layout->count / layout->columns;
     int rest = layout->count % layout->columns;
@@ -100,7 +100,7 @@ static ew_vec2 ideal_place(const place_layout *layout, int number)
     float aside = (float)(number % layout->columns) - 0.5f * (float)((row < full_rows ? layout->columns : rest) - 1);
     ew_vec2 offset = v2_add_scaled(v2_scale(dir_vector(layout->forward), mean_row - (float)row),
                                    dir_vector(dir_turned(layout->forward, 2)), aside);
-    return standing_place(layout->ground, v2_add_scaled(layout->to, offset, layout->spacing));
+    return ew_standing_place(layout->ground, v2_add_scaled(layout->to, offset, layout->spacing));
 }
 
 static bool is_placed(const place_layout *layout, int number) { return layout->places[number].x != UNPLACED; }
@@ -169,7 +169,8 @@ static void take_spare_places(const place_layout *layout, int left)
             /* Along the rows and columns first. */
             for (int turn = 0; turn < EW_DIR_NONE && is_placed(layout, i); turn++) {
                 ew_vec2 way = dir_vector(dir_turned(layout->forward, 2 * turn + turn / 4));
-                ew_vec2 point = standing_place(layout->ground, v2_add_scaled(layout->places[i], way, layout->spacing));
+                ew_vec2 point =
+                    ew_standing_place(layout->ground, v2_add_scaled(layout->places[i], way, layout->spacing));
                 bool is_for_later = v2_distance(point, layout->heart) > radius;
                 bool is_taken = !is_for_later && take_spare_place(layout, layout->places[i], point);
                 left -= is_taken;
@@ -235,7 +236,7 @@ void ew_give_places(const ew_group_def *def, const ew_group_ground *ground, cons
     }
     int left = take_ideal_places(&layout);
     if (left > 0) {
-        layout.spacing = ground->feel->def.grid ? usual_spacing : max_f(layout.spacing, 0.75f * usual_spacing);
+        layout.spacing = ground->feel->def.grid ? usual_spacing : max_f(layout.spacing, usual_spacing / USUAL_SPACING);
         take_spare_places(&layout, left);
     }
     for (int i = 0; i < count; i++) {

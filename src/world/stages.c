@@ -1,18 +1,18 @@
 /* Where a group goes next. Its middle follows a route, and has a stage at each corner of that, at the last place where
  * the formation fits before a gap, and at the first where it does again. */
-#include "motion/stepper.h"
+#include "motion/ways.h"
 #include "path/line_cost.h"
 #include "world/groups.h"
 
-/* A longer route is searched for again from a later stage. */
-enum { STAGE_ROUTE_POINTS = 64 };
+/* A stage is looked for through so many links, and so many corners after each. With none, the goal is next. */
+enum { STAGE_LINKS = 4, STAGE_ROUTE_POINTS = 64 };
 
 /* A formation fits where no more than one in so many of its places is cut off, as by a pillar. */
 enum { MISFIT_ODDS = 8 };
 
 static bool formation_fits(const ew_group_shape *shape, ew_vec2 middle)
 {
-    int allowed = shape->count / MISFIT_ODDS;
+    int allowed = ew_is_free_place(&shape->ground, middle) ? shape->count / MISFIT_ODDS : -1;
     for (int i = 0; i < shape->count && allowed >= 0; i++) {
         ew_vec2 place = v2_add(middle, shape->offsets[i]);
         allowed -= ew_walkable_share(&shape->ground, middle, place) < 1.0f || !ew_is_free_place(&shape->ground, place);
@@ -44,16 +44,6 @@ static float stand_off(const ew_group_shape *shape, ew_vec2 middle, ew_vec2 axis
     return shift;
 }
 
-/* Whether the formation fits at a point that is so many px along the route, or near enough that it is progress. */
-static bool fits_near(const ew_group_shape *shape, ew_vec2 *point, float way)
-{
-    ew_vec2 shift = v2(stand_off(shape, *point, v2(1.0f, 0.0f)), stand_off(shape, *point, v2(0.0f, 1.0f)));
-    ew_vec2 on_route = *point;
-    *point = v2_add(on_route, shift);
-    return way >= shape->least_way + fabsf(shift.x) + fabsf(shift.y) &&
-           ew_walkable_share(&shape->ground, on_route, *point) == 1.0f && formation_fits(shape, *point);
-}
-
 /* The way with no walls: the longer of its two legs, and then the other. */
 static ew_vec2 open_corner(const ew_feel *feel, ew_vec2 from, ew_vec2 to)
 {
@@ -67,34 +57,33 @@ static ew_vec2 open_corner(const ew_feel *feel, ew_vec2 from, ew_vec2 to)
     return v2_add_scaled(from, along, v2_cross(way, other) / v2_cross(along, other));
 }
 
-/* Writes the corners of the middle's way, and returns how many; 0 if the nav has yet to answer. */
-static int find_middles_way(const ew_group_ground *ground, ew_nav *nav, ew_vec2 from, ew_vec2 to, ew_vec2 *points)
+/* Whether the way with no walls, through three points, is as good as any. */
+static bool is_open_way(const ew_group_ground *ground, const ew_vec2 *points)
 {
+    float length = 0.0f;
+    for (int end = 1; end < 3; end++) {
+        if (ew_walkable_share(ground, points[end - 1], points[end]) < 1.0f ||
+            !ew_terrain_is_even(ground->level, points[end - 1], points[end])) {
+            return false;
+        }
+        length += v2_distance(points[end - 1], points[end]);
+    }
+    return length < ew_least_way_by_links(ground->level, ground->mask, points[0], points[2]);
+}
+
+/* Finds the middle's way as far as its first link, and writes its corners. */
+static ew_route find_middles_way(const ew_group_ground *ground, ew_nav *nav, ew_vec2 from, ew_vec2 to, ew_vec2 *points)
+{
+    ew_route route = {.status = EW_ROUTE_FOUND, .point_count = 3, .link = -1};
     points[0] = from;
     points[1] = open_corner(ground->feel, from, to);
     points[2] = to;
-    if (!nav ||
-        (ew_least_way_by_links(ground->level, ground->mask, from, to) >
-             v2_distance(from, points[1]) + v2_distance(points[1], to) &&
-         ew_terrain_is_even(ground->level, from, points[1]) && ew_terrain_is_even(ground->level, points[1], to) &&
-         ew_walkable_share(ground, from, points[1]) + ew_walkable_share(ground, points[1], to) == 2.0f)) {
-        return 3;
+    if (nav && !is_open_way(ground, points)) {
+        ew_body body = {.position = from, .size = ground->size, .mask = ground->mask};
+        ew_route_def def = ew_route_def_for(&body, ground->feel, to);
+        ew_nav_find(nav, &def, points, STAGE_ROUTE_POINTS, &route, NULL);
     }
-    ew_body body = {.position = from, .size = ground->size, .mask = ground->mask};
-    ew_route_def def = ew_route_def_for(&body, ground->feel, to);
-    ew_route route;
-    if (ew_nav_find(nav, &def, points, STAGE_ROUTE_POINTS, &route, NULL) != EW_OK) {
-        return 1;
-    }
-    return route.status == EW_ROUTE_PENDING ? 0 : min_i(route.point_count, STAGE_ROUTE_POINTS);
-}
-
-static bool starts_link(const ew_group_ground *ground, ew_vec2 from, ew_vec2 to)
-{
-    const ew_level *level = ground->level;
-    ew_cell entry = level_has_links(level) ? ew_level_cell_at(level, from) : (ew_cell){0};
-    int link = level_has_links(level) ? ew_level_link_from(level, entry, ground->mask) : -1;
-    return link >= 0 && same_cell(link_exit(ew_level_link(level, link), entry), ew_level_cell_at(level, to));
+    return route;
 }
 
 /* A walk along the middle's way, in search of the next stage. */
@@ -115,14 +104,17 @@ static bool meet_gap(stage_search *search)
 }
 
 /* Returns whether the search is over. */
-static bool try_stage(stage_search *search, ew_vec2 point, ew_vec2 along, bool is_corner)
+static bool try_stage(stage_search *search, ew_vec2 on_route, ew_vec2 along, bool is_corner)
 {
     const ew_group_shape *shape = search->shape;
-    if (search->way < max_f(shape->least_way, shape->disorder)) {
-        return false;
-    }
-    if (!fits_near(shape, &point, search->way)) {
+    ew_vec2 shift = v2(stand_off(shape, on_route, v2(1.0f, 0.0f)), stand_off(shape, on_route, v2(0.0f, 1.0f)));
+    ew_vec2 point = v2_add(on_route, shift);
+    if (ew_walkable_share(&shape->ground, on_route, point) < 1.0f || !formation_fits(shape, point)) {
         return meet_gap(search);
+    }
+    /* A stage must be progress, even after the way back to the route. */
+    if (search->way < max_f(shape->least_way + fabsf(shift.x) + fabsf(shift.y), shape->disorder)) {
+        return false;
     }
     if (search->gap_way < 0.0f) {
         search->stage = point;
@@ -144,11 +136,7 @@ static bool search_way(stage_search *search, const ew_vec2 *points, int count)
 {
     for (int end = 1; end < count; end++) {
         ew_vec2 leg = v2_sub(points[end], points[end - 1]);
-        bool is_link = starts_link(&search->shape->ground, points[end - 1], points[end]);
-        if (is_link && meet_gap(search)) {
-            return true;
-        }
-        int samples = is_link ? 0 : floor_to_int(2.0f * v2_length(leg) / search->shape->least_way) + 1;
+        int samples = floor_to_int(2.0f * v2_length(leg) / search->shape->least_way) + 1;
         for (int i = 1; i <= samples; i++) {
             search->way += v2_length(leg) / (float)samples;
             ew_vec2 point = v2_add_scaled(points[end - 1], leg, (float)i / (float)samples);
@@ -162,13 +150,23 @@ static bool search_way(stage_search *search, const ew_vec2 *points, int count)
 
 bool ew_find_next_stage(const ew_group_shape *shape, ew_nav *nav, ew_vec2 goal, ew_vec2 *stage)
 {
-    ew_vec2 points[STAGE_ROUTE_POINTS];
-    int count = find_middles_way(&shape->ground, nav, *stage, goal, points);
-    if (count == 0) {
-        return false;
-    }
     stage_search search = {.shape = shape, .gap_way = -1.0f};
-    bool is_found = search_way(&search, points, count) && v2_distance(search.stage, goal) > 0.5f * shape->least_way;
-    *stage = is_found ? search.stage : goal;
+    ew_vec2 from = *stage;
+    bool is_found = false;
+    for (int links = 0; links <= STAGE_LINKS && !is_found; links++) {
+        ew_vec2 points[STAGE_ROUTE_POINTS];
+        ew_route route = find_middles_way(&shape->ground, nav, from, goal, points);
+        if (route.status == EW_ROUTE_PENDING && links == 0) {
+            return false;
+        }
+        bool is_answered = route.status != EW_ROUTE_PENDING;
+        is_found = is_answered && search_way(&search, points, min_i(route.point_count, STAGE_ROUTE_POINTS));
+        if (!is_answered || route.link < 0) {
+            break;
+        }
+        is_found = is_found || meet_gap(&search);
+        from = route.link_exit;
+    }
+    *stage = is_found && v2_distance(search.stage, goal) > 0.5f * shape->least_way ? search.stage : goal;
     return true;
 }

@@ -12,15 +12,16 @@
 
 /* The weights of the votes. */
 #define FLOCK_ALIGNMENT 1.0f  /* the way that its mates head, if they agree */
-#define FLOCK_COHESION 1.5f   /* of the way to their middle, as a share of the radius */
+#define FLOCK_COHESION 2.0f   /* of the way to their middle, as a share of the radius */
 #define FLOCK_SEPARATION 1.2f /* away from those that are too near */
-#define FLOCK_SHYNESS 0.25f   /* away from the wall in each direction */
+#define FLOCK_SHYNESS 0.55f   /* away from the wall in each direction */
 #define FLOCK_DEAD_END 3.0f   /* against a direction that has no room */
 #define FLOCK_HABIT 0.3f      /* for the held direction, and less for those beside it */
 #define FLOCK_WHIM 0.1f       /* at random */
 
-/* Where its mates would have it go. Under inertia it heeds where they are sliding to. */
-static ew_vec2 pull_of_mates(const ew_pilot_context *context, const ew_targets *targets, float radius)
+/* Where its mates would have it go. Under inertia it heeds where they are sliding to. If it can see their middle, that
+ * becomes the lookout from which it judges the walls, so that all of them turn the same way. */
+static ew_vec2 pull_of_mates(const ew_pilot_context *context, const ew_targets *targets, float radius, ew_vec2 *lookout)
 {
     const ew_body *body = context->body;
     float space = FLOCK_SPACE * max_f(body->size.x, body->size.y);
@@ -52,38 +53,37 @@ static ew_vec2 pull_of_mates(const ew_pilot_context *context, const ew_targets *
     ew_vec2 middle = v2_scale(offsets, 1.0f / (float)max_i(count, 1));
     if (count > 0 && ew_is_clear_between(context, body->position, v2_add(body->position, middle))) {
         pull = v2_add_scaled(pull, middle, FLOCK_COHESION / radius);
+        *lookout = v2_add(body->position, middle);
     }
     return speeds > 0.0f ? v2_add_scaled(pull, velocities, FLOCK_ALIGNMENT / speeds) : pull;
 }
 
-/* The px that it may cover along a direction before it can next turn from a wall. */
-static float flock_turning_room(const ew_pilot_context *context, ew_dir dir)
+/* What a direction loses if the body could meet a wall before it next looks round; FLT_MAX if it cannot be held. */
+static float lack_of_room(const ew_pilot_context *context, ew_vec2 along)
 {
-    float run = ew_running_speed(context->feel, context->gait) * FLOCK_LOOK_TIME;
-    return run + max_f(v2_dot(context->body->velocity, dir_vector(dir)), 0.0f) * inertia_now(context);
+    float slide = max_f(v2_dot(context->body->velocity, along), 0.0f) * inertia_now(context);
+    float needed = slide + ew_running_speed(context->feel, context->gait) * FLOCK_LOOK_TIME;
+    float room = ew_room_from(context, context->body->position, along, needed);
+    return room >= needed ? 0.0f : room < hold_travel(context) ? FLT_MAX : FLOCK_DEAD_END + 1.0f - room / needed;
 }
 
-static ew_dir choose_flock_dir(const ew_pilot_context *context, ew_vec2 pull, ew_dir held)
+static ew_dir choose_flock_dir(const ew_pilot_context *context, ew_vec2 pull, ew_vec2 lookout, ew_dir held)
 {
     float look = ew_running_speed(context->feel, context->gait) * (FLOCK_WALL_TIME + inertia_now(context));
     float closeness[EW_DIR_NONE];
-    float lack[EW_DIR_NONE];
     for (int dir = 0; dir < EW_DIR_NONE; dir++) {
-        float room = ew_room_from(context, context->body->position, dir_vector((ew_dir)dir), look);
-        closeness[dir] = (1.0f - room / look) * (1.0f - room / look);
-        lack[dir] =
-            room < hold_travel(context) ? FLT_MAX : max_f(1.0f - room / flock_turning_room(context, (ew_dir)dir), 0.0f);
+        float share = 1.0f - ew_room_from(context, lookout, dir_vector((ew_dir)dir), look) / look;
+        closeness[dir] = share * share;
         pull = v2_add_scaled(pull, dir_vector((ew_dir)dir), -FLOCK_SHYNESS * closeness[dir]);
     }
     pull = v2_add_scaled(pull, dir_vector(held), FLOCK_HABIT);
     ew_dir best = EW_DIR_NONE;
     float best_score = -FLT_MAX;
     for (int dir = 0; dir < EW_DIR_NONE; dir += dir_stride(context->feel)) {
-        float score =
-            v2_dot(pull, dir_vector((ew_dir)dir)) - FLOCK_DEAD_END * closeness[dir] +
-            (dir == (int)held ? 0.5f * FLOCK_HABIT : ew_random_range(&context->state->random, 0.0f, FLOCK_WHIM));
-        score -= lack[dir] > 0.0f ? FLOCK_DEAD_END + lack[dir] : 0.0f;
-        if (lack[dir] < FLT_MAX && score > best_score) {
+        ew_vec2 along = dir_vector((ew_dir)dir);
+        float whim = dir == (int)held ? 0.5f * FLOCK_HABIT : ew_random_range(&context->state->random, 0.0f, FLOCK_WHIM);
+        float score = v2_dot(pull, along) - FLOCK_DEAD_END * closeness[dir] + whim - lack_of_room(context, along);
+        if (score > best_score) {
             best = (ew_dir)dir;
             best_score = score;
         }
@@ -91,21 +91,23 @@ static ew_dir choose_flock_dir(const ew_pilot_context *context, ew_vec2 pull, ew
     return best;
 }
 
-/* The memory counts the ticks until it next looks round. */
+/* The memory holds its direction plus 1, or 0 for none, and counts the ticks until it next looks round. */
 ew_intent ew_behave_flock(const ew_pilot_context *context, const ew_goal_def *goal, const ew_targets *targets)
 {
-    ew_pilot_state *state = context->state;
-    if (state->memory.ticks > 0) {
-        return context->mover->intent;
-    }
-    if (ew_running_speed(context->feel, context->gait) == 0.0f) {
+    ew_memory *memory = &context->state->memory;
+    ew_dir dir = memory->choice - 1 < EW_DIR_NONE ? (ew_dir)(memory->choice - 1) : EW_DIR_NONE;
+    if (context->gait->gain == 0.0f) {
         return intent_stand(EW_STATUS_MOVING);
     }
-    ew_dir held = ew_dir_of(context->mover->intent.heading);
-    ew_dir dir = choose_flock_dir(context, pull_of_mates(context, targets, goal->radius), held);
-    /* Looks are spread over the ticks, or mates would all answer each other at once, and overshoot. */
-    float wait = FLOCK_LOOK_TIME * ew_random_range(&state->random, 0.6f, 1.0f);
-    state->memory.ticks = ticks_in(context->feel, wait);
+    if (memory->ticks == 0) {
+        ew_vec2 lookout = context->body->position;
+        ew_vec2 pull = pull_of_mates(context, targets, goal->radius, &lookout);
+        dir = choose_flock_dir(context, pull, lookout, dir);
+        memory->choice = dir == EW_DIR_NONE ? 0 : (uint32_t)dir + 1;
+        /* Looks are spread over the ticks, or mates would all answer each other at once, and overshoot. */
+        float wait = FLOCK_LOOK_TIME * ew_random_range(&context->state->random, 0.6f, 1.0f);
+        memory->ticks = ticks_in(context->feel, wait);
+    }
     return dir == EW_DIR_NONE ? intent_stand(EW_STATUS_BLOCKED) : intent_run(dir_vector(dir), 0.0f);
 }
 
