@@ -6,7 +6,7 @@
 
 /* Whether a link that is not wanted has taken a body, or would if the body stopped after that press, as ew_stop does.
  */
-static bool is_bound_for_link(const ew_pilot_context *context, ew_body body, ew_press last)
+static bool cannot_stop_short(const ew_pilot_context *context, ew_body body, ew_press last)
 {
     const ew_feel *feel = context->feel;
     ew_gait gait = body_gait_at(context, body.position);
@@ -49,7 +49,7 @@ ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press)
     int most = min_i(press.ticks, feel->internal.hold_ticks);
     for (press.ticks = 0; press.ticks < most; press.ticks++) {
         ew_body_step(&body, feel, input_of_press(&body, feel, press), context->level);
-        if (is_bound_for_link(context, body, press)) {
+        if (cannot_stop_short(context, body, press)) {
             break;
         }
     }
@@ -58,7 +58,7 @@ ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press)
     }
     context->mover->plan = (ew_leg_plan){0};
     ew_dir brake = nearest_allowed_dir(feel, v2_scale(ew_body_total_velocity(context->body), -1.0f));
-    return is_bound_for_link(context, *context->body, context->mover->press)
+    return cannot_stop_short(context, *context->body, context->mover->press)
                ? tap_if(true, press_dir(brake, 1))
                : ew_stop(context, feel->internal.hold_ticks);
 }

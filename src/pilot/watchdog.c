@@ -34,7 +34,7 @@ static int patience_ticks(const ew_feel *feel, const ew_gait *gait)
 }
 
 /* Returns whether the way is a new record. */
-static bool note_way(ew_watchdog *watchdog, float way, const ew_feel *feel, const ew_gait *gait)
+static bool note_progress(ew_watchdog *watchdog, float way, const ew_feel *feel, const ew_gait *gait)
 {
     /* The last few px are slow, so there it is enough to halve the way. */
     float least = min_f(LEAST_PROGRESS_SHARE * PATIENCE_TIME * ew_running_speed(feel, gait), fabsf(way));
@@ -81,7 +81,7 @@ static void answer_stall(const ew_pilot_context *context, float way)
 void ew_watch_progress(const ew_pilot_context *context, float way)
 {
     ew_mover *mover = context->mover;
-    if (note_way(&mover->watchdog, way, context->feel, context->gait)) {
+    if (note_progress(&mover->watchdog, way, context->feel, context->gait)) {
         mover->was_hindered = false;
     }
     bool is_waiting = mover_is_at_its_place(mover) || mover->state == EW_MOVER_BLOCKED;
@@ -134,6 +134,6 @@ bool ew_mover_has_stalled(const ew_mover *mover, const ew_body *body, const ew_f
         return false;
     }
     ew_watchdog watchdog = mover->watchdog;
-    note_way(&watchdog, ew_way_left(mover, body->position), feel, gait);
+    note_progress(&watchdog, ew_way_left(mover, body->position), feel, gait);
     return watchdog.idle_ticks > 0 && (watchdog.stalls > 0 || watchdog.idle_ticks >= patience_ticks(feel, gait));
 }
