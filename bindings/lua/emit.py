@@ -6,7 +6,8 @@ SOURCES = ["eightway/*.lua"]
 
 # The enums that reach users as strings, and the records that do as tables.
 NAMED_ENUMS = ["dir", "ways", "preset", "diagonal", "opposite", "dead_zone_shape", "hit_kind", "routing",
-               "route_status", "style", "status", "goal_kind", "event_kind", "edge"]
+               "route_status", "style", "status", "goal_kind", "event_kind", "edge", "action", "actor_shape",
+               "intent_kind", "patrol_end", "formation"]
 OPTION_RECORDS = ["pad_def", "feel", "body", "nav_def", "route_def", "world_def", "actor_def"]
 RESULT_RECORDS = ["level_info", "hit", "route", "flow", "meeting"]
 
@@ -69,8 +70,8 @@ def annotate_field(field: Field, optional: bool) -> str:
 
 
 def annotate_record(record: Record) -> str:
-    # Members of a nested struct are grouped in a table of their own, which is annotated by hand.
-    fields = [each for each in record.fields if not each.member.startswith(("terrains[]", "input."))]
+    # Members of a nested struct are grouped in a table of their own, which is annotated by hand, as the events are.
+    fields = [each for each in record.fields if not each.member.startswith(("terrains[]", "input.", "core.events"))]
     lines = "".join(annotate_field(each, record.name in OPTION_RECORDS) for each in fields)
     return f"---{record.doc}\n---@class eightway.{pascal_case(record.name)}Fields\n{lines}"
 

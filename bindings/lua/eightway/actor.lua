@@ -123,6 +123,24 @@ function Actor:waypoint()
     return state_of(self):xy("waypoint")
 end
 
+---The point, from 1, that its patrol is bound for or waits at, or that `go_to_any` has picked.
+---@return integer?
+function Actor:waypoint_index()
+    local index = state_of(self):number("waypoint_index")
+    return index >= 0 and index + 1 or nil
+end
+
+---What it has begun, and will finish whatever its input.
+---@return eightway.Action
+function Actor:action()
+    return state_of(self):get("action")
+end
+
+---@return number
+function Actor:speed_scale()
+    return state_of(self):number("speed_scale")
+end
+
 ---Where it would come to rest if the pad were released now.
 ---@return number x, number y
 function Actor:resting_point()
@@ -159,13 +177,30 @@ function Actor:stop()
     self:drive("none")
 end
 
----Adds a knock-back or a dash, in px/s. It fades by itself.
+---Adds a knock-back, in px/s. It fades by itself.
 ---@param x number
 ---@param y number
 function Actor:push(x, y)
     local world, id = actors.address(self)
     x, y = check.xy(x, y)
     succeed(C.ew_flat_world_push(world, id, x, y, message))
+end
+
+---Sends it so many px in that time, at one speed, unless something stops it. It keeps its goal.
+---@param x number
+---@param y number
+---@param seconds number
+function Actor:dash(x, y, seconds)
+    local world, id = actors.address(self)
+    x, y = check.xy(x, y)
+    succeed(C.ew_flat_world_dash(world, id, x, y, check.number(seconds, "seconds"), message))
+end
+
+---Multiplies its speed, for a slow or a haste; 0 is a stun. It keeps its goal.
+---@param scale number
+function Actor:set_speed_scale(scale)
+    local world, id = actors.address(self)
+    succeed(C.ew_flat_world_set_speed_scale(world, id, check.number(scale, "scale"), message))
 end
 
 ---Puts it somewhere else at once. It keeps its velocity and its goal.

@@ -43,6 +43,21 @@
 ---The edges of a tile.
 ---@alias eightway.Edge "right"|"bottom"|"left"|"top"
 
+---What a body has begun, and will finish whatever its input.
+---@alias eightway.Action "none"|"turn"|"step"|"carried"|"dash"|"link"
+
+---What other actors meet.
+---@alias eightway.ActorShape "circle"|"box"
+
+---What a behaviour of the game's own asks for.
+---@alias eightway.IntentKind "stand"|"rest"|"pass"|"meet"|"keep"|"run"
+
+---What a patrol does after its last point.
+---@alias eightway.PatrolEnd "loop"|"reverse"|"stop"
+
+---The shape in which a group goes.
+---@alias eightway.Formation "keep"|"box"|"line"
+
 ---How keys and a stick become an input.
 ---@class eightway.PadDefFields
 ---@field rate? number ticks per second
@@ -113,7 +128,6 @@
 ---@field search_budget? integer steps of route search allowed in each tick; by default there is no limit
 ---@field max_traffic? integer the most actors that can take turns at once, in narrows and jams; with 0 they only steer
 ---@field pixel_size? number the length of a pixel in the game's units, which the level must share
----@field events? integer bit k asks for events of kind k, besides the first three kinds
 ---@field max_touches? integer the most pairs that the events of touch can follow at once; 0 is four for each actor
 
 ---An actor, but for its body and feel.

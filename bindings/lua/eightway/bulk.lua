@@ -133,6 +133,31 @@ function World:actors()
     return next_actor, find_actors(self, "actors", count), 0
 end
 
+---Room for the number of every actor, for a search to write to.
+---@return any ids, integer capacity
+function World:_room_for_ids()
+    local room = reserve(self.max_actors)
+    return ids, room
+end
+
+---The actors that a search has written there.
+---@param count integer
+---@param into? table a list to empty and use again
+---@return eightway.Actor[]
+function World:_found(count, into)
+    into = into or {}
+    for index = 1, math.max(count, #into) do
+        into[index] = index <= count and self._roster:find(ids[index - 1]) or nil
+    end
+    return into
+end
+
+---The actors that stand in a wall, or outside the level.
+---@return eightway.Actor[]
+function World:in_walls()
+    return self:_found(C.ew_flat_world_in_walls(self:_pointer(), self:_room_for_ids()))
+end
+
 ---The actors whose centres are within the radius of a point, in order of index.
 ---@param x number
 ---@param y number
@@ -142,14 +167,9 @@ end
 ---@return eightway.Actor[]
 function World:within(x, y, radius, groups, into)
     x, y = check.xy(x, y)
-    local room = reserve(self.max_actors)
     local count = C.ew_flat_world_within(self:_pointer(), x, y, check.number(radius, "radius"),
-        records.bits(groups, 32, "groups"), ids, room)
-    into = into or {}
-    for index = 1, math.max(count, #into) do
-        into[index] = index <= count and self._roster:find(ids[index - 1]) or nil
-    end
-    return into
+        records.bits(groups, 32, "groups"), self:_room_for_ids())
+    return self:_found(count, into)
 end
 
 ---@param world eightway.World

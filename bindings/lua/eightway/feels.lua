@@ -50,8 +50,9 @@ end
 ---The feel's record, which lasts until the next call.
 ---@param feel eightway.Feel
 ---@param terrains? table<integer, eightway.Terrain> the world's
+---@param pixel_size? number likewise
 ---@return eightway.Record
-function feels.encode(feel, terrains)
+function feels.encode(feel, terrains, pixel_size)
     local options = type(feel) ~= "string" and check.options(feel, "a feel", FEEL_KEYS) or nil
     local preset = options and options.preset or not options and feel
     record:reset()
@@ -59,6 +60,7 @@ function feels.encode(feel, terrains)
         local number = records.enum_value("preset", preset, "a feel's preset")
         succeed(C.ew_flat_feel_preset(number, record.values, record.size, message))
     end
+    record:set("speed", record:number("speed") * (pixel_size or 1))
     if options then
         if (options.accel or options.friction) and (options.speed or options.start_time or preset) then
             check.fail("a feel has either accel and friction, or speed, start_time and preset")

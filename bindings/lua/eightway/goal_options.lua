@@ -11,8 +11,8 @@ local Actor, C, message, succeed = actors.Actor, library.C, library.message, lib
 
 ---A goal among an actor's options, as in a scene. At most one may be given.
 ---@class eightway.GoalOptions
----@field go_to? eightway.Point a scene's `goto`, which is a keyword in Lua
----@field patrol? eightway.Point[]
+---@field go_to? eightway.Point|{any: eightway.Point[]}|{rect: number[]}|{beside: number[]} a scene's `goto`
+---@field patrol? eightway.Waypoint[]|{points: eightway.Waypoint[], ending: eightway.PatrolEnd?, first: any}
 ---@field wander? {radius: number, home: eightway.Point?}
 ---@field chase? eightway.Actor
 ---@field escort? eightway.Actor|{target: eightway.Actor, offset: eightway.Point?}
@@ -22,6 +22,10 @@ local Actor, C, message, succeed = actors.Actor, library.C, library.message, lib
 ---@field drift? eightway.Actor
 ---@field dodge? eightway.Actor|{target: eightway.Actor, bullets: eightway.Actor[]?}
 ---@field mix? eightway.Wish[]
+---@field trail? eightway.Actor|{target: eightway.Actor, gap: number?}
+---@field flock? {range: number}
+---@field custom? eightway.Intent
+---@field formation? eightway.Point
 
 ---Reads a goal's table, for which a bare actor stands for `{target = actor}`.
 ---@param value any
@@ -34,12 +38,38 @@ end
 
 ---By key, what gives an actor the goal that an option describes.
 ---@type table<string, fun(actor: eightway.Actor, value: any)>
-local setters = { patrol = Actor.patrol, chase = Actor.chase, flee = Actor.flee, drift = Actor.drift, mix = Actor.mix }
+local setters = { chase = Actor.chase, flee = Actor.flee, drift = Actor.drift, mix = Actor.mix, custom = Actor.custom }
 
-function setters.go_to(actor, point)
-    actor:go_to(check.point(point, "go_to"))
+local GOTO_FORMS = { any = Actor.go_to_any, rect = Actor.go_to_area, beside = Actor.go_beside }
+
+function setters.go_to(actor, value)
+    local form = type(value) == "table" and next(value)
+    if GOTO_FORMS[form] and next(value, form) == nil then
+        GOTO_FORMS[form](actor, value[form])
+    else
+        actor:go_to(check.point(value, "go_to"))
+    end
 end
 setters["goto"] = setters.go_to
+
+function setters.patrol(actor, value)
+    local is_list = type(value) ~= "table" or value[1] ~= nil or next(value) == nil
+    local patrol = is_list and { points = value } or details(value, "patrol", "points ending then first")
+    actor:patrol(patrol.points, patrol.ending or patrol["then"], patrol.first)
+end
+
+function setters.trail(actor, value)
+    local trail = details(value, "trail", "target gap")
+    actor:trail(trail.target, trail.gap)
+end
+
+function setters.flock(actor, value)
+    actor:flock(details(value, "flock", "range").range)
+end
+
+function setters.formation(actor, point)
+    actor:formation(check.point(point, "formation"))
+end
 
 function setters.wander(actor, value)
     local wander = details(value, "wander", "radius home")
@@ -68,6 +98,13 @@ end
 
 local goal, item, item_count = records.new("goal"), records.new("goal_item"), ffi.new("int32_t[1]")
 
+---@return eightway.Waypoint
+local function read_waypoint()
+    local x, y = item:xy("point")
+    local wait, facing = item:get("wait"), records.names.dir[C.ew_flat_dir_of(item:xy("facing"))]
+    return facing ~= "none" and { x, y, wait, facing } or { x, y, wait > 0 and wait or nil }
+end
+
 ---Reads an actor's goal into `goal`, and returns its waypoints, or its threats or wishes as wishes.
 ---@param actor eightway.Actor
 ---@return table[]
@@ -80,7 +117,7 @@ local function read_items(actor)
     for index = 0, count - 1 do
         item:load(values, index)
         local target = actor.world._roster:find(item:number("target"))
-        items[#items + 1] = goal:get("kind") == "patrol" and item:get("point")
+        items[#items + 1] = item:number("target") == 0 and read_waypoint()
             or target and { target = target, weight = item:get("weight"), range = item:get("range") }
     end
     return items
@@ -96,9 +133,14 @@ local function read(actor)
     end
     local now = goal:read({})
     local target = actor.world._roster:find(now.target)
+    local first = now.first_waypoint < 0 and "resume" or now.first_waypoint + 1
+    local is_plain = now["then"] == "loop" and first == 1
     local values = {
-        go_to = now.point,
-        patrol = items,
+        ["goto"] = now.point,
+        goto_any = { any = items },
+        goto_area = { rect = now.area },
+        goto_beside = { beside = now.area },
+        patrol = is_plain and items or { points = items, ending = now["then"], first = first },
         wander = { radius = now.radius, home = now.point },
         chase = target,
         escort = target and { target = target, offset = now.offset },
@@ -108,9 +150,12 @@ local function read(actor)
         drift = target,
         dodge = target and { target = target, bullets = threats },
         mix = items,
+        trail = target and { target = target, gap = now.gap },
+        flock = { range = now.radius },
+        custom = goal:read({}, check.key_set("intent point velocity nearest furthest")),
+        formation = now.point,
     }
-    local key = now.kind == "goto" and "go_to" or now.kind
-    return values[key] and key, values[key]
+    return values[now.kind] and (now.kind:find("^goto") and "go_to" or now.kind), values[now.kind]
 end
 
 return { setters = setters, read = read }

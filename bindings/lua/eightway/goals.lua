@@ -3,6 +3,7 @@ local here = (...):match("^(.*%.)")
 local ffi = require("ffi")
 local actors = require(here .. "actor") ---@module "eightway.actor"
 local check = require(here .. "check") ---@module "eightway.check"
+local flat = require(here .. "flat") ---@module "eightway.flat"
 local library = require(here .. "library") ---@module "eightway.library"
 local records = require(here .. "records") ---@module "eightway.records"
 
@@ -74,13 +75,58 @@ function Actor:go_to(x, y)
     give_goal(self)
 end
 
----Passes each point in turn, and starts again.
+---Comes to rest at whichever point is nearest by route.
 ---@param points eightway.Point[]
-function Actor:patrol(points)
-    start_goal("patrol")
+function Actor:go_to_any(points)
+    start_goal("goto_any")
     for _, point in ipairs(check.list(points, "points")) do
         item:set("point", point)
         add_item()
+    end
+    give_goal(self)
+end
+
+---Comes to rest at the nearest free place with its centre inside an area.
+---@param rect number[] `{left, top, right, bottom}`
+function Actor:go_to_area(rect)
+    start_goal("goto_area")
+    goal:set("area", rect)
+    give_goal(self)
+end
+
+---Comes to rest next to an area, such as a building, and faces it.
+---@param rect number[] `{left, top, right, bottom}`
+function Actor:go_beside(rect)
+    start_goal("goto_beside")
+    goal:set("area", rect)
+    give_goal(self)
+end
+
+---A point, or `{x, y, seconds to wait, direction to face}`.
+---@alias eightway.Waypoint eightway.Point|(number|eightway.Dir)[]
+
+local FACINGS = {
+    E = { 1, 0 }, SE = { 1, 1 }, S = { 0, 1 }, SW = { -1, 1 },
+    W = { -1, 0 }, NW = { -1, -1 }, N = { 0, -1 }, NE = { 1, -1 },
+}
+
+---Passes each point in turn, or waits there.
+---@param points eightway.Waypoint[]
+---@param ending? eightway.PatrolEnd what it does after the last; "loop"
+---@param first? integer|"resume" the point to start at, from 1, or where its last patrol left off
+function Actor:patrol(points, ending, first)
+    start_goal("patrol")
+    goal:set("then", ending or "loop")
+    for _, point in ipairs(check.list(points, "points")) do
+        item:set("point", point)
+        item:set("wait", point[3] or 0)
+        if point[4] then
+            item:set("facing", FACINGS[point[4]] or check.refuse(point[4], "a point's facing", "a direction"))
+        end
+        add_item()
+    end
+    if first then
+        goal:set("first_waypoint", first == "resume" and flat.RESUME or check.integer(first, "first", 1, #points) - 1)
     end
     give_goal(self)
 end
@@ -175,5 +221,51 @@ function Actor:mix(wishes)
         item:set("range", wish.range or 0)
         add_item()
     end
+    give_goal(self)
+end
+
+---Walks where the leader walked, so many px behind along its way.
+---@param leader eightway.Actor
+---@param gap? number 16 pixels
+function Actor:trail(leader, gap)
+    start_goal("trail")
+    goal:set("gap", gap or 16 * self.world.pixel_size)
+    give_goal_about(self, leader)
+end
+
+---Roams with the others that flock within so many px, and share a group with it.
+---@param range number
+function Actor:flock(range)
+    start_goal("flock")
+    goal:set("radius", range)
+    give_goal(self)
+end
+
+---@class eightway.Intent
+---@field intent eightway.IntentKind
+---@field point? eightway.Point by default, where it is now
+---@field velocity? eightway.Point px/s of that point; or the way to run, or to face at rest
+---@field nearest? number px, to keep
+---@field furthest? number px, to keep
+
+local INTENT_KEYS = check.key_set("intent point velocity nearest furthest")
+
+---A behaviour of the game's own: call it as often as every tick. The pilot sees to routes, holds and braking.
+---@param intent eightway.Intent
+function Actor:custom(intent)
+    check.options(intent, "an intent", INTENT_KEYS)
+    start_goal("custom")
+    goal:set_xy("point", self:position())
+    goal:fill(intent)
+    goal:set("intent", intent.intent)
+    give_goal(self)
+end
+
+---The goal that `world:order_group` gives, as `get` reads it back. Set by itself, it is as `go_to`.
+---@param x number
+---@param y number
+function Actor:formation(x, y)
+    start_goal("formation")
+    goal:set_xy("point", x, y)
     give_goal(self)
 end

@@ -10,8 +10,8 @@ local walls = require(here .. "walls") ---@module "eightway.walls"
 
 local C, message, succeed = library.C, library.message, library.succeed
 
----A tile grid and shapes. Columns and rows count from 0, as in Tiled, and shapes from 1. All outside is wall.
----Its measurements are fields, which are only for reading.
+---A tile grid and shapes. Columns and rows count from 0, as in Tiled, and shapes and links from 1.
+---All outside is wall. Its measurements are fields, which are only for reading.
 ---@class eightway.Level: eightway.LevelInfoFields
 ---@field _handle? eightway.Handle
 local Level = {}
@@ -27,8 +27,11 @@ local levels = { pointer = pointer }
 ---@field first_cell? eightway.Point the column and row of the top left cell; {0, 0}
 ---@field bounds? number[] in place of `rows`: `{left, top, right, bottom}`, walls round an empty field
 ---@field shapes? eightway.Shape[]
+---@field links? eightway.Link[]
+---@field pixel_size? number the length of a pixel in the game's units, which then stand for px everywhere; 1
 
-local LEVEL_KEYS = check.key_set("rows legend tile first_cell bounds shapes")
+local LEVEL_KEYS = check.key_set("rows legend tile first_cell bounds shapes links pixel_size")
+local link_record = records.new("link")
 local tile_record, shape_record, hit_record = records.new("tile"), records.new("shape"), records.new("hit")
 
 ---@param items table[]
@@ -47,12 +50,23 @@ local function destroy(level)
     C.ew_flat_level_destroy(level)
 end
 
+---@param made ffi.cdata*
+---@return eightway.Level
+local function own(made)
+    local level = setmetatable({ _handle = handle.new(made, destroy, {}) }, Level)
+    local info = records.new("level_info")
+    C.ew_flat_level_get_info(pointer(level), info.values, info.size)
+    return info:read(level)
+end
+
 ---@param grid eightway.Grid?
 ---@param options eightway.LevelOptions
 ---@return eightway.Level
 function levels.from_grid(grid, options)
     local def, tile = records.new("level_def"), options.tile
+    tile = tile or def:xy("tile_size") * check.number(options.pixel_size or 1, "pixel_size")
     def:fill({
+        pixel_size = options.pixel_size,
         tile_size = type(tile) == "number" and { tile, tile } or tile,
         first_cell = options.first_cell,
         bounds = options.bounds,
@@ -66,10 +80,13 @@ function levels.from_grid(grid, options)
         grid and ffi.cast("uint8_t *", grid.cells), grid and 2 * grid.columns * grid.rows or 0,
         encode_list(palette, tile_record.size, walls.encode_tile), tile_record.size, #palette,
         encode_list(shapes, shape_record.size, walls.encode_shape), shape_record.size, #shapes, made, message))
-    local level = setmetatable({ _handle = handle.new(made[0], destroy, {}) }, Level)
-    local info = records.new("level_info")
-    C.ew_flat_level_get_info(pointer(level), info.values, info.size)
-    return info:read(level)
+    local level = own(made[0])
+    if not options.links then
+        return level
+    end
+    local linked = level:copy({ links = options.links })
+    level:release()
+    return linked
 end
 
 ---@param options eightway.LevelOptions
@@ -84,6 +101,23 @@ function levels.new(options)
     end
     local grid = options.rows and grids.from_rows(options.rows, check.table(options.legend or {}, "legend"))
     return levels.from_grid(grid, options)
+end
+
+local COPY_KEYS = check.key_set("shapes links pixel_size")
+
+---A level like this one as it is now, with more shapes and links, as to give a Tiled map its stairs. With another
+---`pixel_size`, its lengths are scaled to suit.
+---@param options? {shapes: eightway.Shape[]?, links: eightway.Link[]?, pixel_size: number?}
+---@return eightway.Level
+function Level:copy(options)
+    options = check.options(options or {}, "a copy", COPY_KEYS)
+    local shapes, links = check.list(options.shapes or {}, "shapes"), check.list(options.links or {}, "links")
+    local made = ffi.new("ew_flat_level *[1]")
+    succeed(C.ew_flat_level_copy(pointer(self),
+        encode_list(shapes, shape_record.size, walls.encode_shape), shape_record.size, #shapes,
+        encode_list(links, link_record.size, walls.encode_link), link_record.size, #links,
+        check.number(options.pixel_size or self.pixel_size, "pixel_size"), made, message))
+    return own(made[0])
 end
 
 ---Frees the level now, or when the last world and nav that use it are freed. The garbage collector also does.
@@ -161,6 +195,22 @@ end
 function Level:set_shape_wall(index, wall)
     check.integer(index, "a shape's index", 1, self.shape_count)
     succeed(C.ew_flat_level_set_shape_mask(pointer(self), index - 1, walls.mask(wall, false), message))
+end
+
+---@param index integer from 1 to `link_count`
+---@return eightway.Link
+function Level:link(index)
+    check.integer(index, "a link's index", 1, self.link_count)
+    succeed(C.ew_flat_level_get_link(pointer(self), index - 1, link_record.values, link_record.size, message))
+    return walls.decode_link(link_record)
+end
+
+---Switches a link on or off, or changes whom it takes.
+---@param index integer from 1 to `link_count`
+---@param takes eightway.Wall
+function Level:set_link_takes(index, takes)
+    check.integer(index, "a link's index", 1, self.link_count)
+    succeed(C.ew_flat_level_set_link_mask(pointer(self), index - 1, walls.link_mask(takes), message))
 end
 
 ---@return eightway.HitFields?

@@ -15,12 +15,13 @@ local Actor = actors.Actor
 
 ---@class eightway.ActorOptions: eightway.BodyFields, eightway.ActorDefFields, eightway.GoalOptions
 ---@field feel? eightway.Feel by default "smooth"
+---@field width? number px across: it sets `size` to that square, and `radius` to half, unless they are given
 
 local body, def = records.new("body"), records.new("actor_def")
 local old = { body = records.new("body"), def = records.new("actor_def"), feel = records.new("feel") }
 
 local BODY_KEYS = check.key_set("at velocity push size facing mask input_ticks facing_ticks")
-local ACTOR_KEYS = check.key_set("feel", BODY_KEYS, def.fields, goals.setters)
+local ACTOR_KEYS = check.key_set("feel width", BODY_KEYS, def.fields, goals.setters)
 
 ---Checks the keys, and returns that of the goal if there is one.
 ---@param options eightway.ActorOptions
@@ -34,6 +35,16 @@ local function check_keys(options)
         goal = goals.setters[key] and key or goal
     end
     return goal
+end
+
+---@param options eightway.ActorOptions
+---@return boolean
+local function set_width(options)
+    if options.width then
+        body:set_xy("size", check.number(options.width, "width"), options.width)
+        def:set("radius", options.width / 2)
+    end
+    return options.width ~= nil
 end
 
 ---Reads all that an actor has into `old`.
@@ -53,13 +64,14 @@ local function change(actor, options, goal)
     old.body:store(body.values, 0)
     old.def:store(def.values, 0)
     if options.feel then
-        local feel = feels.encode(options.feel, actor.world.terrains)
+        local feel = feels.encode(options.feel, actor.world.terrains, actor.world.pixel_size)
         succeed(C.ew_flat_world_set_feel(world, id, feel.values, feel.size, message))
     end
-    if def:fill(options) then
+    local is_resized = set_width(options)
+    if def:fill(options) or is_resized then
         succeed(C.ew_flat_world_set_def(world, id, def.values, def.size, message))
     end
-    if body:fill(options) then
+    if body:fill(options) or is_resized then
         succeed(C.ew_flat_world_set_body(world, id, body.values, body.size, message))
     end
     if goal then
@@ -104,9 +116,13 @@ local added = ffi.new("double[1]")
 local function add(world, options)
     local goal = check_keys(options)
     check.point(options.at, "at")
-    body:reset():fill(options)
-    def:reset():fill(options)
-    local feel = feels.encode(options.feel or "smooth", world.terrains)
+    local width, height = body:reset():xy("size")
+    body:set_xy("size", width * world.pixel_size, height * world.pixel_size)
+    def:reset()
+    set_width(options)
+    body:fill(options)
+    def:fill(options)
+    local feel = feels.encode(options.feel or "smooth", world.terrains, world.pixel_size)
     succeed(C.ew_flat_world_add(world:_pointer(), body.values, body.size, def.values, def.size, feel.values, feel.size,
         added, message))
     local actor = world._roster:add(added[0])

@@ -149,11 +149,12 @@ end
 
 ---Sets the fields that the options name, and tells whether there were any. Other keys are the caller's to check.
 ---@param options table
+---@param except? string a key that the caller sees to
 ---@return boolean
-function Record:fill(options)
+function Record:fill(options, except)
     local any = false
     for name, value in pairs(options) do
-        if self.fields[name] then
+        if self.fields[name] and name ~= except then
             self:set(name, value)
             any = true
         end

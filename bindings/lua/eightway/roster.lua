@@ -42,6 +42,13 @@ function Roster:find(id)
     return self.present[id]
 end
 
+---The same, but it also finds a removed actor that the game still holds.
+---@param id number
+---@return eightway.Actor?
+function Roster:find_even_removed(id)
+    return self.present[id] or self.absent[id]
+end
+
 ---Brings the roster into line with a world that has been restored.
 ---@param ids any the numbers by index, with 0 where there is no actor
 ---@param count integer

@@ -1,4 +1,4 @@
--- Tiles and shapes, written as in a scene, to and from their records.
+-- Tiles, shapes and links, written as in a scene, to and from their records.
 local here = (...):match("^(.*%.)")
 local bit = require("bit")
 local check = require(here .. "check") ---@module "eightway.check"
@@ -112,6 +112,42 @@ function walls.decode_shape(record)
         shape.points[index] = record:get("points", index - 1)
     end
     return shape
+end
+
+---Stairs, a door or a teleporter.
+---@class eightway.Link
+---@field from eightway.Point the column and row of the cell that takes a body whose centre enters it
+---@field to eightway.Point that of the cell in whose middle it is set down
+---@field time? number s for which it stands first; 0
+---@field both_ways? boolean
+---@field takes? eightway.Wall true, the default; false; or the kinds of wall of which an actor's mask must have one
+
+local LINK_KEYS, link_record = check.key_set("from to time both_ways takes"), records.new("link")
+
+---@param takes eightway.Wall?
+---@return integer
+function walls.link_mask(takes)
+    return takes == false and 0 or records.bits(takes ~= true and takes or nil, 8, "takes")
+end
+
+---The link's record, which lasts until the next call.
+---@param link eightway.Link
+---@return eightway.Record
+function walls.encode_link(link)
+    check.options(link, "a link", LINK_KEYS)
+    check.point(link.from, "from")
+    check.point(link.to, "to")
+    link_record:reset():fill(link)
+    link_record:set_number("mask", walls.link_mask(link.takes))
+    return link_record
+end
+
+---@param record eightway.Record
+---@return eightway.Link
+function walls.decode_link(record)
+    local link, mask = record:read({}, LINK_KEYS), record:number("mask")
+    link.takes = mask ~= 0 and (mask == flat.enums.mask.all or record:get("mask"))
+    return link
 end
 
 return walls

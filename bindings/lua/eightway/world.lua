@@ -7,12 +7,13 @@ local Roster = require(here .. "roster") ---@module "eightway.roster"
 local actor_options = require(here .. "options") ---@module "eightway.options"
 local actors = require(here .. "actor") ---@module "eightway.actor"
 local check = require(here .. "check") ---@module "eightway.check"
+local events = require(here .. "events") ---@module "eightway.events"
 local feels = require(here .. "feels") ---@module "eightway.feels"
-local flat = require(here .. "flat") ---@module "eightway.flat"
 local handle = require(here .. "handle") ---@module "eightway.handle"
 local levels = require(here .. "level") ---@module "eightway.level"
 local library = require(here .. "library") ---@module "eightway.library"
 local navs = require(here .. "nav") ---@module "eightway.nav"
+local queries = require(here .. "queries") ---@module "eightway.queries"
 local records = require(here .. "records") ---@module "eightway.records"
 
 local C, message, succeed = library.C, library.message, library.succeed
@@ -24,23 +25,27 @@ local C, message, succeed = library.C, library.message, library.succeed
 ---@field terrains? table<integer, eightway.Terrain>
 ---@field max_actors integer
 ---@field rate number
+---@field pixel_size number
 ---@field _handle? eightway.Handle
 ---@field _nav_options? eightway.NavDefFields|false
 ---@field _clock eightway.Clock
 ---@field _roster eightway.Roster
 ---@field _results table<string, any[]> the lists that bulk reads fill
----@field _events {values: any, capacity: integer, count: integer, [integer]: eightway.Event}
+---@field _events eightway.EventList
 local World = require(here .. "bulk")
 World.__index = World
 
 local pointer = handle.pointer_reader(World, "world")
 World._pointer = pointer
+World.events, World.set_events = events.iterate, events.ask
+World.cast, World.query = queries.cast, queries.query
 
 ---@class eightway.WorldOptions: eightway.WorldDefFields
 ---@field level? eightway.Level without one, the field is open
 ---@field nav? eightway.NavDefFields|false how routes are found; with false, pilots do not look for any
 ---@field terrains? table<integer, eightway.Terrain> what each terrain number does to every feel
 ---@field max_frame_time? number s; to `advance`, a longer frame counts as this long; 0.25
+---@field events? eightway.EventKind[] the kinds to give, besides "arrived", "contact" and "wall"
 
 local def = records.new("world_def")
 local WORLD_KEYS = check.key_set("level nav terrains max_frame_time", def.fields)
@@ -60,7 +65,11 @@ end
 ---@return eightway.World
 local function new(options)
     options = check.options(options or {}, "a world", WORLD_KEYS)
-    def:reset():fill(options)
+    def:reset():fill(options, "events")
+    if options.level and not options.pixel_size then
+        levels.pointer(options.level)
+        def:set("pixel_size", options.level.pixel_size)
+    end
     feels.top_speed({ terrains = options.terrains }, def:get("rate")) -- refuses a bad terrain now, not at the first add
     local level, made = options.level, ffi.new("ew_flat_world *[1]")
     local nav = nav_for(level, options.nav)
@@ -73,13 +82,15 @@ local function new(options)
         terrains = options.terrains,
         max_actors = def:get("max_actors"),
         rate = def:get("rate"),
+        pixel_size = def:get("pixel_size"),
         _handle = handle.new(made[0], destroy, { level and level._handle, nav and nav._handle }),
         _nav_options = options.nav,
         _clock = clock,
         _results = {},
-        _events = { capacity = 0, count = 0 },
+        _events = events.new_list(),
     }, World)
     world._roster = Roster.new(world)
+    world:set_events(options.events or {})
     return world
 end
 
@@ -102,6 +113,7 @@ function World:set_level(level)
         self.nav:release()
     end
     self.level, self.nav = level, nav
+    events.renew(self)
 end
 
 ---Adds an actor. The game drives it, unless it is given a goal.
@@ -117,6 +129,25 @@ function World:step()
     local world = pointer(self)
     self._clock:remember_positions(world)
     C.ew_flat_world_step(world)
+    events.end_jumps(self)
+end
+
+local group_def = records.new("group_def")
+local GROUP_KEYS = check.key_set("formation spacing")
+
+---Sends actors to a point together, at the pace of the slowest. They file through gaps and form up again.
+---@param list eightway.Actor[]
+---@param x number for the middle of the group
+---@param y number
+---@param options? {formation: eightway.Formation?, spacing: number?} by default each keeps its place in the group
+function World:order_group(list, x, y, options)
+    group_def:reset():fill(check.options(options or {}, "a group order", GROUP_KEYS))
+    group_def:set_xy("point", x, y)
+    local ids = ffi.new("double[?]", #check.list(list, "actors"))
+    for index, actor in ipairs(list) do
+        ids[index - 1] = actors.id_in(self, actor, "each of the actors")
+    end
+    succeed(C.ew_flat_world_order_group(pointer(self), ids, #list, group_def.values, group_def.size, message))
 end
 
 ---How many steps are due after a frame that took so long: `for _ = 1, world:advance(dt) do world:step() end`.
@@ -142,52 +173,6 @@ end
 ---@return integer
 function World:count()
     return C.ew_flat_world_count(pointer(self))
-end
-
----Something that happened in the last step. The world uses the table again, so copy what you keep.
----@class eightway.Event
----@field kind eightway.EventKind "contact" and "wall" come on each step that they last, and a contact once for its pair
----@field actor eightway.Actor
----@field other? eightway.Actor in a contact
----@field normal_x number of length 1, from the wall or the other towards the actor
----@field normal_y number
-
-local EVENT_KIND, EVENT = flat.enums.event_kind, flat.records.event
-local EVENT_KINDS = 2 ^ EVENT_KIND.arrived + 2 ^ EVENT_KIND.contact + 2 ^ EVENT_KIND.wall
-
----@param world eightway.World
----@param index integer
----@return integer? index, eightway.Event? event
-local function next_event(world, index)
-    local events, fields = world._events, EVENT.fields
-    for later = index + 1, events.count do
-        local values, first = events.values, (later - 1) * EVENT.size
-        local other_id = values[first + fields.other.slot]
-        local actor, other = world._roster:find(values[first + fields.actor.slot]), world._roster:find(other_id)
-        if actor and (other or other_id == 0) then
-            local event = events[later] or { kind = "", actor = actor, other = actor, normal_x = 0, normal_y = 0 }
-            events[later] = event
-            event.kind = records.names.event_kind[values[first + fields.kind.slot]]
-            event.actor, event.other = actor, other
-            event.normal_x, event.normal_y = values[first + fields.normal.slot], values[first + fields.normal.slot + 1]
-            return later, event
-        end
-    end
-end
-
----`for _, event in world:events() do`, after each step. The events of an actor that is removed on the way are left out.
----@return fun(world: eightway.World, index: integer): integer, eightway.Event
----@return eightway.World
----@return integer
-function World:events()
-    local events = self._events
-    local count = C.ew_flat_world_events(pointer(self), EVENT_KINDS, events.values, EVENT.size, events.capacity)
-    if count > events.capacity then
-        events.values, events.capacity = ffi.new("double[?]", 2 * count * EVENT.size), 2 * count
-        return self:events()
-    end
-    events.count = count
-    return next_event, self, 0
 end
 
 ---The actor whose centre is nearest a point and within the radius of it.
@@ -221,15 +206,38 @@ function World:save()
     return ffi.string(buffer, written[0])
 end
 
----Puts the world and its level back as they were saved. Actors that have been removed since exist again.
----@param snapshot string
-function World:restore(snapshot)
+---@param snapshot any
+---@return string snapshot, integer size
+local function check_snapshot(snapshot)
     if type(snapshot) ~= "string" then
         check.refuse(snapshot, "snapshot", "a string from world:save")
     end
-    succeed(C.ew_flat_world_restore(pointer(self), snapshot, #snapshot, message))
-    self._roster:restore(self:_read_ids())
-    self._clock:remember_positions(pointer(self))
+    return snapshot, #snapshot
+end
+
+---@param world eightway.World
+local function catch_up_with_restore(world)
+    world._roster:restore(world:_read_ids())
+    world._clock:remember_positions(pointer(world))
+end
+
+---Puts the world and its level back as they were saved. Actors that have been removed since exist again.
+---@param snapshot string
+function World:restore(snapshot)
+    local bytes, size = check_snapshot(snapshot)
+    succeed(C.ew_flat_world_restore(pointer(self), bytes, size, message))
+    catch_up_with_restore(self)
+end
+
+---The same for a saved game whose map may since have been patched: bodies and goals come back, and plans are made
+---afresh. It tells who now stands in a wall, and how many saved changes to the level the patch has overruled.
+---@param snapshot string
+---@return eightway.Actor[] in_walls, integer dropped
+function World:restore_patched(snapshot)
+    local bytes, size = check_snapshot(snapshot)
+    succeed(C.ew_flat_world_restore_patched(pointer(self), bytes, size, written, message))
+    catch_up_with_restore(self)
+    return self:in_walls(), written[0]
 end
 
 return { new = new }

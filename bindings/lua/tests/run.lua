@@ -5,7 +5,7 @@ package.path = package.path .. ";" .. folder .. "?.lua"
 local lu = require("luaunit")
 
 local suites = {}
-for _, name in ipairs({ "actors", "controls", "faults", "level", "scene", "tiled", "world" }) do
+for _, name in ipairs({ "actors", "controls", "faults", "features", "level", "scene", "tiled", "world" }) do
     local suite = {}
     for behaviour, test in pairs(require("test_" .. name)) do
         suite["test_" .. behaviour] = test

@@ -4,8 +4,10 @@ local lu = require("luaunit")
 
 local tests = {}
 
+local NAMES_NO_ACTOR = { ["goto"] = true, patrol = true, custom = true }
 local GOALS = {
     "goto", "patrol", "wander", "chase", "escort", "keep_distance", "circle", "flee", "drift", "dodge", "mix",
+    "trail", "flock", "custom",
 }
 
 -- Puts actors in place of their indices.
@@ -29,11 +31,16 @@ local function build(scene)
     for number, terrain in pairs(scene.terrains) do
         terrains[tonumber(number)] = terrain
     end
-    local level = ew.level { rows = scene.map.rows, tile = scene.map.tile, legend = legend, shapes = scene.shapes }
+    local level = ew.level {
+        rows = scene.map.rows, tile = scene.map.tile, legend = legend, shapes = scene.shapes, links = scene.links,
+    }
     local world = ew.world { level = level, seed = scene.seed, terrains = terrains }
     for index, options in ipairs(scene.actors) do
-        local script = { keys = options.keys, pushes = options.pushes }
-        options.keys, options.pushes, goals[index] = nil, nil, {}
+        local script = {}
+        for _, key in ipairs({ "keys", "pushes", "dashes", "speed_scales" }) do
+            script[key], options[key] = options[key], nil
+        end
+        goals[index] = {}
         for _, key in ipairs(GOALS) do
             goals[index][key], options[key] = options[key], nil
         end
@@ -43,10 +50,10 @@ local function build(scene)
     for index, goal in ipairs(goals) do
         local key, value = next(goal)
         if key then
-            actors[index]:set { [key] = (key == "goto" or key == "patrol") and value or with_actors(value, actors) }
+            actors[index]:set { [key] = NAMES_NO_ACTOR[key] and value or with_actors(value, actors) }
         end
     end
-    return world
+    return world, actors
 end
 
 local function follow_script(actor, tick)
@@ -57,9 +64,11 @@ local function follow_script(actor, tick)
         end
         actor:drive(actor.pad:read(held:find("left"), held:find("right"), held:find("up"), held:find("down")))
     end
-    for _, push in ipairs(actor.script.pushes or {}) do
-        if push[1] == tick then
-            actor:push(push[2], push[3])
+    for key, method in pairs({ speed_scales = "set_speed_scale", pushes = "push", dashes = "dash" }) do
+        for _, entry in ipairs(actor.script[key] or {}) do
+            if entry[1] == tick then
+                actor[method](actor, unpack(entry, 2))
+            end
         end
     end
 end
@@ -68,17 +77,26 @@ function tests.the_shared_scene_gets_the_commands_hash()
     local file = assert(io.open(assert(os.getenv("EIGHTWAY_SCENE"))))
     local scene = assert(json.decode(file:read("*a")))
     file:close()
-    local world = build(scene)
+    local world, actors = build(scene)
     for tick = 0, scene.ticks - 1 do
         for _, change in ipairs(scene.changes) do
             if change.tick == tick and change.cell then
                 world.level:set_tile(change.cell[1], change.cell[2], { wall = change.wall })
+            elseif change.tick == tick and change.link then
+                world.level:set_link_takes(change.link + 1, change.takes)
             elseif change.tick == tick then
                 world.level:set_shape_wall(change.shape + 1, change.wall)
             end
         end
         for _, actor in world:actors() do
             follow_script(actor, tick)
+        end
+        for _, order in ipairs(scene.group_orders) do
+            if order.tick == tick then
+                local x, y = unpack(order["goto"])
+                local shape = { formation = order.formation, spacing = order.spacing }
+                world:order_group(with_actors(order.actors, actors), x, y, shape)
+            end
         end
         world:step()
     end
