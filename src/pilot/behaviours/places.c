@@ -8,7 +8,7 @@
 #define CHOOSING_TIME 0.5f
 
 enum {
-    MOST_TRIES = 12, /* for a free place in a region; each looks twice as far as the last */
+    MOST_TRIES = 20, /* for a free place in a region; each looks twice as far as the last */
     PLACE_DRAWS = 8  /* of a random place, to find one that is on no wall, link or hazard */
 };
 
@@ -155,6 +155,9 @@ ew_intent ew_rest_in_region(const ew_pilot_context *context, const ew_rect *part
         memory->place = steps || v2_is_zero(body->velocity) ? nearest : memory->place;
     } else if (tries < MOST_TRIES && (mover_is_cut_off(mover) ? tries > 0 : is_crowded_out)) {
         try_another_place(context, parts, count);
+    } else if (outside > 0.0f && mover_has_settled(mover) && mover->turn.status == EW_STATUS_ARRIVED) {
+        /* It has been nudged out of the place where it settled. */
+        ew_mover_restart(context->mover);
     }
     ew_intent intent = intent_rest(memory->place, within);
     if (tries >= MOST_TRIES) {
