@@ -132,38 +132,58 @@ static void try_another_place(const ew_pilot_context *context, const ew_rect *pa
     ew_mover_restart(context->mover);
 }
 
-ew_intent ew_rest_in_region(const ew_pilot_context *context, const ew_rect *parts, int count, float within)
+/* Whether other bodies keep it from its place, when it is so many px outside the region. */
+static bool is_crowded_out(const ew_pilot_context *context, float outside)
+{
+    const ew_mover *mover = context->mover;
+    /* Traffic is slow to lift a bar, so that counts only once between two looks. */
+    bool is_barred = context->state->status == EW_STATUS_BLOCKED && context->state->memory.ticks == 1;
+    bool has_stalled = !context->feel->def.grid && mover->was_hindered && mover->watchdog.stalls > 0;
+    return mover_has_settled(mover) || is_barred || (has_stalled && outside < 2.0f * context->body->size.x);
+}
+
+/* Makes the body's own place the one picked, if that will do, or else another if it is crowded out. Returns whether
+ * the body is in the region. */
+static bool review_place(const ew_pilot_context *context, const ew_rect *parts, int count, float within)
 {
     const ew_body *body = context->body;
     const ew_mover *mover = context->mover;
     ew_memory *memory = &context->state->memory;
+    uint32_t tries = memory->choice & EW_CHOICE_NUMBER;
+    ew_vec2 here = body->position;
+    bool may_stay = v2_is_zero(body->velocity) && (mover->state == EW_MOVER_ARRIVED || is_crowded_out(context, 0.0f));
+    if (context->feel->def.grid) {
+        /* A stepper that is pushed off its cell takes the next, and does not push back. */
+        ew_vec2 cell = step_cell_size(context->feel, context->level);
+        here = step_cell_middle(cell, stepper_destination(body, cell));
+        may_stay |= tries == 0 || v2_distance(here, memory->place) <= v2_length(cell);
+    }
+    ew_vec2 nearest = nearest_in_region(parts, count, here);
+    float outside = v2_distance(here, nearest) - within;
+    if (outside <= 0.0f) {
+        memory->place = may_stay ? nearest : memory->place;
+    } else if (tries < MOST_TRIES && (mover_is_cut_off(mover) ? tries > 0 : is_crowded_out(context, outside))) {
+        try_another_place(context, parts, count);
+    } else if (mover_has_settled(mover) && mover->turn.status == EW_STATUS_ARRIVED) {
+        /* It has been nudged out of the place where it settled. */
+        ew_mover_restart(context->mover);
+    }
+    return outside <= 0.0f;
+}
+
+ew_intent ew_rest_in_region(const ew_pilot_context *context, const ew_rect *parts, int count, float within)
+{
+    const ew_memory *memory = &context->state->memory;
     ew_move_place(context, nearest_in_region(parts, count, memory->place));
     if (ew_must_choose(context, parts, (size_t)count * sizeof *parts) && ew_choose_nearest(context, parts, count) < 0) {
         return intent_while_choosing(context);
     }
-    ew_vec2 cell = step_cell_size(context->feel, context->level);
-    bool steps = context->feel->def.grid;
-    ew_vec2 here = steps ? step_cell_middle(cell, stepper_destination(body, cell)) : body->position;
-    ew_vec2 nearest = nearest_in_region(parts, count, here);
-    float outside = v2_distance(here, nearest) - within;
-    uint32_t tries = memory->choice & EW_CHOICE_NUMBER;
-    bool is_crowded_out = mover_has_settled(mover) ||
-                          (mover->was_hindered && mover->watchdog.stalls > 0 && outside < 2.0f * body->size.x);
-    /* Steppers push each other on, so each can take any cell that it comes to. Others must walk in to leave room. */
-    bool has_stopped = is_crowded_out || mover->state == EW_MOVER_ARRIVED;
-    if (outside <= 0.0f && (steps || has_stopped)) {
-        memory->place = steps || v2_is_zero(body->velocity) ? nearest : memory->place;
-    } else if (tries < MOST_TRIES && (mover_is_cut_off(mover) ? tries > 0 : is_crowded_out)) {
-        try_another_place(context, parts, count);
-    } else if (outside > 0.0f && mover_has_settled(mover) && mover->turn.status == EW_STATUS_ARRIVED) {
-        /* It has been nudged out of the place where it settled. */
-        ew_mover_restart(context->mover);
-    }
+    bool is_inside = review_place(context, parts, count, within);
     ew_intent intent = intent_rest(memory->place, within);
-    if (tries >= MOST_TRIES) {
+    if ((memory->choice & EW_CHOICE_NUMBER) >= MOST_TRIES) {
         /* One that must settle short of a place to keep is blocked, and goes on when there is room. */
         intent.kind = EW_INTENT_KEEP;
-        intent.status = outside <= 0.0f && v2_is_zero(body->velocity) ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
+        intent.status = is_inside && v2_is_zero(context->body->velocity) ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
     }
     return intent;
 }
