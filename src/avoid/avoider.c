@@ -83,6 +83,7 @@ static void decide_among(ew_avoider *avoider, ew_outlook outlook, const ew_neigh
 static void read_pilot(ew_avoider *avoider, const ew_pilot *pilot, ew_outlook *outlook)
 {
     const ew_pilot_state *state = pilot ? const_state_of(pilot) : NULL;
+    outlook->wants_link = !state || mover_wants_link(&state->mover, outlook->level, outlook->body->mask);
     if (state) {
         outlook->has_waypoint = true;
         outlook->waypoint = state->mover.waypoint;

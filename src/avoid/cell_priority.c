@@ -5,6 +5,9 @@
 /* A queue is followed for at most so many to find what holds it up. */
 enum { LONGEST_QUEUE = 32 };
 
+/* The s for which it waits for a free body that ought to move. */
+#define BACK_OFF_PATIENCE 4.0f
+
 /* A far search that fails can take a millisecond. */
 enum { SEARCHES_PER_TICK = 1 };
 
@@ -60,6 +63,14 @@ static bool get_past(ew_cell_traffic *traffic, ew_stepper *own, ew_stepper *othe
     return result == EW_PUSH_MOVES;
 }
 
+/* A free body cannot shove a stepper, so one that has long stood against one steps back to let it loose. */
+static bool backs_off(ew_cell_traffic *traffic, ew_stepper *own)
+{
+    return own->mover->watchdog.idle_ticks > ticks_in(own->feel, BACK_OFF_PATIENCE) &&
+           obstruction_in(traffic, own, wished_cell(own), (ew_dir)own->wish) == EW_OBSTRUCTION_PASSING &&
+           ew_push_stepper(traffic, own, &(ew_cell_way){0}, own) == EW_PUSH_MOVES;
+}
+
 static void take_turn(ew_cell_traffic *traffic, ew_stepper *own)
 {
     ew_mover *mover = own->mover;
@@ -68,7 +79,7 @@ static void take_turn(ew_cell_traffic *traffic, ew_stepper *own)
         return;
     }
     ew_step_round_standers(traffic, own);
-    if (own->wish == EW_DIR_NONE) {
+    if (own->wish == EW_DIR_NONE || backs_off(traffic, own)) {
         return;
     }
     ew_cell cell = wished_cell(own);

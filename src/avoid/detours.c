@@ -4,8 +4,22 @@
 /* If no detour is found close by, it is looked for with places so many times further apart. */
 enum { WIDE_STRIDE = 2 };
 
+/* From further than this share of its radius beside a detour, it first walks over to it. */
+#define JOINING_RADII 0.75f
+
 /* It is not worth more than so many widths to go round one who could be asked to step aside. */
 #define POLITE_WIDTHS 10.0f
+
+static void begin_detour(const ew_scout *scout, ew_traveller *traveller, const ew_find *end)
+{
+    ew_vec2 points[EW_ROUTE_POINTS] = {traveller->body.position};
+    int count = ew_scout_walk(scout, end, points + 1, EW_ROUTE_POINTS - 1);
+    /* A follower would run beside the first leg where no wall is in the way, and so into the side of a box. */
+    float aside = fabsf(v2_cross(v2_unit(v2_sub(points[2], points[1])), v2_sub(points[0], points[1])));
+    int skipped = aside < JOINING_RADII * traveller->radius;
+    ew_mover_detour(traveller->mover, points + skipped, count + 1 - skipped, scout->pitch);
+    traveller->was_told = true;
+}
 
 /* Looks for a walk of at most `most` px to the way beyond a distance along it. */
 static bool take_detour(ew_scout *scout, ew_traveller *traveller, const ew_polyline *way, float beyond, float most)
@@ -19,10 +33,7 @@ static bool take_detour(ew_scout *scout, ew_traveller *traveller, const ew_polyl
         if (!find.is_taken && ew_polyline_passes(way, rest, find.point, scout->pitch.x, &station) &&
             !(scout->def.level &&
               ew_level_cast_box(scout->def.level, find.point, station.point, body->size, body->mask, NULL))) {
-            ew_vec2 points[EW_TRACK_POINTS + EW_ROUTE_LEGS];
-            int count = ew_scout_walk(scout, &find, points, EW_TRACK_POINTS + EW_ROUTE_LEGS);
-            ew_mover_detour(traveller->mover, points, count, scout->pitch);
-            traveller->was_told = true;
+            begin_detour(scout, traveller, &find);
             return true;
         }
         ew_scout_go_on(scout, &find, v2(0.0f, 0.0f));

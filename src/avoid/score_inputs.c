@@ -2,7 +2,6 @@
 #include "avoid/steering.h"
 #include "level/grid.h"
 #include "motion/walls.h"
-#include "path/line_cost.h"
 
 /* A waypoint further off than this many strides counts as this far, or a stride would be lost in rounding. */
 #define FURTHEST_STRIDES 1000.0f
@@ -128,24 +127,6 @@ static ew_lane lane_to_keep(const ew_outlook *outlook, const ew_survey *survey)
     return (ew_lane){0};
 }
 
-/* Whether a stride would take the body into a link before it could turn again. */
-static bool strays_into_link(const ew_outlook *outlook, ew_vec2 stride)
-{
-    float reach = EW_LINK_HOLDS * outlook->agility->speed * hold_time(outlook->feel);
-    ew_vec2 end = v2_add_scaled(turning_point(outlook), stride, reach);
-    return ew_share_before_link(outlook->level, outlook->body->mask, outlook->body->position, end) < 1.0f;
-}
-
-/* Only its pilot may lead a body into a link. */
-static void rule_out_links(const ew_outlook *outlook, int wish, steering_options *options)
-{
-    for (int dir = 0; level_has_links(outlook->level) && dir < EW_LANES; dir += dir_stride(outlook->feel)) {
-        if (dir != wish && strays_into_link(outlook, compass_point(&options->strides, dir))) {
-            options->scores[dir] = -FLT_MAX;
-        }
-    }
-}
-
 static ew_dir best_option(const ew_outlook *outlook, const ew_survey *survey, ew_lane lane, steering_options *options,
                           float horizon)
 {
@@ -163,7 +144,9 @@ static ew_dir best_option(const ew_outlook *outlook, const ew_survey *survey, ew
                                cost * options->dangers[dir] +
                                lane_score(outlook, lane, compass_point(&options->strides, dir));
     }
-    rule_out_links(outlook, wish, options);
+    for (int dir = 0; level_has_links(outlook->level) && dir < EW_LANES; dir += dir_stride(outlook->feel)) {
+        options->scores[dir] = ew_strays_into_link(outlook, survey, (ew_dir)dir) ? -FLT_MAX : options->scores[dir];
+    }
     int best = 0;
     float best_score = options->scores[0];
     for (int dir = dir_stride(outlook->feel); dir < EW_LANES; dir += dir_stride(outlook->feel)) {
@@ -185,7 +168,8 @@ ew_dir ew_choose_input(const ew_outlook *outlook, const ew_survey *survey, bool 
     outlook->kernels->weigh_dangers(survey->obstacles, survey->count, &options.velocities, horizon, options.dangers);
     ew_lane lane = lane_to_keep(outlook, survey);
     if (wish_will_do && options.dangers[outlook->wish] == 0.0f && lane.shortfall <= 0.0f &&
-        lane_score(outlook, lane, compass_point(&options.strides, (int)outlook->wish)) == 0.0f) {
+        lane_score(outlook, lane, compass_point(&options.strides, (int)outlook->wish)) == 0.0f &&
+        !(level_has_links(outlook->level) && ew_strays_into_link(outlook, survey, outlook->wish))) {
         return outlook->wish;
     }
     if (outlook->level && slide_options(outlook, &options)) {

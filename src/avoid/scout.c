@@ -12,6 +12,9 @@
 #define SCOUT_TURN_COST 0.6f
 #define SCOUT_TAKEN_COST 1.5f
 
+/* A place is too near a link whose cell reaches into this share of the body's box there: a nudge would put it in. */
+#define SCOUT_LINK_MARGIN 0.6f
+
 /* The nav's pitch is cut into at most so many steps. */
 enum { SCOUT_MOST_PARTS = 16 };
 
@@ -140,12 +143,26 @@ static int take_first_place(ew_scout *scout)
 
 /* ---- Searching ---- */
 
+static bool is_by_link(const ew_scout_def *def, ew_vec2 point)
+{
+    return level_has_links(def->level) && !def->feel->def.grid &&
+           ew_level_has_links_in(def->level, area_swept(point, point, v2_scale(def->body->size, SCOUT_LINK_MARGIN)));
+}
+
 /* Tries a step to a place. `is_open` says that no wall is near. */
 static void step_to_place(ew_scout *scout, ew_vec2 from, int number, unsigned dir, float cost, bool is_open)
 {
     const ew_scout_def *def = &scout->def;
     ew_scout_place *place = scouted_place(scout, number);
     ew_vec2 point = scouted_point(scout, number);
+    if (is_by_link(def, point)) {
+        /* Only one that is in the link's cell, and leaving it, comes so near. */
+        bool is_leaving = ew_level_link_from(def->level, ew_level_cell_at(def->level, from), def->body->mask) >= 0;
+        place->marks |= EW_PLACE_TAKEN;
+        if (!is_leaving) {
+            return;
+        }
+    }
     cost += v2_distance(from, point) + ((place->marks & EW_PLACE_TAKEN) ? SCOUT_TAKEN_COST * scout->pitch.x : 0.0f);
     if (place->is_done || (place->marks & EW_PLACE_SHUT) || cost >= place->cost || scout->queued == EW_SCOUT_QUEUE ||
         (!is_open && ew_level_cast_box(def->level, from, point, def->body->size, def->body->mask, NULL)) ||

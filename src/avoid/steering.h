@@ -135,6 +135,7 @@ typedef struct ew_outlook {
     ew_dir wish;           /* the pilot's; EW_DIR_NONE if it was not asked */
     bool has_waypoint;     /* false if only the wish is known */
     bool has_goal;         /* it means to stop at `goal` */
+    bool wants_link;       /* its wish may lead into one */
     ew_vec2 waypoint, goal;
     float radius, weight, caution;
     uint32_t rank;
@@ -142,6 +143,14 @@ typedef struct ew_outlook {
     bool is_in_traffic; /* it is stalled, and at a narrow or taking turns */
     bool shuffles;      /* it has been held up for long, and this time backs off from anyone that it is stuck on */
 } ew_outlook;
+
+/* Whether a mover's route ends in a link, or it has been sent to a place in one. */
+static inline bool mover_wants_link(const ew_mover *mover, const ew_level *level, ew_mask mask)
+{
+    return level_has_links(level) && mover->state != EW_MOVER_TAKING_TURNS &&
+           (mover->route.end == EW_ROUTE_TO_LINK ||
+            ew_level_link_from(level, ew_level_cell_at(level, mover->destination), mask) >= 0);
+}
 
 /* The most neighbours that one decision takes into account. */
 enum { EW_MAX_NEARBY = 48 };
@@ -219,6 +228,9 @@ typedef struct ew_lane {
 
 /* The outlook must have a mover and a level. */
 ew_lane ew_lane_of(const ew_outlook *outlook);
+
+/* Whether holding a direction would take a body into a link that it does not want. The outlook must have a level. */
+bool ew_strays_into_link(const ew_outlook *outlook, const ew_survey *survey, ew_dir dir);
 
 /* The best of the nine inputs. If `wish_will_do` and it meets no danger, that is the wish. */
 ew_dir ew_choose_input(const ew_outlook *outlook, const ew_survey *survey, bool wish_will_do);

@@ -153,6 +153,7 @@ static void decide_for(ew_world *world, uint32_t circle)
         .wish = slot->wanted.strength > 0 ? angle_dir(slot->wanted.angle) : EW_DIR_NONE,
         .has_waypoint = true,
         .has_goal = has_goal,
+        .wants_link = mover_wants_link(&const_state_of(&world->pilots[index])->mover, world->def.level, slot->mask),
         .waypoint = has_goal && world->is_open ? slot->goal.point : ew_pilot_waypoint(&world->pilots[index]),
         .goal = slot->goal.point,
         .radius = presence->radius,

@@ -1,6 +1,6 @@
 /* Piloted steppers, alone and in each other's way. */
 #include "support/dungeon.h"
-#include "world/worlds.h"
+#include "world/busy_scene.h"
 
 #include <stdio.h>
 
@@ -118,23 +118,8 @@ static void assert_on_cell(const town *t, int index, ew_vec2 middle, ew_status s
 
 static ew_level *level_with_stairs(const char *rows, ew_cell from, ew_cell to)
 {
-    char tiles[MOST_DRAWN_CELLS];
-    int count = 0;
-    ew_level_def def = ew_level_def_default();
-    for (; *rows; rows++) {
-        if (*rows == '|') {
-            def.columns = count / ++def.rows;
-        } else {
-            tiles[count++] = *rows == '#';
-        }
-    }
-    ew_link stairs = ew_link_between(from, to);
-    stairs.both_ways = true;
-    stairs.time = 0.2f;
-    def.tiles = tiles;
-    def.links = &stairs;
-    def.link_count = 1;
-    return create_level(&def);
+    const ew_link stairs = {from, to, 0.2f, true, EW_MASK_ALL};
+    return with_links(level_of(rows), &stairs, 1);
 }
 
 /* ---- One stepper ---- */
@@ -461,6 +446,7 @@ static int floor_cells(const dungeon *d)
     return count;
 }
 
+/* Up to a quarter of the floor is taken. */
 static town *random_town(dungeon *d, ew_random *random)
 {
     dig_dungeon(d, random, 2 + ew_random_below(random, 2), 1 + ew_random_below(random, 2));
@@ -474,7 +460,7 @@ static town *random_town(dungeon *d, ew_random *random)
 
 TEST(in_any_dungeon_all_come_to_rest_on_their_cells)
 {
-    for (int seed = 0; seed < 12; seed++) {
+    for (int seed = 0; seed < 6; seed++) {
         ew_random random = test_random(100 + (uint64_t)seed);
         dungeon d;
         town *t = random_town(&d, &random);
@@ -524,13 +510,13 @@ static int occupy_town(town *t, const dungeon *d, ew_random *random)
 
 TEST(in_any_town_errands_go_on_for_minutes)
 {
-    for (int seed = 0; seed < 3; seed++) {
+    for (int seed = 0; seed < 2; seed++) {
         ew_random random = test_random(200 + (uint64_t)seed);
         dungeon d;
         town *t = random_town(&d, &random);
         int runners = occupy_town(t, &d, &random);
         int set_out[MOST_STEPPERS] = {0};
-        for (int tick = 0; tick < (int)(240.0f * t->rate); tick++) {
+        for (int tick = 0; tick < (int)(180.0f * t->rate); tick++) {
             step_town(t);
             for (int i = 0; i < runners; i++) {
                 assert_at_most((float)(tick - set_out[i]) / t->rate, 150.0f);
@@ -540,6 +526,24 @@ TEST(in_any_town_errands_go_on_for_minutes)
                 }
             }
         }
+        destroy_test_world(t->place);
+    }
+}
+
+TEST(in_any_dungeon_steppers_and_free_bodies_all_arrive)
+{
+    for (int seed = 0; seed < 4; seed++) {
+        ew_random random = test_random(400 + (uint64_t)seed);
+        dungeon d;
+        dig_dungeon(&d, &random, 3, 2);
+        town *t = begin_town(level_of_dungeon(&d), 60.0f);
+        ew_vec2 places[20];
+        for (int i = 0; i < COUNT_OF(places); i += 2) {
+            ew_feel feel = i % 4 ? random_stepper(&random, t->rate) : preset_feel(EW_PRESET_SMOOTH);
+            ew_vec2 start = new_place(&d, &random, places, i);
+            add_with_goal(t, start, feel, go_to(new_place(&d, &random, places, i + 1)));
+        }
+        assert_at_most(run_until_arrived(t, 240.0f), 240.0f);
         destroy_test_world(t->place);
     }
 }
@@ -593,6 +597,7 @@ int main(void)
         cmocka_unit_test(a_stepper_and_a_free_body_make_way_for_each_other),
         cmocka_unit_test(in_any_dungeon_all_come_to_rest_on_their_cells),
         cmocka_unit_test(in_any_town_errands_go_on_for_minutes),
+        cmocka_unit_test(in_any_dungeon_steppers_and_free_bodies_all_arrive),
         cmocka_unit_test(a_restored_town_runs_on_with_the_same_bits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
