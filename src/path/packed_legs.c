@@ -1,4 +1,4 @@
-/* A code below STRAIGHT_ON turns an eighth, to the side that its lowest bit says, and then takes as many steps as its
+/* A code below CODE_ON turns an eighth, to the side that its lowest bit says, and then takes as many steps as its
  * other bits say. The two above go straight on. A sharper turn is several, with no steps between them.
  *
  * A leg at any angle is instead two signed numbers of four codes each, in small fractions of a step. */
@@ -6,7 +6,7 @@
 
 #include "path/lattice.h"
 
-enum { STRAIGHT_ON = 14, FAR_STRAIGHT_ON = 15, NEAR_STEPS = 7, FAR_STEPS = 28 };
+enum { CODE_ON = 14, CODE_FAR_ON = 15, NEAR_STEPS = 7, FAR_STEPS = 28 };
 
 enum { CODES_IN_A_NUMBER = 4, FRACTIONS_OF_A_STEP = 256, NUMBER_BIAS = 1 << 15 };
 
@@ -37,7 +37,7 @@ static bool add_packed_leg(ew_packed_legs *legs, int turn, int steps)
     }
     fits = fits && add_leg_code(legs, steps % NEAR_STEPS * 2 + side);
     for (int left = steps - steps % NEAR_STEPS; fits && left > 0; left -= left >= FAR_STEPS ? FAR_STEPS : NEAR_STEPS) {
-        fits = add_leg_code(legs, left >= FAR_STEPS ? FAR_STRAIGHT_ON : STRAIGHT_ON);
+        fits = add_leg_code(legs, left >= FAR_STEPS ? CODE_FAR_ON : CODE_ON);
     }
     return fits;
 }
@@ -118,8 +118,8 @@ ew_vec2 ew_unpack_leg(ew_packed_legs *legs, ew_vec2 pitch)
     int steps = 0;
     for (; legs_are_left(legs); legs->next++) {
         int code = leg_code_at(legs, legs->next);
-        if (code >= STRAIGHT_ON) {
-            steps += code == STRAIGHT_ON ? NEAR_STEPS : FAR_STEPS;
+        if (code >= CODE_ON) {
+            steps += code == CODE_ON ? NEAR_STEPS : FAR_STEPS;
         } else if (steps == 0) {
             legs->dir = (uint8_t)dir_turned((ew_dir)legs->dir, code % 2 ? 1 : -1);
             steps = code / 2;
