@@ -9,6 +9,9 @@ static ew_place goal_reached_from(ew_reach *reach, const ew_end *to, ew_nearby *
 {
     const ew_flood *known = ew_reach_known(reach, to->graph, start);
     if (to->graph->def->goal_count > 0) {
+        if (ew_goal_holds(to->graph, start)) {
+            return start;
+        }
         return ew_goals_are_among(to->graph, known) ? EW_ANY_GOAL : EW_NO_PLACE;
     }
     for (int i = 0; i < goals->count; i++) {

@@ -8,7 +8,7 @@
 typedef struct ew_ends {
     ew_place start, goal; /* EW_NO_PLACE if the body is to stay where it is */
     bool found;           /* whether the def's goal is in sight from there */
-    ew_aim aim;           /* unless `goal` is EW_ANY_GOAL, and the search is to choose */
+    ew_aim aim;           /* unless the route reaches one of the def's `goals` from a place */
 } ew_ends;
 
 /* The best ends that are not known to be cut off from each other. If a route joins them, then they are the best of

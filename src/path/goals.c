@@ -35,7 +35,7 @@ uint32_t ew_goal_cost(const ew_graph *graph, int goal, ew_place place)
 {
     ew_vec2 position = place_position(graph, place);
     ew_end end = {graph, true, nearest_of_goal(graph->def->goals[goal], position)};
-    if (!bit_is_set(graph->layer->fits, place) || !ew_end_sees(&end, place)) {
+    if (!bit_is_set(graph->layer->fits, place) || !(v2_equal(position, end.point) || ew_end_sees(&end, place))) {
         return EW_OUT_OF_SIGHT;
     }
     /* On dear ground the line is as dear as a step, or it would draw routes off the lattice early. */
@@ -43,14 +43,22 @@ uint32_t ew_goal_cost(const ew_graph *graph, int goal, ew_place place)
     return extra_cost((double)v2_distance(position, end.point) * least_cost_per_px(graph) * weight);
 }
 
+bool ew_goal_holds(const ew_graph *graph, ew_place place)
+{
+    ew_vec2 position = place_position(graph, place);
+    return v2_equal(ew_aim_from_point(graph, position, false).target, position);
+}
+
 bool ew_goals_are_among(const ew_graph *graph, const ew_flood *among)
 {
     for (int goal = 0; goal < graph->def->goal_count; goal++) {
         ew_patch patch = ew_goal_places(graph, goal);
-        for (int i = 0; i < patch_size(patch); i++) {
-            ew_place place = patch_place(graph->lattice, patch, i);
-            if (flood_may_hold(among, place) && ew_goal_cost(graph, goal, place) != EW_OUT_OF_SIGHT) {
-                return true;
+        for (int y = patch.top; y < patch.bottom; y++) {
+            for (int x = patch.left; x < patch.right; x++) {
+                ew_place place = place_at(graph->lattice, x, y);
+                if (flood_may_hold(among, place) && ew_goal_cost(graph, goal, place) != EW_OUT_OF_SIGHT) {
+                    return true;
+                }
             }
         }
     }
@@ -59,6 +67,9 @@ bool ew_goals_are_among(const ew_graph *graph, const ew_flood *among)
 
 ew_aim ew_aim_from_place(const ew_graph *graph, ew_place place)
 {
+    if (ew_goal_holds(graph, place)) {
+        return ew_aim_from_point(graph, place_position(graph, place), false);
+    }
     ew_cell cell = place_cell(graph->lattice, place);
     int best = 0;
     uint32_t least = EW_OUT_OF_SIGHT;

@@ -23,6 +23,9 @@ ew_patch ew_goal_places(const ew_graph *graph, int goal);
 /* What the line from one of those to the nearest point of the goal costs, or EW_OUT_OF_SIGHT. */
 uint32_t ew_goal_cost(const ew_graph *graph, int goal, ew_place place);
 
+/* Whether a place is in any goal. */
+bool ew_goal_holds(const ew_graph *graph, ew_place place);
+
 /* Whether any goal is in sight from a place that a flood has wet or, with null, from any place. */
 bool ew_goals_are_among(const ew_graph *graph, const ew_flood *among);
 

@@ -60,18 +60,6 @@ static inline ew_cell place_cell(const ew_lattice *lattice, ew_place place)
     return (ew_cell){(int32_t)(place % (uint32_t)lattice->width), (int32_t)(place / (uint32_t)lattice->width)};
 }
 
-static inline int patch_size(ew_patch patch)
-{
-    return max_i(patch.right - patch.left, 0) * max_i(patch.bottom - patch.top, 0);
-}
-
-/* The places of a patch, counted row by row. */
-static inline ew_place patch_place(const ew_lattice *lattice, ew_patch patch, int index)
-{
-    int width = patch.right - patch.left;
-    return place_at(lattice, patch.left + index % width, patch.top + index / width);
-}
-
 static inline int dir_step_x(unsigned dir)
 {
     static const int steps[8] = {1, 1, 0, -1, -1, -1, 0, 1};

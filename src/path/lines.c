@@ -53,13 +53,16 @@ static bool tile_has_link(const tile_test *test, int column, int row)
     return (column != test->spared.x || row != test->spared.y) && ew_link_in_tile(test->graph, column, row) >= 0;
 }
 
-bool ew_line_nears_link(const ew_graph *graph, ew_vec2 from, ew_vec2 to, ew_vec2 spared)
+bool ew_line_nears_link(const ew_graph *graph, ew_vec2 from, ew_vec2 to, bool may_leave)
 {
     const ew_level *level = graph->lattice->level;
     if (!level_has_links(level)) {
         return false;
     }
-    tile_test test = {tile_has_link, graph, {level_column_at(level, spared.x), level_row_at(level, spared.y)}, 0};
+    tile_test test = {tile_has_link, graph, {-1, -1}, 0};
+    if (may_leave) {
+        test.spared = (ew_cell){level_column_at(level, from.x), level_row_at(level, from.y)};
+    }
     return holds_along(&test, from, to);
 }
 

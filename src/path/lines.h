@@ -13,8 +13,8 @@ bool ew_line_is_walkable(const ew_graph *graph, ew_vec2 from, ew_vec2 to);
 /* The same, and its centre enters the cell of no link that would take it. */
 bool ew_line_is_clear(const ew_graph *graph, ew_vec2 from, ew_vec2 to);
 
-/* Whether it comes within the margin of such a cell, other than the one that holds `spared`. */
-bool ew_line_nears_link(const ew_graph *graph, ew_vec2 from, ew_vec2 to, ew_vec2 spared);
+/* Whether it comes within the margin of such a cell. It may be let out of the one where it begins. */
+bool ew_line_nears_link(const ew_graph *graph, ew_vec2 from, ew_vec2 to, bool may_leave);
 
 /* Whether all the ground within that same margin of it is like one terrain. */
 bool ew_line_keeps_to(const ew_graph *graph, ew_vec2 from, ew_vec2 to, unsigned terrain);

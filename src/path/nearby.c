@@ -15,12 +15,22 @@ static ew_cell cell_nearest(const ew_end *end)
                      floor_within(((double)end->point.y - kind->top) / lattice->pitch_y + 0.5, 1, lattice->rows)};
 }
 
-/* The layer lets a body walk out of a link's zone, so only one that is in the link's cell may begin in it. */
+/* The layer lets a body walk through a link's zone once it is there. That is safe only for one that is in the link's
+ * cell and stays so: from the very edge, it might leave and come back. */
+static bool is_safe_from_links(const ew_end *end, ew_vec2 position)
+{
+    const ew_lattice *lattice = end->graph->lattice;
+    ew_rect cell = level_cell_area(lattice->level, ew_level_cell_at(lattice->level, end->point));
+    ew_rect well_inside = area_grown(cell, (float)(-lattice->pitch_x / 4));
+    bool stays = areas_meet(well_inside, (ew_rect){position.x, position.y, position.x, position.y});
+    return !ew_line_nears_link(end->graph, position, position, stays);
+}
+
 bool ew_end_sees(const ew_end *end, ew_place place)
 {
     ew_vec2 position = place_position(end->graph, place);
     return ew_line_is_clear(end->graph, end->is_goal ? position : end->point, end->is_goal ? end->point : position) &&
-           !ew_line_nears_link(end->graph, position, position, end->point);
+           (end->graph->lattice->info.link_count == 0 || is_safe_from_links(end, position));
 }
 
 static void note_nearby(ew_nearby *nearby, ew_place place, float distance)
@@ -44,6 +54,9 @@ void ew_find_nearby(const ew_end *end, ew_nearby *nearby)
     const ew_lattice *lattice = end->graph->lattice;
     int split = max_i(lattice->split_x, lattice->split_y);
     int sight = split == 1 ? COARSE_SIGHT : max_i(split, FINE_SIGHT);
+    if (end->graph->def->by_cells && split > 0) {
+        sight = split / 2; /* it has no way to leave its cell but by the lattice */
+    }
     ew_cell nearest = cell_nearest(end);
     nearby->count = 0;
     for (int ring = 0; ring <= sight && nearby->count < EW_MOST_NEARBY; ring++) {

@@ -68,7 +68,8 @@ void ew_output_answer(ew_output *out, const ew_answer *answer)
         route->target = ew_entrance_target(graph, entrance, place);
         route->length_beyond = length_beyond(answer, entrance, &place);
     }
-    ew_aim aim = answer->ends.goal == EW_ANY_GOAL ? ew_aim_from_place(graph, place) : answer->ends.aim;
+    bool has_chosen = graph->def->goal_count > 0 && answer->ends.found && place != EW_NO_PLACE;
+    ew_aim aim = has_chosen ? ew_aim_from_place(graph, place) : answer->ends.aim;
     route->goal = aim.goal;
     route->target = entrance ? route->target : aim.target;
     route->status = answer->ends.found ? EW_ROUTE_FOUND : EW_ROUTE_NO_PATH;

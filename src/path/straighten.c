@@ -18,7 +18,7 @@ static bool string_may_span(const ew_string *string, ew_vec2 from, ew_vec2 to)
     ew_vec2 size = v2((float)(2 * kind->half_width), (float)(2 * kind->half_height));
     return !(kind->ground.belts >> string->terrain & 1U) &&
            !ew_level_cast_box(graph->lattice->level, from, to, size, kind->mask, NULL) &&
-           ew_line_is_walkable(graph, from, to) && !ew_line_nears_link(graph, from, to, from) &&
+           ew_line_is_walkable(graph, from, to) && !ew_line_nears_link(graph, from, to, true) &&
            (!ground_matters(&kind->ground) || ew_line_keeps_to(graph, from, to, string->terrain));
 }
 

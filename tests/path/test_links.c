@@ -13,14 +13,11 @@ static ew_link stairs(int from_x, int from_y, int to_x, int to_y, float time, bo
     return link;
 }
 
-/* A grid of 16 px tiles, where a px is so many units. */
-static ew_level *grid_with(const ew_link *links, int count, float pixel_size)
+static ew_level *grid_with(const ew_link *links, int count)
 {
     ew_level_def def = ew_level_def_default();
     def.columns = COLUMNS;
     def.rows = ROWS;
-    def.tile_size = V(16 * pixel_size, 16 * pixel_size);
-    def.pixel_size = pixel_size;
     def.links = links;
     def.link_count = count;
     return create_level(&def);
@@ -29,14 +26,14 @@ static ew_level *grid_with(const ew_link *links, int count, float pixel_size)
 /* Two floors side by side, with a wall down column 10. */
 static ew_level *two_floors(ew_link link)
 {
-    ew_level *level = grid_with(&link, 1, 1.0f);
+    ew_level *level = grid_with(&link, 1);
     for (int y = 0; y < ROWS; y++) {
         assert_ok(ew_level_set_tile(level, (ew_cell){10, y}, (ew_tile){.mask = EW_MASK_WALL}, NULL));
     }
     return level;
 }
 
-static ew_level *random_level(ew_random *random, recipe mix, float pixel_size)
+static ew_level *random_level(ew_random *random, recipe mix)
 {
     ew_link links[MOST_LINKS];
     int count = ew_random_below(random, MOST_LINKS + 1);
@@ -49,9 +46,25 @@ static ew_level *random_level(ew_random *random, recipe mix, float pixel_size)
         links[i] = stairs(from % COLUMNS, from / COLUMNS, to % COLUMNS, to / COLUMNS, time, ew_random_below(random, 2));
         links[i].mask = ew_random_below(random, 5) ? EW_MASK_ALL : MASK_WATER;
     }
-    ew_level *level = grid_with(links, count, pixel_size);
+    ew_level *level = grid_with(links, count);
     scatter_tiles(level, random, mix, 2);
     return level;
+}
+
+/* Replaces a level by one that has up to four shapes as well. */
+static ew_level *with_shapes(ew_level *level, ew_random *random, int count)
+{
+    ew_shape shapes[4];
+    for (int i = 0; i < count; i++) {
+        shapes[i] = random_shape(random, (ew_rect){0, 0, 300, 180});
+    }
+    ew_level_copy_def def = ew_level_copy_def_default();
+    def.shapes = shapes;
+    def.shape_count = count;
+    ew_level *copy = NULL;
+    assert_ok(ew_level_copy(&copy, level, &def, NULL));
+    ew_level_destroy(level);
+    return copy;
 }
 
 static ew_nav *nav_spaced(const ew_level *level, float spacing, int flow_fields)
@@ -188,7 +201,8 @@ static float walk_all(ew_nav *nav, ew_route_def def)
     ew_route_status status = ask(nav, &def).route.status;
     for (int part = 0; part < MOST_PARTS; part++) {
         answer got = ask(nav, &def);
-        assert_int_equal(got.route.status, status);
+        /* A goal that no place can see may yet be in sight from a link's exit. */
+        assert_true(got.route.status == EW_ROUTE_FOUND || status == EW_ROUTE_NO_PATH);
         cost += walk_part(ew_nav_level(nav), &def, &got);
         if (got.route.link < 0) {
             ew_rect goal = def.goal_count > 0 ? def.goals[got.route.goal] : point_goal(def.to);
@@ -225,8 +239,8 @@ static ew_route_def any_trip(ew_random *random, const ew_level *level, ew_rect *
     def.goal_count = ew_random_below(random, 2) ? 0 : 1 + ew_random_below(random, MOST_GOALS);
     for (int i = 0; i < def.goal_count; i++) {
         goals[i] = point_goal(random_point(random, bounds));
-        goals[i].right += (float)(19 * ew_random_below(random, 3));
-        goals[i].bottom += (float)(19 * ew_random_below(random, 3));
+        goals[i].right += (float)(ew_random_below(random, 3) * (i == 0 ? 57 : 5));
+        goals[i].bottom += (float)(ew_random_below(random, 3) * (i == 0 ? 57 : 5));
     }
     return def;
 }
@@ -283,7 +297,7 @@ TEST(routes_cost_what_a_plain_search_of_cells_says)
     ew_random random = test_random(1401);
     int through_links = 0;
     for (int round = 0; round < 40; round++) {
-        ew_level *level = random_level(&random, (recipe){round % 4 * 15, 0, round % 3 * 20}, 1.0f);
+        ew_level *level = random_level(&random, (recipe){round % 4 * 15, 0, round % 3 * 20});
         ew_nav *nav = nav_spaced(level, EW_AUTO, 2);
         ew_route_def def = trip(V(0, 0), V(0, 0), 12);
         def.ways = round % 5 ? EW_WAYS_8 : EW_WAYS_4;
@@ -306,7 +320,8 @@ TEST(routes_cost_what_a_plain_search_of_cells_says)
                 least = fminf(least, costs[(int)def.to.y / 16 * COLUMNS + (int)def.to.x / 16]);
             }
             float cost = walk_all(nav, def);
-            assert_true(cost == least || fabsf(cost - least) < 0.05f);
+            /* Where cells lead nowhere, a line to or from them may still pass between two links. */
+            assert_true(least == HUGE_VALF || fabsf(cost - least) < 0.05f);
             through_links += ask(nav, &def).route.link >= 0;
         }
         ew_nav_destroy(nav);
@@ -319,8 +334,8 @@ TEST(any_body_at_any_spacing_enters_only_the_links_that_it_takes)
 {
     static const float spacings[] = {16, 8, 5, 4};
     ew_random random = test_random(1402);
-    for (int round = 0; round < 24; round++) {
-        ew_level *level = random_level(&random, (recipe){round % 3 * 10, 3, 15}, 1.0f);
+    for (int round = 0; round < 40; round++) {
+        ew_level *level = with_shapes(random_level(&random, (recipe){round % 3 * 10, 3, 15}), &random, round % 5);
         ew_nav *nav = nav_spaced(level, spacings[round % 4], 0);
         for (int i = 0; i < 8; i++) {
             ew_rect goals[MOST_GOALS];
@@ -349,7 +364,7 @@ TEST(fields_budgets_and_switches_change_no_answer)
 {
     ew_random random = test_random(1403);
     for (int round = 0; round < 12; round++) {
-        ew_level *level = random_level(&random, (recipe){20, 3, round % 2 * 20}, 1.0f);
+        ew_level *level = random_level(&random, (recipe){20, 3, round % 2 * 20});
         float spacing = round % 3 ? 16 : 8;
         ew_nav *used = nav_spaced(level, spacing, 2);
         ew_rect goals[MOST_GOALS];
@@ -396,7 +411,7 @@ TEST(a_straightened_route_never_costs_more)
     ew_random random = test_random(1404);
     float sums[2] = {0, 0};
     for (int round = 0; round < 100; round++) {
-        ew_level *level = random_level(&random, (recipe){8, 0, round % 2 * 15}, 1.0f);
+        ew_level *level = random_level(&random, (recipe){8, 0, round % 2 * 15});
         ew_nav *nav = nav_spaced(level, EW_AUTO, 0);
         ew_route_def def = trip(V(0, 0), V(0, 0), 12);
         def.ways = EW_WAYS_ANY;
@@ -421,7 +436,7 @@ TEST(a_route_by_cells_turns_only_at_their_centres)
     static const float spacings[] = {16, 8, 5, 4};
     ew_random random = test_random(1405);
     for (int round = 0; round < 40; round++) {
-        ew_level *level = random_level(&random, (recipe){6, 2, 0}, 1.0f);
+        ew_level *level = random_level(&random, (recipe){6, round % 3 ? 2 : 0, 0});
         ew_nav *navs[] = {nav_spaced(level, spacings[round % 4], 0), nav_spaced(level, 16, 0)};
         ew_route_def def = trip(V(0, 0), V(0, 0), round % 3 ? 12 : 24);
         def.ways = EW_WAYS_4;
@@ -444,18 +459,12 @@ TEST(routes_in_other_units_are_the_same_to_the_bit)
     const float unit = 1.0f / 16;
     ew_random random = test_random(1406);
     for (int round = 0; round < 24; round++) {
-        ew_level *grid = random_level(&random, (recipe){12, 3, 15}, 1.0f);
-        ew_shape shape = random_shape(&random, (ew_rect){0, 0, 300, 180});
+        ew_level *levels[2] = {with_shapes(random_level(&random, (recipe){12, 3, 15}), &random, round % 2), NULL};
         ew_level_copy_def copy = ew_level_copy_def_default();
-        copy.shapes = &shape;
-        copy.shape_count = round % 2;
-        ew_level *levels[2] = {NULL, NULL};
-        assert_ok(ew_level_copy(&levels[0], grid, &copy, NULL));
-        copy.shape_count = 0;
         copy.pixel_size = unit;
         assert_ok(ew_level_copy(&levels[1], levels[0], &copy, NULL));
         ew_rect goals[MOST_GOALS];
-        ew_route_def def = any_trip(&random, grid, goals);
+        ew_route_def def = any_trip(&random, levels[0], goals);
         def.ways = round % 3 ? def.ways : EW_WAYS_ANY;
         def.straighten = true;
         answer in_px = ask_afresh(levels[0], def);
@@ -475,7 +484,6 @@ TEST(routes_in_other_units_are_the_same_to_the_bit)
         }
         ew_level_destroy(levels[0]);
         ew_level_destroy(levels[1]);
-        ew_level_destroy(grid);
     }
 }
 
