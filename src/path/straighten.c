@@ -8,7 +8,7 @@
 static const double CORNER_PRECISION = 0.25;
 
 /* A turn of less than this many radians is only rounding. */
-static const float STRAIGHT_ON = 1.0e-5f;
+static const float LEAST_TURN = 1.0e-5f;
 
 /* The box is that of the body's kind, so a line leaves as much room as the lattice does. */
 static bool string_may_span(const ew_string *string, ew_vec2 from, ew_vec2 to)
@@ -42,7 +42,7 @@ static void write_corner(ew_string *string, ew_vec2 point)
     ew_output *out = string->out;
     ew_vec2 line = v2_sub(out->route.end, string->before);
     ew_vec2 next = v2_sub(point, out->route.end);
-    if (fabsf(v2_cross(line, next)) < STRAIGHT_ON * v2_dot(line, next)) {
+    if (fabsf(v2_cross(line, next)) < LEAST_TURN * v2_dot(line, next)) {
         out->route.point_count--;
     } else {
         string->before = out->route.end;
