@@ -98,8 +98,9 @@ static float make_room_for_leader(ew_world *world, uint32_t index, uint32_t lead
         feel->def.grid ? step_cell_size(feel, world->def.level).x : FOLLOWER_SPREAD * (mine->radius + theirs->radius);
     ew_vec2 apart = v2_sub(slot_position(world, index), slot_position(world, leader));
     ew_pilot_state *state = state_of(&world->pilots[index]);
-    if (state->goal_kind == EW_GOAL_TRAIL && v2_length(apart) <= least &&
-        v2_dot(dir_vector((ew_dir)world->slots[leader].facing), apart) > 0.0f) {
+    bool is_in_the_way = v2_dot(dir_vector((ew_dir)world->slots[leader].facing), apart) > 0.0f ||
+                         (!feel->def.grid && v2_is_zero(slot_velocity(world, leader)));
+    if (state->goal_kind == EW_GOAL_TRAIL && v2_length(apart) <= least && is_in_the_way) {
         state->trail = (ew_trail){0};
     }
     return least;

@@ -104,6 +104,25 @@ TEST(a_follower_walks_where_its_leader_walked_at_any_gap)
     }
 }
 
+TEST(a_follower_that_is_a_little_faster_pauses_for_whole_holds)
+{
+    ew_feel slow = instant_feel(76.0f);
+    ew_feel fast = instant_feel(84.0f);
+    ew_body leader = ew_body_at((ew_vec2){14.0f, 0.0f});
+    ew_body follower = ew_body_at((ew_vec2){0.0f, 0.0f});
+    ew_pilot pilot;
+    assert_ok(ew_pilot_init(&pilot, NULL, NULL));
+    for (int tick = 0; tick < 400; tick++) {
+        ew_input input = ew_pilot_trail(&pilot, &follower, &fast, &leader, &slow, 14.0f, NULL);
+        if (tick > 20 && input.strength != follower.input.strength) {
+            assert_at_least(follower.input_ticks, 6);
+        }
+        ew_body_step(&follower, &fast, input, NULL);
+        ew_body_step(&leader, &slow, ew_input_from_dir(EW_DIR_E), NULL);
+        assert_between(leader.position.x - follower.position.x, 11.0f, 25.0f);
+    }
+}
+
 TEST(steppers_follow_cell_by_cell)
 {
     ew_feel feel = stepping_feel();
@@ -218,7 +237,7 @@ TEST(a_flock_keeps_together_and_off_walls_and_hazards)
     }
     assert_at_least(speed, 70.0f);
     assert_at_most(spread, 70.0f);
-    assert_at_most(bumps, BIRDS * TICKS / 200);
+    assert_at_most(bumps, 0.005f * BIRDS * TICKS);
     assert_restores(&s, level_of(rows), 60);
     destroy_test_world(s);
 }
@@ -435,6 +454,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_follower_walks_where_its_leader_walked_at_any_gap),
+        cmocka_unit_test(a_follower_that_is_a_little_faster_pauses_for_whole_holds),
         cmocka_unit_test(steppers_follow_cell_by_cell),
         cmocka_unit_test(a_party_follows_through_doors_and_links),
         cmocka_unit_test(a_party_finds_a_leader_that_is_put_behind_a_wall),

@@ -18,7 +18,7 @@ enum { TRAIL_POST_TRIES = 6 };
 #define TRAIL_SLIDE_SHARE 0.33f
 
 /* A leader is slower under this share of the follower's speed and, once it has let go, is still under this. */
-#define TRAIL_SLOWER 0.9f
+#define TRAIL_SLOWER 0.99f
 #define TRAIL_STILL 0.125f
 
 /* The steered point, or as near as the body could slide to it round a door post. A stepper's is the middle of the cell
@@ -128,8 +128,16 @@ static ew_intent run_trail_leg(const ew_trail_way *way)
     ew_vec2 along = v2_unit(leg);
     float aside = v2_cross(along, left);
     float reach = trail_reach(way);
+    /* No route ends inside a link, so it makes for where the leader came out, or waits to see. */
+    if (ew_is_link_at(context, way->points[1]) && !ew_is_link_at(context, way->points[0]) &&
+        !trail_leg_meets_wall(way, 1) && v2_length(left) < reach + tile_sides(context).y) {
+        return way->count > 2 ? intent_pass(way->points[2], TRAIL_NEAR * way->stride) : intent_stand(EW_STATUS_MOVING);
+    }
     bool is_slanted = feel->def.ways != EW_WAYS_ANY && fabsf(v2_cross(dir_vector(dir), leg)) > way->stride;
-    if (is_slanted || fabsf(aside) > reach || v2_dot(along, left) < -reach || v2_is_zero(leg) ||
+    /* A corner that has been left to the mover stays so, or its watchdog would keep starting afresh. */
+    const ew_intent *last = &context->mover->intent;
+    bool is_left = last->kind == EW_INTENT_PASS && v2_equal(last->target.position, way->points[1]);
+    if (is_left || is_slanted || fabsf(aside) > reach || v2_dot(along, left) < -reach || v2_is_zero(leg) ||
         trail_leg_meets_wall(way, 1) || meets_link(context, way->here, way->points[1])) {
         return intent_pass(way->points[1], TRAIL_NEAR * way->stride);
     }
@@ -143,8 +151,8 @@ static ew_intent run_trail_leg(const ew_trail_way *way)
     /* It aims a stride ahead, so it turns back to the line when a hold would take it as far over. */
     float back = fabsf(aside) < passing_reach(context) ? 0.0f : clamp_f(aside, -way->stride, way->stride);
     ew_vec2 heading = v2_add_scaled(v2_scale(along, way->stride), v2(-along.y, along.x), back);
-    ew_vec2 last = context->mover->intent.heading;
-    return intent_run(fabsf(v2_cross(last, heading)) < TRAIL_WOBBLE * v2_dot(last, heading) ? last : heading, 0.0f);
+    bool is_steady = fabsf(v2_cross(last->heading, heading)) < TRAIL_WOBBLE * v2_dot(last->heading, heading);
+    return intent_run(is_steady ? last->heading : heading, 0.0f);
 }
 
 /* The px by which the way to the leader is longer than the gap. A follower does not wait short of a jump. */
@@ -199,10 +207,10 @@ static ew_intent follow_trail(const ew_trail_way *way, float gap, float leader_t
                                0.5f * trail_within(context));
         }
     }
-    if (spare <= trail_slack(way, leader_travel)) {
-        return intent_stand(leader_travel == 0.0f && v2_is_zero(body->velocity) ? EW_STATUS_ARRIVED : EW_STATUS_MOVING);
+    ew_intent intent = spare <= trail_slack(way, leader_travel) ? intent_stand(EW_STATUS_MOVING) : run_trail_leg(way);
+    if (intent.kind == EW_INTENT_STAND && leader_travel == 0.0f && v2_is_zero(body->velocity)) {
+        intent.status = EW_STATUS_ARRIVED;
     }
-    ew_intent intent = run_trail_leg(way);
     /* So that traffic does not ask the leader to make way. */
     if (intent.kind == EW_INTENT_RUN) {
         intent.within = clamp_f(spare, TRAIL_NEAR * way->stride, v2_length(left) + way->stride);
