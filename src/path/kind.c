@@ -71,3 +71,10 @@ ew_patch ew_link_zone(const ew_lattice *lattice, const ew_kind *kind, ew_cell ti
                       first_place_from((tile.x + 1) * width + width / EW_LINK_MARGIN_PARTS + 1, kind->on_sides),
                       first_place_from((tile.y + 1) * height + height / EW_LINK_MARGIN_PARTS + 1, kind->on_tops)};
 }
+
+ew_patch ew_places_in_tile(const ew_lattice *lattice, const ew_kind *kind, ew_cell tile)
+{
+    int left = first_place_from(2 * tile.x * lattice->split_x, kind->on_sides);
+    int top = first_place_from(2 * tile.y * lattice->split_y, kind->on_tops);
+    return (ew_patch){left, top, left + lattice->split_x, top + lattice->split_y};
+}

@@ -25,4 +25,7 @@ ew_kind ew_kind_of(const ew_lattice *lattice, ew_vec2 size, bool by_cells, ew_ma
 /* The places in the cell of a link or within its margin. The column and row count from the grid's first. */
 ew_patch ew_link_zone(const ew_lattice *lattice, const ew_kind *kind, ew_cell tile);
 
+/* The places in the cell alone. */
+ew_patch ew_places_in_tile(const ew_lattice *lattice, const ew_kind *kind, ew_cell tile);
+
 #endif

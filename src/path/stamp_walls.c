@@ -232,15 +232,20 @@ static void stamp_shapes(ew_stencil *s)
     }
 }
 
-/* Bars the steps into a link's zone, and leaves those out of it. */
-static void stamp_link(ew_stencil *s, ew_cell cell)
+static void bar_steps_into(ew_stencil *s, ew_patch zone)
 {
-    ew_cell first = s->lattice->info.first_cell;
-    ew_patch zone = ew_link_zone(s->lattice, s->kind, (ew_cell){cell.x - first.x, cell.y - first.y});
     clear_area(s, s->steps[EW_DIR_E / 2], (ew_patch){zone.left - 1, zone.top, zone.left, zone.bottom});
     clear_area(s, s->steps[EW_DIR_S / 2], (ew_patch){zone.left, zone.top - 1, zone.right, zone.top});
     clear_area(s, s->steps[EW_DIR_W / 2], (ew_patch){zone.right, zone.top, zone.right + 1, zone.bottom});
     clear_area(s, s->steps[EW_DIR_N / 2], (ew_patch){zone.left, zone.bottom, zone.right, zone.bottom + 1});
+}
+
+/* A body may walk out of a link's cell and its zone, but back into neither. */
+static void stamp_link(ew_stencil *s, ew_cell cell)
+{
+    ew_cell tile = {cell.x - s->lattice->info.first_cell.x, cell.y - s->lattice->info.first_cell.y};
+    bar_steps_into(s, ew_link_zone(s->lattice, s->kind, tile));
+    bar_steps_into(s, ew_places_in_tile(s->lattice, s->kind, tile));
 }
 
 static void stamp_links(ew_stencil *s)
