@@ -18,11 +18,12 @@ TYPES = {"bool": ("boolean", "boolean"), "actor": ("Actor", "Actor | undefined")
 
 
 def goal_mark(kind: str) -> str:
-    return f'this.#order("{kind}"'
+    """Its row among the decoders. The compiler checks that each row gives an option, and that each is encoded."""
+    return f"  {kind}: ("
 
 
 def event_mark(kind: str) -> str:
-    return f"  {kind}: (actor: Actor"
+    return f'case "{kind}":'
 
 
 def member_names(enum: Enum) -> dict[str | int, int]:

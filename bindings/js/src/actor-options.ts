@@ -10,9 +10,11 @@ const BODY_KEYS = ["at", "velocity", "push", "size", "facing", "mask"] as const;
 /** What can be changed about an actor. It has at most one goal. */
 export interface ActorChanges
   extends
-    Pick<flat.BodyFields, (typeof BODY_KEYS)[number]>,
+    Pick<flat.BodyFields, Exclude<(typeof BODY_KEYS)[number], "size">>,
     Omit<flat.ActorDefFields, "user" | "seed">,
     Partial<Goals> {
+  /** px: the box that meets walls. One number gives a square, and a `radius` of half as much unless one is given. */
+  size?: number | Point;
   /** "smooth" by default. */
   feel?: Feel;
 }
@@ -48,6 +50,12 @@ export const CHANGE_KEYS = new Set([...SETTING_KEYS, "feel", ...GOAL_KEYS]);
 
 /** @internal */
 export const OPTION_KEYS = new Set([...CHANGE_KEYS, "seed"]);
+
+/** @internal The same options, with a size that is one number spelt out as a box and a radius. */
+export function withBox<Options extends ActorChanges>(options: Options): Options {
+  const { size } = options;
+  return typeof size === "number" ? { ...options, size: [size, size], radius: options.radius ?? size / 2 } : options;
+}
 
 /** @internal Whether the options have any field of a record. */
 export function touches(options: object, record: FlatRecord<unknown>): boolean {

@@ -6,6 +6,7 @@ import {
   defRecord,
   SETTING_KEYS,
   touches,
+  withBox,
 } from "./actor-options.js";
 import { decodeFeel, encodeFeel, type Feel, feelRecord } from "./feel.js";
 import * as flat from "./flat.js";
@@ -127,6 +128,26 @@ export class Actor {
     return [state[STATE.waypoint.slot], state[STATE.waypoint.slot + 1]];
   }
 
+  /** The index of the point that its patrol makes for or waits at, or that `goto({any})` has picked; otherwise -1. */
+  get waypointIndex(): number {
+    return this.#state()[STATE.waypoint_index.slot];
+  }
+
+  /** What it has begun, and will finish whatever its input. */
+  get action(): flat.Action {
+    return flat.ACTION.names[this.#state()[STATE.action.slot]];
+  }
+
+  /** Times its feel's speed, up to 100, for a slow or a haste; 0 is a stun. It keeps its goal. */
+  get speedScale(): number {
+    return this.#state()[STATE.speed_scale.slot];
+  }
+
+  set speedScale(scale: number) {
+    const given = numberOf("speedScale", scale);
+    check(wasm().ew_flat_world_set_speed_scale(this.#changingWorld(), this.number, given, errorAddress));
+  }
+
   /** Where it would come to rest if the pad were released now. Walls are ignored. */
   get restingPoint(): [number, number] {
     const state = this.#state();
@@ -143,14 +164,15 @@ export class Actor {
   }
 
   /** Changes some of its options and keeps the rest. A new `at` is a teleport. If it throws, nothing has changed. */
-  set(changes: ActorChanges): this {
-    checkKeys("an actor's changes", changes, CHANGE_KEYS);
+  set(options: ActorChanges): this {
+    checkKeys("an actor's changes", options, CHANGE_KEYS);
+    const changes = withBox(options);
     const kind = goalKindOf(changes);
     if (kind) {
       encodeGoal(kind, changes[kind] as Goals[typeof kind], this.world.roster, changes.at ?? this);
     }
     if (this.#beginChange(FEEL_PART, changes.feel !== undefined)) {
-      encodeFeel(changes.feel as Feel, this.world.terrains);
+      encodeFeel(changes.feel as Feel, this.world.terrains, this.world.pixelSize);
     }
     if (this.#beginChange(DEF_PART, touches(changes, defRecord))) {
       defRecord.setAll(changes);
@@ -179,10 +201,18 @@ export class Actor {
     return this;
   }
 
-  /** Adds a knock-back or a dash, in px/s. It fades by itself. */
+  /** Adds a knock-back, in px/s. It fades by itself. */
   push(velocity: Point): this {
     writePoint("velocity", velocity, point, 0);
     check(wasm().ew_flat_world_push(this.#changingWorld(), this.number, point[0], point[1], errorAddress));
+    return this;
+  }
+
+  /** Sends it so many px in that time, at one speed, unless a wall stops it. It keeps its goal. */
+  dash(distance: Point, seconds: number): this {
+    writePoint("distance", distance, point, 0);
+    const time = numberOf("seconds", seconds);
+    check(wasm().ew_flat_world_dash(this.#changingWorld(), this.number, point[0], point[1], time, errorAddress));
     return this;
   }
 
@@ -191,12 +221,15 @@ export class Actor {
     return this.drive(NEUTRAL);
   }
 
-  /** Comes to rest at a point, by a route if walls are in the way. */
-  goto(point: Goals["goto"]): this {
-    return this.#order("goto", point);
+  /**
+   * Comes to rest at a point, by a route if walls are in the way. In place of a point it takes `{any}` for the nearest
+   * of several, `{rect}` for the nearest free place in an area, or `{beside}` to stand next to one and face it.
+   */
+  goto(place: Goals["goto"]): this {
+    return this.#order("goto", place);
   }
 
-  /** Passes each point in turn, and starts again. */
+  /** Passes each point in turn, or waits there, and then starts again, turns back or stops. */
   patrol(points: Goals["patrol"]): this {
     return this.#order("patrol", points);
   }
@@ -246,15 +279,29 @@ export class Actor {
     return this.#order("mix", wishes);
   }
 
-  /** The route that a body of its size and feel would walk to a point. The actor is not sent there. */
-  routeTo(to: Point, options: Omit<RouteOptions, "from" | "to"> = {}): Route {
-    writePoint("to", to, point, 0);
+  /** Walks where a leader walked, `gap` px behind it along its way; 16 by default. */
+  trail(leader: Goals["trail"]): this {
+    return this.#order("trail", leader);
+  }
+
+  /** Roams with the others that flock within `range` px, and share a group with it. */
+  flock(options: Goals["flock"]): this {
+    return this.#order("flock", options);
+  }
+
+  /** Does what a behaviour of the game's own asks, which may change on every tick. */
+  custom(intent: Goals["custom"]): this {
+    return this.#order("custom", intent);
+  }
+
+  /** The route that a body of its size and feel would walk. The actor is not sent there. */
+  routeTo(to: RouteOptions["to"], options: Omit<RouteOptions, "from" | "to"> = {}): Route {
     const { address, size } = routeDef;
-    check(wasm().ew_flat_world_route_def(this.#world(), this.number, point[0], point[1], address, size, errorAddress));
+    check(wasm().ew_flat_world_route_def(this.#world(), this.number, 0, 0, address, size, errorAddress));
     if (!this.world.nav) {
       throw invalid("a route needs a world with a level");
     }
-    return this.world.nav.find({ ...routeDef.receive().decode(), ...options });
+    return this.world.nav.find({ ...routeDef.receive().decode(), to, ...options });
   }
 
   /** The soonest that it could come within so many px of another. Walls and terrain are ignored. */

@@ -54,7 +54,7 @@ function encodeTerrains(terrains: Terrains, replacements: Terrains | undefined):
 }
 
 /** @internal Leaves the feel in `feelRecord`. */
-export function encodeFeel(feel: Feel, worldTerrains: Terrains): void {
+export function encodeFeel(feel: Feel, worldTerrains: Terrains, pixelSize = 1): void {
   const options = typeof feel === "string" ? { preset: feel } : feel;
   checkKeys("a feel", options, FEEL_KEYS);
   if ((options.accel ?? options.friction) !== undefined) {
@@ -65,7 +65,7 @@ export function encodeFeel(feel: Feel, worldTerrains: Terrains): void {
   }
   const preset = valueOf("a feel's preset", flat.PRESET, options.preset ?? "instant");
   check(wasm().ew_flat_feel_preset(preset, feelRecord.address, feelRecord.size, errorAddress));
-  feelRecord.receive().setAll(options);
+  feelRecord.receive().scale("speed", pixelSize).setAll(options);
   encodeTerrains(worldTerrains, options.terrains);
   encodeTerrains(options.terrains ?? {}, undefined);
 }

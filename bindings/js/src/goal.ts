@@ -1,9 +1,21 @@
 // Goals, as a scene writes them.
-import type { Actor } from "./actor.js";
+import type { Actor, Facing } from "./actor.js";
 import * as flat from "./flat.js";
 import { type ActorNumbers, FlatRecord, RecordList } from "./record.js";
+import type { Roster } from "./roster.js";
 import { check, errorAddress, heap, scratch, wasm } from "./runtime.js";
-import { checkKeys, invalid, isObject, listOf, mustBe, type Point } from "./values.js";
+import {
+  Form,
+  invalid,
+  isObject,
+  isOptions,
+  listOf,
+  mustBe,
+  type Point,
+  type Rect,
+  soleKey,
+  valueOf,
+} from "./values.js";
 
 /** One of several things that an actor would like. */
 export interface Wish {
@@ -14,10 +26,36 @@ export interface Wish {
   range?: number;
 }
 
+/** A point of a patrol, which may go on with the seconds to wait there, and the way to face meanwhile. */
+export type Waypoint = Point | readonly [x: number, y: number, seconds: number, facing?: Facing];
+
+export interface PatrolOptions {
+  points: readonly Waypoint[];
+  /** What it does after the last point; "loop". */
+  then?: flat.PatrolEnd;
+  /** The index to start at, or "resume" to go on where its last patrol left off; 0. */
+  first?: number | "resume";
+}
+
+/** What a behaviour of the game's own asks for. The pilot sees to routes, holds and braking. */
+export interface Intent {
+  /**
+   * "stand" stops, and "rest" comes to rest at `point`; both then face along `velocity`. "pass" runs through `point`,
+   * and "meet" to where it will be. "keep" stays from `nearest` to `furthest` away from it. "run" runs along `velocity`.
+   */
+  intent: flat.IntentKind;
+  /** By default, where the actor is. */
+  point?: Point;
+  /** px/s of the point, or a heading. */
+  velocity?: Point;
+  nearest?: number;
+  furthest?: number;
+}
+
 /** What each kind of goal takes. The method of the same name on `Actor` says what it does. */
 export interface Goals {
-  goto: Point;
-  patrol: readonly Point[];
+  goto: Point | { any: readonly Point[] } | { rect: Rect } | { beside: Rect };
+  patrol: readonly Waypoint[] | PatrolOptions;
   wander: { radius: number; home?: Point };
   chase: Actor;
   escort: Actor | { target: Actor; offset?: Point };
@@ -27,40 +65,32 @@ export interface Goals {
   drift: Actor;
   dodge: Actor | { target: Actor; bullets?: Actor | readonly Actor[] };
   mix: readonly Wish[];
+  trail: Actor | { target: Actor; gap?: number };
+  flock: { range: number };
+  custom: Intent;
 }
 
 const goalRecord = new FlatRecord<flat.GoalValues>(flat.GOAL_LAYOUT);
 const item = new FlatRecord<flat.GoalItemValues>(flat.GOAL_ITEM_LAYOUT);
 const items = new RecordList(item.size);
 
-/** The keys of an option that is an object. */
-class Form {
-  readonly #known: Set<string>;
+/** Pixels behind its leader at which a trailer walks, by default. */
+const GAP = 16;
 
-  constructor(
-    readonly name: string,
-    readonly required: string[],
-    optional: string[] = [],
-  ) {
-    this.#known = new Set([...required, ...optional]);
-  }
+/** The vector of each direction, clockwise from east. */
+const EASTINGS = [1, Math.SQRT1_2, 0, -Math.SQRT1_2, -1, -Math.SQRT1_2, 0, Math.SQRT1_2];
+const DIR_VECTORS = EASTINGS.map((x, dir) => [x, EASTINGS[(dir + 6) % 8]]);
 
-  check<T extends object>(options: T): T {
-    checkKeys(this.name, options, this.#known);
-    for (const key of this.required) {
-      if (options[key as keyof T] === undefined) {
-        throw invalid(`${this.name} needs the key "${key}"`);
-      }
-    }
-    return options;
-  }
-}
-
+const PLACE_KEYS = new Set(["any", "rect", "beside"] as const);
+const PATROL = new Form("patrol", ["points"], ["then", "first"]);
 const WANDER = new Form("wander", ["radius"], ["home"]);
 const ESCORT = new Form("escort", ["target"], ["offset"]);
 const KEEP_DISTANCE = new Form("keep_distance", ["target", "nearest", "furthest"]);
 const CIRCLE = new Form("circle", ["target", "radius"], ["clockwise"]);
 const DODGE = new Form("dodge", ["target"], ["bullets"]);
+const TRAIL = new Form("trail", ["target"], ["gap"]);
+const FLOCK = new Form("flock", ["range"]);
+const CUSTOM = new Form("custom", ["intent"], ["point", "velocity", "nearest", "furthest"]);
 const WISH = new Form("a wish", ["target"], ["weight", "range"]);
 
 /** Whether a target stands alone, and not in an object of options. */
@@ -75,15 +105,42 @@ function addThreats(name: string, threats: Actor | readonly Actor[], actors: Act
   }
 }
 
-type Encoders = {
-  [Kind in Exclude<flat.GoalKind, "none">]: (value: Goals[Kind], actors: ActorNumbers, at: Point) => void;
-};
+function encodePlaces(places: { any?: readonly Point[]; rect?: Rect; beside?: Rect }): void {
+  const key = soleKey("goto", places, PLACE_KEYS);
+  if (key === "any") {
+    goalRecord.set("kind", "goto_any");
+    for (const point of listOf("any", places.any as Point[])) {
+      items.push(item.reset().set("point", point ?? null, "each point of any"));
+    }
+  } else {
+    goalRecord.set("kind", key === "rect" ? "goto_area" : "goto_beside").set("area", places[key] ?? null, key);
+  }
+}
+
+function addWaypoints(points: readonly Waypoint[]): void {
+  for (const point of listOf("patrol", points)) {
+    item.reset();
+    if (Array.isArray(point) && (point.length === 3 || point.length === 4)) {
+      item.set("point", point.slice(0, 2), "each point of patrol").set("wait", point[2], "a patrol's wait");
+      item.set("facing", DIR_VECTORS[valueOf("a patrol's facing", flat.DIR, point[3] ?? "none")]);
+    } else {
+      item.set("point", point ?? null, "each point of patrol");
+    }
+    items.push(item);
+  }
+}
+
+type Encoders = { [Kind in keyof Goals]: (value: Goals[Kind], actors: Roster, at: Point) => void };
 
 const ENCODERS: Encoders = {
-  goto: (point) => goalRecord.set("point", point, "goto"),
-  patrol(points) {
-    for (const point of listOf("patrol", points)) {
-      items.push(item.reset().set("point", point ?? null, "each point of patrol"));
+  goto: (value) => (isOptions(value) ? encodePlaces(value) : goalRecord.set("point", value, "goto")),
+  patrol(value) {
+    if (isObject(value)) {
+      const { points, then, first } = PATROL.check(value as PatrolOptions);
+      goalRecord.set("then", then).set("first_waypoint", first === "resume" ? flat.RESUME : first, "first");
+      addWaypoints(points);
+    } else {
+      addWaypoints(value as Waypoint[]);
     }
   },
   wander: (options, _, at) => goalRecord.setAll(WANDER.check(options)).set("point", options.home ?? at, "home"),
@@ -107,6 +164,24 @@ const ENCODERS: Encoders = {
       items.push(item.reset().setAll(WISH.check(wish), actors));
     }
   },
+  trail(value, actors) {
+    goalRecord.set("gap", GAP * actors.world.pixelSize);
+    if (isLone(value)) {
+      goalRecord.set("target", value, "trail", actors);
+    } else {
+      goalRecord.setAll(TRAIL.check(value), actors);
+    }
+  },
+  flock: (options) => goalRecord.set("radius", FLOCK.check(options).range, "range"),
+  custom(options, _, at) {
+    goalRecord.setAll(CUSTOM.check(options));
+    if (options.point === undefined) {
+      goalRecord.set("point", at);
+    }
+    if (options.furthest === undefined) {
+      goalRecord.set("furthest", options.nearest);
+    }
+  },
 };
 
 /** @internal */
@@ -127,7 +202,7 @@ export function goalKindOf(options: Partial<Goals>): keyof Goals | undefined {
 }
 
 /** @internal Makes a goal ready for `sendGoal`. `at` is where the actor is. */
-export function encodeGoal<Kind extends keyof Goals>(kind: Kind, value: Goals[Kind], actors: ActorNumbers, at: Point) {
+export function encodeGoal<Kind extends keyof Goals>(kind: Kind, value: Goals[Kind], actors: Roster, at: Point) {
   if (value === undefined) {
     throw mustBe(kind, "given", value);
   }
@@ -146,23 +221,44 @@ export function sendGoal(world: number, actor: number): void {
 }
 
 type Items = flat.GoalItemValues[];
-type Decoders = { [Kind in keyof Encoders]: (goal: flat.GoalValues & { target: Actor }, items: Items) => Goals[Kind] };
+type Goal = flat.GoalValues & { target: Actor };
+type Decoders = Record<Exclude<flat.GoalKind, "none">, (goal: Goal, items: Items) => Partial<Goals>>;
 
 const targetsOf = (list: Items) => list.flatMap(({ target }) => target ?? []);
 
-/** Threats and wishes that have been removed are left out. */
+function decodeWaypoint({ point, wait, facing }: flat.GoalItemValues): Waypoint {
+  const dir = flat.DIR.names[wasm().ew_flat_dir_of(...facing)];
+  return dir !== "none" ? [...point, wait, dir] : wait > 0 ? [...point, wait] : point;
+}
+
+function decodePatrol({ then, first_waypoint }: Goal, list: Items): Goals["patrol"] {
+  const points = list.map(decodeWaypoint);
+  const first = first_waypoint === flat.RESUME ? "resume" : first_waypoint;
+  return then === "loop" && first === 0 ? points : { points, then, first };
+}
+
+/** Threats and wishes that have been removed are left out. A member of a group gives its own place. */
 const DECODERS: Decoders = {
-  goto: ({ point }) => point,
-  patrol: (_, list) => list.map(({ point }) => point),
-  wander: ({ radius, point }) => ({ radius, home: point }),
-  chase: ({ target }) => target,
-  escort: ({ target, offset }) => ({ target, offset }),
-  keep_distance: ({ target, nearest, furthest }) => ({ target, nearest, furthest }),
-  circle: ({ target, radius, clockwise }) => ({ target, radius, clockwise }),
-  flee: (_, list) => targetsOf(list),
-  drift: ({ target }) => target,
-  dodge: ({ target }, list) => ({ target, bullets: targetsOf(list) }),
-  mix: (_, list) => list.flatMap(({ target, weight, range }) => (target ? { target, weight, range } : [])),
+  goto: ({ point }) => ({ goto: point }),
+  goto_any: (_, list) => ({ goto: { any: list.map(({ point }) => point) } }),
+  goto_area: ({ area }) => ({ goto: { rect: area } }),
+  goto_beside: ({ area }) => ({ goto: { beside: area } }),
+  formation: ({ point }) => ({ goto: point }),
+  patrol: (goal, list) => ({ patrol: decodePatrol(goal, list) }),
+  wander: ({ radius, point }) => ({ wander: { radius, home: point } }),
+  chase: ({ target }) => ({ chase: target }),
+  escort: ({ target, offset }) => ({ escort: { target, offset } }),
+  keep_distance: ({ target, nearest, furthest }) => ({ keep_distance: { target, nearest, furthest } }),
+  circle: ({ target, radius, clockwise }) => ({ circle: { target, radius, clockwise } }),
+  flee: (_, list) => ({ flee: targetsOf(list) }),
+  drift: ({ target }) => ({ drift: target }),
+  dodge: ({ target }, list) => ({ dodge: { target, bullets: targetsOf(list) } }),
+  mix: (_, list) => ({ mix: list.flatMap(({ target, weight, range }) => (target ? { target, weight, range } : [])) }),
+  trail: ({ target, gap }) => ({ trail: { target, gap } }),
+  flock: ({ radius }) => ({ flock: { range: radius } }),
+  custom: ({ intent, point, velocity, nearest, furthest }) => ({
+    custom: { intent, point, velocity, nearest, furthest },
+  }),
 };
 
 /** @internal An actor's goal as an option; none if it has no goal, or its target has been removed. */
@@ -180,5 +276,5 @@ export function receiveGoal(world: number, actor: number, actors: ActorNumbers, 
     return {};
   }
   const all = Array.from({ length: count }, (_, i) => item.receive(list + 8 * item.size * i).decode({}, actors));
-  return { [goal.kind]: DECODERS[goal.kind](goal as typeof goal & { target: Actor }, all) };
+  return DECODERS[goal.kind](goal as Goal, all);
 }

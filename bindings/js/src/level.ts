@@ -4,7 +4,19 @@ import { type GridOptions, gridOf } from "./grid.js";
 import { FlatRecord, RecordList } from "./record.js";
 import { Allocation, Resource } from "./resource.js";
 import { allocate, check, errorAddress, heap, scratch, wasm } from "./runtime.js";
-import { checkKeys, invalid, listOf, maskOf, mustBe, type Point, type Rect, wholeOf, writePoint } from "./values.js";
+import {
+  checkKeys,
+  Form,
+  invalid,
+  listOf,
+  maskOf,
+  mustBe,
+  numberOf,
+  type Point,
+  type Rect,
+  wholeOf,
+  writePoint,
+} from "./values.js";
 
 /** `true` is ordinary wall, which is kind 0. A list gives the kinds of wall that it is, from 0 to 7. */
 export type Wall = boolean | readonly number[];
@@ -25,6 +37,16 @@ export interface Shape {
   one_way?: boolean;
 }
 
+/** Stairs, a door or a teleporter. Routes use links, and go round those that they do not want. */
+export interface Link extends Omit<flat.LinkFields, "mask"> {
+  /** A body whose centre enters this cell is taken. */
+  from: Point;
+  /** It is set down at rest in the middle of this one, as soon as there is room. */
+  to: Point;
+  /** `true`, `false`, or a list of kinds of wall: it takes a body whose mask has one of them; `true`. */
+  takes?: boolean | readonly number[];
+}
+
 export interface LevelOptions extends GridOptions {
   /** The size of a cell in px, as one number or as `[width, height]`; 16. */
   tile?: number | Point;
@@ -32,7 +54,12 @@ export interface LevelOptions extends GridOptions {
   first_cell?: Point;
   /** In place of cells: walls round an empty field. */
   bounds?: Rect;
+  /** In place of cells: all that another level holds now, before any `shapes` and `links`, scaled to `pixel_size`. */
+  copy?: Level;
   shapes?: readonly Shape[];
+  links?: readonly Link[];
+  /** The length of a pixel in the game's units, which then stand for px everywhere; 1. The default tile is scaled by it. */
+  pixel_size?: number;
 }
 
 /** Where a cast met a wall. */
@@ -42,11 +69,14 @@ const def = new FlatRecord<flat.LevelDefValues>(flat.LEVEL_DEF_LAYOUT);
 const infoRecord = new FlatRecord<flat.LevelInfoValues>(flat.LEVEL_INFO_LAYOUT);
 const tileRecord = new FlatRecord<flat.TileValues>(flat.TILE_LAYOUT);
 const shapeRecord = new FlatRecord<flat.ShapeValues>(flat.SHAPE_LAYOUT);
+const linkRecord = new FlatRecord<flat.LinkValues>(flat.LINK_LAYOUT);
 const hitRecord = new FlatRecord<Hit>(flat.HIT_LAYOUT);
 const args = new Float64Array(6);
 
 const GRID_KEYS = ["rows", "solid", "terrain", "tiles", "columns", "palette"];
-const LEVEL_KEYS = new Set([...GRID_KEYS, "tile", "first_cell", "bounds", "shapes"]);
+const COPY_KEYS = new Set(["copy", "shapes", "links", "pixel_size"]);
+const LEVEL_KEYS = new Set([...GRID_KEYS, "tile", "first_cell", "bounds", ...COPY_KEYS]);
+const LINK_KEYS = ["time", "both_ways", "takes"];
 const TILE_KEYS = new Set(["wall", ...tileRecord.names.filter((name) => name !== "mask")]);
 const SHAPE_KEYS = new Set(["rect", "points", "wall", "one_way"]);
 const WALL_KINDS = 8;
@@ -56,6 +86,13 @@ function wallMask(wall: Wall): number {
     throw mustBe("wall", "true, false or a list of kinds of wall", wall);
   }
   return typeof wall === "boolean" ? Number(wall) : maskOf("wall", wall, WALL_KINDS);
+}
+
+function takesMask(takes: NonNullable<Link["takes"]>): number {
+  if (typeof takes !== "boolean" && !Array.isArray(takes)) {
+    throw mustBe("takes", "true, false or a list of kinds of wall", takes);
+  }
+  return takes === false ? 0 : maskOf("takes", takes === true ? undefined : takes, WALL_KINDS);
 }
 
 function encodeTile(tile: Tile): FlatRecord<unknown> {
@@ -84,19 +121,43 @@ function encodeShape(name: string, shape: Shape): FlatRecord<unknown> {
   return shapeRecord;
 }
 
-function createLevel(options: LevelOptions): number {
-  checkKeys("a level's options", options, LEVEL_KEYS);
+function encodeShapes(shapes: readonly Shape[] = []): RecordList {
+  const list = new RecordList(shapeRecord.size);
+  listOf("shapes", shapes).forEach((shape, i) => list.push(encodeShape(`shapes[${i}]`, shape)));
+  return list;
+}
+
+function encodeLinks(links: readonly Link[] = []): RecordList {
+  const list = new RecordList(linkRecord.size);
+  listOf("links", links).forEach((link, i) => {
+    linkRecord.reset().setAll(new Form(`links[${i}]`, ["from", "to"], LINK_KEYS).check(link));
+    linkRecord.numbers[flat.LINK_LAYOUT.fields.mask.slot] = takesMask(link.takes ?? true);
+    list.push(linkRecord);
+  });
+  return list;
+}
+
+function copyLevel(level: number, options: LevelOptions): number {
+  const [shapes, links] = [encodeShapes(options.shapes), encodeLinks(options.links)];
+  const pixelSize = numberOf("pixel_size", options.pixel_size ?? flat.AUTO);
+  const made = scratch(8 + shapes.bytes + links.bytes);
+  // prettier-ignore
+  check(wasm().ew_flat_level_copy(level, shapes.send(made + 8), shapes.size, shapes.count,
+    links.send(made + 8 + shapes.bytes), links.size, links.count, pixelSize, made, errorAddress));
+  return heap().i32[made >> 2];
+}
+
+function createWalls(options: LevelOptions): number {
   const grid = gridOf(options);
   if (grid && options.bounds) {
     throw invalid("a level has either bounds or cells, but not both");
   }
   const palette = new RecordList(tileRecord.size);
-  const shapes = new RecordList(shapeRecord.size);
+  const shapes = encodeShapes(options.shapes);
   grid?.palette.forEach((tile) => palette.push(encodeTile(tile)));
-  listOf("shapes", options.shapes ?? []).forEach((shape, i) => shapes.push(encodeShape(`shapes[${i}]`, shape)));
-  const { tile, first_cell, bounds } = options;
-  def.reset().setAll({ columns: grid?.columns, rows: grid?.rows, tile_bytes: 2, first_cell, bounds });
-  def.set("tile_size", typeof tile === "number" ? [tile, tile] : tile, "tile");
+  const { tile, first_cell, bounds, pixel_size } = options;
+  def.reset().setAll({ columns: grid?.columns, rows: grid?.rows, tile_bytes: 2, first_cell, bounds, pixel_size });
+  def.scale("tile_size", pixel_size || 1).set("tile_size", typeof tile === "number" ? [tile, tile] : tile, "tile");
 
   const cells = new Uint8Array(grid?.cells.buffer ?? new ArrayBuffer(0));
   const [defAt, made] = [def.send(), scratch(4)];
@@ -111,6 +172,27 @@ function createLevel(options: LevelOptions): number {
   wasm().free(paletteAt);
   check(result);
   return heap().i32[made >> 2];
+}
+
+/** Only a copy can be given links. */
+function createLevel(options: LevelOptions): number {
+  checkKeys("a level's options", options, LEVEL_KEYS);
+  if (options.copy !== undefined) {
+    checkKeys("a level that is a copy", options, COPY_KEYS);
+    if (!(options.copy instanceof Level)) {
+      throw mustBe("copy", "a Level", options.copy);
+    }
+    return copyLevel(options.copy.address, options);
+  }
+  const walls = createWalls(options);
+  if (options.links === undefined) {
+    return walls;
+  }
+  try {
+    return copyLevel(walls, { links: options.links });
+  } finally {
+    wasm().ew_flat_level_destroy(walls);
+  }
 }
 
 /** Leaves a cell's column and row in `args`. */
@@ -184,6 +266,19 @@ export class Level extends Resource {
   /** Changes whom a shape stops. */
   setShapeWall(index: number, wall: Wall): void {
     check(wasm().ew_flat_level_set_shape_mask(this.address, wholeOf("index", index), wallMask(wall), errorAddress));
+  }
+
+  /** The link at that index of the options. */
+  getLink(index: number): Omit<flat.LinkValues, "mask"> & { takes: number[] } {
+    const { address, size } = linkRecord;
+    check(wasm().ew_flat_level_get_link(this.address, wholeOf("index", index), address, size, errorAddress));
+    const { mask, ...rest } = linkRecord.receive().decode();
+    return { ...rest, takes: mask };
+  }
+
+  /** Changes whom a link takes; `false` turns it off. Actors and routes see it at once. */
+  setLinkTakes(index: number, takes: NonNullable<Link["takes"]>): void {
+    check(wasm().ew_flat_level_set_link_mask(this.address, wholeOf("index", index), takesMask(takes), errorAddress));
   }
 
   /**

@@ -4,13 +4,26 @@ import { Level } from "./level.js";
 import { FlatRecord } from "./record.js";
 import { Allocation, Resource } from "./resource.js";
 import { check, errorAddress, heap, scratch, wasm } from "./runtime.js";
-import { checkKeys, invalid, mustBe, type Point, wholeOf } from "./values.js";
+import {
+  checkKeys,
+  invalid,
+  isOptions,
+  listOf,
+  mustBe,
+  type Point,
+  type Rect,
+  soleKey,
+  wholeOf,
+  writePoint,
+  writeRect,
+} from "./values.js";
 
 export type NavOptions = flat.NavDefFields;
 
-export interface RouteOptions extends flat.RouteDefFields {
+export interface RouteOptions extends Omit<flat.RouteDefFields, "to"> {
   from: Point;
-  to: Point;
+  /** A point, the nearest place in a rectangle, or whichever of several points and rectangles is nearest by route. */
+  to: Point | { rect: Rect } | { any: readonly (Point | Rect)[] };
 }
 
 export interface Route extends Omit<flat.RouteValues, "point_count"> {
@@ -21,12 +34,15 @@ export interface Route extends Omit<flat.RouteValues, "point_count"> {
 export type Flow = flat.FlowValues;
 
 /** @internal */
-export const routeDef = new FlatRecord<flat.RouteDefValues>(flat.ROUTE_DEF_LAYOUT);
+export const routeDef = new FlatRecord<flat.RouteDefValues>(flat.ROUTE_DEF_LAYOUT, ["to"]);
 const navDef = new FlatRecord<flat.NavDefValues>(flat.NAV_DEF_LAYOUT);
 const routeRecord = new FlatRecord<flat.RouteValues>(flat.ROUTE_LAYOUT);
 const flowRecord = new FlatRecord<Flow>(flat.FLOW_LAYOUT);
 const NAV_KEYS = new Set(navDef.names);
-const ROUTE_KEYS = new Set(routeDef.names);
+const ROUTE_KEYS = new Set(["to", ...routeDef.names]);
+const PLACE_KEYS = new Set(["any", "rect"] as const);
+const ROUTE = flat.ROUTE_LAYOUT.fields;
+const NO_CORNERS = new Float64Array(0);
 
 /** A route with more corners than there is room for is searched for again, with room. */
 let pointCapacity = 4096;
@@ -42,12 +58,32 @@ function createNav(level: Level, options: NavOptions): Allocation {
   return new Allocation(heap().i32[made >> 2], wasm().ew_flat_nav_destroy, allocation);
 }
 
-function sendRoute(options: RouteOptions): number {
+/** Two corners for each place that a route may lead to. */
+function cornersOf(to: { rect?: Rect; any?: readonly (Point | Rect)[] }): Float64Array {
+  const key = soleKey("to", to, PLACE_KEYS);
+  const places = key === "rect" ? [to.rect] : listOf("any", to.any as Point[]);
+  if (places.length === 0) {
+    throw mustBe("any", "a list of one or more places", places);
+  }
+  const corners = new Float64Array(4 * places.length);
+  for (const [i, place] of places.entries()) {
+    if (key === "rect" || (Array.isArray(place) && place.length === 4)) {
+      writeRect(key, place, corners, 4 * i);
+    } else {
+      writePoint("each point of any", place, corners, 4 * i);
+      corners.copyWithin(4 * i + 2, 4 * i, 4 * i + 2);
+    }
+  }
+  return corners;
+}
+
+/** Leaves all but `to` in `routeDef`. */
+function encodeRoute(options: RouteOptions, level: Level): void {
   checkKeys("a route's options", options, ROUTE_KEYS);
   if (options.from === undefined || options.to === undefined) {
     throw mustBe(options.from === undefined ? "from" : "to", "a point", undefined);
   }
-  return routeDef.reset().setAll(options).send();
+  routeDef.reset().scale("size", level.info.pixel_size).setAll(options);
 }
 
 /** Finds routes over a level that a body can really walk. A world has its own, as `world.nav`. */
@@ -59,30 +95,49 @@ export class Nav extends Resource {
     super("nav", createNav(level, options));
   }
 
-  /** A shortest route in the eight directions. */
+  /** A shortest route in the eight directions. It stops at the first link that it takes. */
   find(options: RouteOptions): Route {
-    const [def, at] = [sendRoute(options), scratch(8 * pointCapacity)];
-    const { address, size } = routeRecord;
-    check(wasm().ew_flat_nav_find(this.address, def, routeDef.size, at, pointCapacity, address, size, errorAddress));
-    const { status, turns, length, end, point_count } = routeRecord.receive().decode();
-    if (point_count > pointCapacity) {
-      pointCapacity = 2 * point_count;
+    encodeRoute(options, this.level);
+    const corners = isOptions(options.to) ? cornersOf(options.to) : NO_CORNERS;
+    const def = routeDef.set("to", corners === NO_CORNERS ? options.to : undefined).send();
+    const at = scratch(8 * pointCapacity + 4 * corners.length);
+    const cornersAt = at + 8 * pointCapacity;
+    heap().f32.set(corners, cornersAt >> 2);
+    // prettier-ignore
+    check(wasm().ew_flat_nav_find_nearest(this.address, def, routeDef.size, cornersAt, corners.length / 2,
+      at, pointCapacity, routeRecord.address, routeRecord.size, errorAddress));
+    const { numbers } = routeRecord.receive();
+    const count = numbers[ROUTE.point_count.slot];
+    if (count > pointCapacity) {
+      pointCapacity = 2 * count;
       return this.find(options);
     }
     const { f32 } = heap();
     const points: Route["points"] = [];
-    for (let i = at >> 2; points.length < point_count; i += 2) {
+    for (let i = at >> 2; points.length < count; i += 2) {
       points.push([f32[i], f32[i + 1]]);
     }
-    return { status, turns, length, end, points };
+    return {
+      status: flat.ROUTE_STATUS.names[numbers[ROUTE.status.slot]],
+      turns: numbers[ROUTE.turns.slot],
+      length: numbers[ROUTE.length.slot],
+      end: [numbers[ROUTE.end.slot], numbers[ROUTE.end.slot + 1]],
+      target: [numbers[ROUTE.target.slot], numbers[ROUTE.target.slot + 1]],
+      goal: numbers[ROUTE.goal.slot],
+      link: numbers[ROUTE.link.slot],
+      link_exit: [numbers[ROUTE.link_exit.slot], numbers[ROUTE.link_exit.slot + 1]],
+      length_beyond: numbers[ROUTE.length_beyond.slot],
+      points,
+    };
   }
 
   /**
    * Reads, at `from`, the flow field that leads to `to`. All who share a goal cost one search.
    * @param into An object to fill, in place of a new one.
    */
-  flow(options: RouteOptions, into?: Partial<Flow>): Flow {
-    const def = sendRoute(options);
+  flow(options: RouteOptions & { to: Point }, into?: Partial<Flow>): Flow {
+    encodeRoute(options, this.level);
+    const def = routeDef.set("to", options.to).send();
     check(wasm().ew_flat_nav_flow(this.address, def, routeDef.size, flowRecord.address, flowRecord.size, errorAddress));
     return flowRecord.receive().decode(into);
   }

@@ -2,7 +2,17 @@
 import type { Actor } from "./actor.js";
 import { AUTO } from "./flat.js";
 import { allocate, check, errorAddress, heap, wasm } from "./runtime.js";
-import { type Enumeration, isObject, listOf, maskOf, mustBe, numberOf, valueOf, writePoint } from "./values.js";
+import {
+  type Enumeration,
+  isObject,
+  listOf,
+  maskOf,
+  mustBe,
+  numberOf,
+  valueOf,
+  writePoint,
+  writeRect,
+} from "./values.js";
 
 interface Field {
   readonly type: "number" | "bool" | "enum" | "flags" | "bits" | "actor" | "vec2" | "cell" | "rect";
@@ -19,7 +29,7 @@ interface Layout {
   readonly fields: Readonly<Record<string, Field>>;
 }
 
-/** The world whose actors a record may name. */
+/** @internal The world whose actors a record may name. */
 export interface ActorNumbers {
   numberOf(name: string, actor: unknown): number;
   actorOf(number: number): Actor | undefined;
@@ -71,7 +81,7 @@ function decodeNumber(field: Field, value: number, actors?: ActorNumbers): unkno
 }
 
 /**
- * One record that is being built or read. Its numbers are JavaScript's own until `send`, so a fault in the options
+ * @internal One record that is being built or read. Its numbers are JavaScript's own until `send`, so a fault in the options
  * leaves the module's memory as it was.
  */
 export class FlatRecord<Values> {
@@ -82,11 +92,12 @@ export class FlatRecord<Values> {
   #defaults: Float64Array | undefined;
   #address = 0;
 
-  constructor(layout: Layout) {
+  /** `hidden` are fields that no option stands for, which `names`, `setAll` and `decode` leave out. */
+  constructor(layout: Layout, hidden: readonly string[] = []) {
     this.#layout = layout;
     this.size = layout.size;
     this.numbers = new Float64Array(layout.size);
-    this.names = Object.keys(layout.fields);
+    this.names = Object.keys(layout.fields).filter((name) => !hidden.includes(name));
   }
 
   /** Its place in the module's memory. */
@@ -116,12 +127,8 @@ export class FlatRecord<Values> {
       this.numbers[slot] = encodeNumber(name, field, value, actors);
     } else if (width === 2) {
       writePoint(name, value, this.numbers, slot);
-    } else if (Array.isArray(value) && value.length === width) {
-      for (let i = 0; i < width; i++) {
-        this.numbers[slot + i] = numberOf(name, value[i]);
-      }
     } else {
-      throw mustBe(name, "[left, top, right, bottom]", value);
+      writeRect(name, value, this.numbers, slot);
     }
     return this;
   }
@@ -137,6 +144,15 @@ export class FlatRecord<Values> {
     }
     for (let i = 0; i < value.length; i++) {
       this.setItem(key, i, name, value[i], actors);
+    }
+    return this;
+  }
+
+  /** Multiplies a field, as to give a default in the game's units. */
+  scale(key: string, factor: number): this {
+    const field = this.#layout.fields[key];
+    for (let i = 0; i < widthOf(field); i++) {
+      this.numbers[field.slot + i] *= factor;
     }
     return this;
   }
@@ -203,7 +219,7 @@ export class FlatRecord<Values> {
   }
 }
 
-/** Records of one kind that are gathered for one call. */
+/** @internal Records of one kind that are gathered for one call. */
 export class RecordList {
   count = 0;
   #numbers = new Float64Array(0);

@@ -69,6 +69,29 @@ export function checkKeys(name: string, options: unknown, known: ReadonlySet<str
   }
 }
 
+/** @internal The keys of an option that is an object. */
+export class Form {
+  readonly #known: Set<string>;
+
+  constructor(
+    readonly name: string,
+    readonly required: string[],
+    optional: readonly string[] = [],
+  ) {
+    this.#known = new Set([...required, ...optional]);
+  }
+
+  check<T extends object>(options: T): T {
+    checkKeys(this.name, options, this.#known);
+    for (const key of this.required) {
+      if (options[key as keyof T] === undefined) {
+        throw invalid(`${this.name} needs the key "${key}"`);
+      }
+    }
+    return options;
+  }
+}
+
 function unknownKey(name: string, key: string, known: ReadonlySet<string>): EightwayError {
   const distance = (word: string) => editDistance(key.toLowerCase(), word);
   const nearest = [...known].reduce((best, word) => (distance(word) < distance(best) ? word : best));
@@ -111,6 +134,35 @@ export function writePoint(name: string, point: unknown, into: Float64Array, slo
   }
   into[slot] = x;
   into[slot + 1] = y;
+}
+
+/** @internal Writes a rectangle's four numbers at `slot`. */
+export function writeRect(name: string, rect: unknown, into: Float64Array, slot: number): void {
+  if (!Array.isArray(rect) || rect.length !== 4) {
+    throw mustBe(name, "[left, top, right, bottom]", rect);
+  }
+  for (let i = 0; i < 4; i++) {
+    into[slot + i] = numberOf(name, rect[i]);
+  }
+}
+
+/** @internal Whether a value that may be a point is an object of options instead. */
+export function isOptions<T>(value: T): value is Exclude<T, Point> {
+  return isObject(value) && !("x" in value) && !("length" in value);
+}
+
+/** @internal The one key that some options have, out of those that they may. */
+export function soleKey<Key extends string>(name: string, options: object, known: ReadonlySet<Key>): Key {
+  checkKeys(name, options, known);
+  let count = 0;
+  let found = "";
+  for (found in options) {
+    count++;
+  }
+  if (count !== 1) {
+    throw invalid(`${name} must be a point, or have just one of the keys ${[...known].join(", ")}`);
+  }
+  return found as Key;
 }
 
 /** @internal A list of bit numbers as a mask. No list is every bit. */

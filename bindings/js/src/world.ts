@@ -1,4 +1,4 @@
-import { type ActorOptions, bodyRecord, defRecord, OPTION_KEYS } from "./actor-options.js";
+import { type ActorOptions, bodyRecord, defRecord, OPTION_KEYS, withBox } from "./actor-options.js";
 import type { Actor } from "./actor.js";
 import { WorldArrays } from "./arrays.js";
 import { Dispatcher, type WorldEvents } from "./events.js";
@@ -7,13 +7,16 @@ import * as flat from "./flat.js";
 import { encodeGoal, goalKindOf, type Goals, sendGoal } from "./goal.js";
 import type { Level } from "./level.js";
 import { Nav, type NavOptions } from "./nav.js";
+import { cast, type CastHit, type CastOptions, query, type QueryOptions, receiveActors } from "./queries.js";
 import { FlatRecord } from "./record.js";
 import { Allocation, Resource } from "./resource.js";
-import { Roster } from "./roster.js";
+import { Roster, type SavedRoster } from "./roster.js";
 import { check, errorAddress, heap, scratch, usesSimd, wasm } from "./runtime.js";
-import { checkKeys, invalid, listOf, maskOf, mustBe, numberOf, type Point, writePoint } from "./values.js";
+import { checkKeys, Form, invalid, listOf, maskOf, mustBe, numberOf, type Point, writePoint } from "./values.js";
 
-export interface WorldOptions extends flat.WorldDefFields {
+export interface WorldOptions extends Omit<flat.WorldDefFields, "events"> {
+  /** The length of a pixel in the game's units, which then stand for px everywhere; by default the level's, or 1. */
+  pixel_size?: number;
   /** The walls and terrain; by default the field is open. */
   level?: Level;
   /** For the world's own nav. */
@@ -22,7 +25,15 @@ export interface WorldOptions extends flat.WorldDefFields {
   terrains?: Terrains;
 }
 
-const worldDef = new FlatRecord<flat.WorldDefValues>(flat.WORLD_DEF_LAYOUT);
+/** Where a group is to go. */
+export interface GroupOrder extends Omit<flat.GroupDefFields, "point"> {
+  /** px: for its middle. */
+  goto: Point;
+}
+
+const worldDef = new FlatRecord<flat.WorldDefValues>(flat.WORLD_DEF_LAYOUT, ["events"]);
+const groupDef = new FlatRecord<flat.GroupDefValues>(flat.GROUP_DEF_LAYOUT, ["point"]);
+const GROUP_ORDER = new Form("a group's order", ["goto"], groupDef.names);
 
 /** @internal */
 export const WORLD_KEYS = new Set([...worldDef.names, "level", "nav", "terrains"]);
@@ -30,14 +41,14 @@ const GROUPS = 32;
 const point = new Float64Array(2);
 
 /** The actors at each save, so that a restore can bring back the same objects. */
-const savedActors = new WeakMap<Uint8Array, { roster: Roster; slots: readonly (Actor | undefined)[] }>();
+const savedActors = new WeakMap<Uint8Array, SavedRoster>();
 
 type BulkWrite = `ew_flat_world_write_${"positions" | "inputs" | "gotos" | "pushes"}`;
 
 function readOptions(options: WorldOptions): flat.WorldDefValues {
   checkKeys("a world's options", options, WORLD_KEYS);
-  const def = worldDef.reset().setAll(options).decode();
-  return { ...def, scalar: def.scalar || !usesSimd() };
+  const def = worldDef.reset().set("pixel_size", options.level?.info?.pixel_size).setAll(options).decode();
+  return { ...def, pixel_size: Math.fround(def.pixel_size) || 1, scalar: def.scalar || !usesSimd() };
 }
 
 function checkOrFree(result: number, nav: Nav | undefined): void {
@@ -60,6 +71,9 @@ export class World extends Resource {
   /** Ticks per second. */
   readonly rate: number;
 
+  /** The length of a pixel in the game's units. Default speeds and sizes are scaled by it. */
+  readonly pixelSize: number;
+
   /** @internal */
   readonly terrains: Terrains;
   /** @internal */
@@ -67,7 +81,7 @@ export class World extends Resource {
   /** @internal */
   readonly arrays: WorldArrays;
 
-  readonly #dispatcher = new Dispatcher();
+  readonly #dispatcher = new Dispatcher(this.roster);
   #nav: Nav | undefined;
 
   constructor(options: WorldOptions = {}) {
@@ -76,6 +90,7 @@ export class World extends Resource {
     const nav = options.level === undefined ? undefined : new Nav(options.level, options.nav);
     super("world", createWorld(def, nav));
     this.rate = def.rate;
+    this.pixelSize = def.pixel_size;
     this.terrains = terrains;
     this.arrays = new WorldArrays(def.max_actors);
     this.#nav = nav;
@@ -140,8 +155,9 @@ export class World extends Resource {
   }
 
   /** Adds an actor. Without a goal, the game drives it. */
-  add(options: ActorOptions): Actor {
-    checkKeys("an actor's options", options, OPTION_KEYS);
+  add(given: ActorOptions): Actor {
+    checkKeys("an actor's options", given, OPTION_KEYS);
+    const options = withBox(given);
     if (options.at === undefined) {
       throw invalid('an actor needs the key "at"');
     }
@@ -149,8 +165,8 @@ export class World extends Resource {
     if (kind) {
       encodeGoal(kind, options[kind] as Goals[typeof kind], this.roster, options.at);
     }
-    encodeFeel(options.feel ?? "smooth", this.terrains);
-    const body = bodyRecord.reset().setAll(options).send();
+    encodeFeel(options.feel ?? "smooth", this.terrains, this.pixelSize);
+    const body = bodyRecord.reset().scale("size", this.pixelSize).setAll(options).send();
     const def = defRecord.reset().setAll(options).send();
     const [feel, made] = [feelRecord.send(), scratch(8)];
     // prettier-ignore
@@ -169,16 +185,27 @@ export class World extends Resource {
     return actor;
   }
 
+  /**
+   * Sends actors to a point in formation, at the pace of the slowest. They file through gaps and form up again. One
+   * that is given another goal leaves the group.
+   */
+  orderGroup(actors: readonly Actor[], order: GroupOrder): void {
+    const def = groupDef.reset().setAll(GROUP_ORDER.check(order)).set("point", order.goto, "goto").send();
+    const numbers = this.#sendActors(actors, 8);
+    this.arrays.expire();
+    check(wasm().ew_flat_world_order_group(this.address, numbers, actors.length, def, groupDef.size, errorAddress));
+  }
+
   /** Every actor decides from the state as it is, all move by one tick, and then the listeners are called. */
   step(): void {
     const { address } = this;
     this.#refuseInListener("step");
     wasm().ew_flat_world_step(address);
     this.arrays.refresh(address);
-    this.#dispatcher.dispatch(address, this.roster);
+    this.#dispatcher.dispatch(address);
   }
 
-  /** Listens for a kind of event. A listener may add, change and remove actors. */
+  /** Listens for a kind of event, which the world gives from then on. A listener may add, change and remove actors. */
   on<Kind extends flat.EventKind>(kind: Kind, listener: WorldEvents[Kind]): this {
     this.#dispatcher.setListening(kind, listener, true);
     return this;
@@ -203,15 +230,35 @@ export class World extends Resource {
    */
   within(of: Point, radius: number, groups?: readonly number[], into: Actor[] = []): Actor[] {
     writePoint("the point", of, point, 0);
-    listOf("into", into);
     const [reach, mask] = [numberOf("radius", radius), maskOf("groups", groups, GROUPS)];
     const found = scratch(8 * this.count);
     const count = wasm().ew_flat_world_within(this.address, point[0], point[1], reach, mask, found, this.count);
-    for (let i = 0; i < count; i++) {
-      into[i] = this.roster.actorOf(heap().f64[(found >> 3) + i]) as Actor;
-    }
-    into.length = count;
-    return into;
+    return receiveActors(this, found, count, into);
+  }
+
+  /**
+   * The actors in a region, in order of index. Walls hide nobody.
+   * @param into A list to fill, in place of a new one.
+   */
+  query(options: QueryOptions, into: Actor[] = []): Actor[] {
+    return query(this, options, into);
+  }
+
+  /**
+   * The first actor or wall on the way of a ray or a moving circle, if there is one.
+   * @param into An object to fill, in place of a new one.
+   */
+  cast(options: CastOptions, into?: Partial<CastHit>): CastHit | undefined {
+    return cast(this, options, into);
+  }
+
+  /**
+   * The actors that stand in a wall or outside the level, in order of index.
+   * @param into A list to fill, in place of a new one.
+   */
+  inWalls(into: Actor[] = []): Actor[] {
+    const found = scratch(8 * this.count);
+    return receiveActors(this, found, wasm().ew_flat_world_in_walls(this.address, found, this.count), into);
   }
 
   /** Puts each actor at its x and y. Like the next three, it changes all of them or, if it throws, none. */
@@ -256,7 +303,7 @@ export class World extends Resource {
     const buffer = isOwn && reuse.buffer.byteLength >= size ? reuse.buffer : new ArrayBuffer(reuse ? 2 * size : size);
     const snapshot = new Uint8Array(buffer, 0, size);
     snapshot.set(heap().u8.subarray(bytes, bytes + size));
-    savedActors.set(snapshot, { roster: this.roster, slots: this.roster.slots.slice() });
+    savedActors.set(snapshot, this.roster.save());
     return snapshot;
   }
 
@@ -265,21 +312,22 @@ export class World extends Resource {
    * back, as the same objects if `snapshot` is the array that this world's `save` returned.
    */
   restore(snapshot: Uint8Array): void {
-    if (!(snapshot instanceof Uint8Array)) {
-      throw mustBe("snapshot", "a Uint8Array", snapshot);
-    }
-    this.#refuseInListener("restore");
-    const { capacity } = this.arrays;
-    const at = scratch(Math.max(snapshot.length, 8 * capacity));
-    heap().u8.set(snapshot, at);
+    const at = this.#sendSnapshot(snapshot);
     check(wasm().ew_flat_world_restore(this.address, at, snapshot.length, errorAddress));
-    const extent = wasm().ew_flat_world_read(this.address, 0, 0, 0, 0, at, capacity);
-    const saved = savedActors.get(snapshot);
-    this.roster.replace(
-      heap().f64.subarray(at >> 3, (at >> 3) + extent),
-      saved?.roster === this.roster ? saved.slots : [],
-    );
-    this.arrays.refresh(this.address);
+    this.#receiveRoster(snapshot);
+  }
+
+  /**
+   * The same for a saved game whose map may since have been patched. Then ask `inWalls`.
+   * @returns How many saved changes to the level the patch has overruled.
+   */
+  restorePatched(snapshot: Uint8Array): number {
+    const at = this.#sendSnapshot(snapshot);
+    const counted = at - 8;
+    check(wasm().ew_flat_world_restore_patched(this.address, at, snapshot.length, counted, errorAddress));
+    const dropped = heap().i32[counted >> 2];
+    this.#receiveRoster(snapshot);
+    return dropped;
   }
 
   /** Gives back its memory and its nav's. The level is the game's to free. */
@@ -294,18 +342,43 @@ export class World extends Resource {
     }
   }
 
+  /** Copies a snapshot to the module, after 8 spare bytes, and returns its address. */
+  #sendSnapshot(snapshot: Uint8Array): number {
+    if (!(snapshot instanceof Uint8Array)) {
+      throw mustBe("snapshot", "a Uint8Array", snapshot);
+    }
+    this.#refuseInListener("restore");
+    const at = 8 + scratch(8 + Math.max(snapshot.length, 8 * this.arrays.capacity));
+    heap().u8.set(snapshot, at);
+    return at;
+  }
+
+  #receiveRoster(snapshot: Uint8Array): void {
+    const { capacity } = this.arrays;
+    const at = scratch(8 * capacity);
+    const extent = wasm().ew_flat_world_read(this.address, 0, 0, 0, 0, at, capacity);
+    this.roster.replace(heap().f64.subarray(at >> 3, (at >> 3) + extent), savedActors.get(snapshot));
+    this.arrays.refresh(this.address);
+  }
+
+  /** Copies the actors' numbers to the start of a place with so many bytes for each, and returns its address. */
+  #sendActors(actors: readonly Actor[], bytes: number): number {
+    const numbers = scratch(bytes * listOf("actors", actors).length);
+    const { f64 } = heap();
+    for (let i = 0; i < actors.length; i++) {
+      f64[(numbers >> 3) + i] = this.roster.numberOf("each of actors", actors[i]);
+    }
+    return numbers;
+  }
+
   #writeAll(write: BulkWrite, actors: readonly Actor[], name: string, vectors: ArrayLike<number>): void {
     const count = listOf("actors", actors).length;
     if (vectors?.length !== 2 * count) {
       throw invalid(`${name} must have ${2 * count} numbers, two for each actor, not ${vectors?.length}`);
     }
-    const numbers = scratch(16 * count);
+    const numbers = this.#sendActors(actors, 16);
     const pairs = numbers + 8 * count;
-    const { f32, f64 } = heap();
-    for (let i = 0; i < count; i++) {
-      f64[(numbers >> 3) + i] = this.roster.numberOf("each of actors", actors[i]);
-    }
-    f32.set(vectors, pairs >> 2);
+    heap().f32.set(vectors, pairs >> 2);
     this.arrays.expire();
     check(wasm()[write](this.address, numbers, count, pairs, errorAddress));
   }

@@ -10,6 +10,10 @@ const crowd = Array.from({ length: 200 }, (_, i) =>
 const [pad, clock, pointer, sums] = [new Pad(), new Clock(), { x: 0.5, y: 0.5 }, new Float64Array(1)];
 world.on("contact", (actor, other, normal) => (sums[0] += normal.x));
 world.on("wall", (actor) => void (sums[0] += actor.index));
+for (const kind of ["touch_began", "touch_ended", "status", "waypoint", "wall_began"]) {
+  world.on(kind, (actor) => void (sums[0] += actor.index));
+}
+const intent = { intent: "meet", point: pointer, velocity: [3.5, 0] };
 
 function frame(count) {
   for (let ticks = clock.advance(0.0167); ticks > 0; ticks--) {
@@ -18,6 +22,8 @@ function frame(count) {
     pointer.y = 200.5;
     crowd[0].goto(pointer);
     crowd[1].chase(hero);
+    crowd[2].custom(intent);
+    crowd[3].speedScale = 0.5;
     world.step();
   }
   const { positions, facings } = world;

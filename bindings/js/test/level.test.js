@@ -95,7 +95,8 @@ test("routes and flow fields go round walls, within a budget", () => {
     [40, 24],
     [40, 8],
   ];
-  assert.deepEqual(nav.find(trip), { status: "found", turns: 2, length: 64, end: [40, 8], points });
+  const ending = { end: [40, 8], target: [40, 8], goal: 0, link: -1, link_exit: [0, 0], length_beyond: 0 };
+  assert.deepEqual(nav.find(trip), { status: "found", turns: 2, length: 64, ...ending, points });
   assert.deepEqual(nav.flow(trip), { status: "found", place: [8, 8], dir: "S", distance: 64 });
   assert.deepEqual(new World({ level }).add({ at: [8, 8] }).routeTo([40, 8]).points, points);
   assert.equal(nav.find({ ...trip, mask: [1] }).length, 32);

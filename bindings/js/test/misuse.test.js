@@ -11,6 +11,7 @@ test("any call with any arguments either works or throws the library's error", (
   const actors = [8, 24, 56].map((x) => world.add({ at: [x, 8], radius: 6 }));
   const NUMBERS = [0, 1, -1, 0.5, 8, 40, 1e5, 1e9, -1e30, 3e38, 1e300, Infinity, NaN];
   const KEYS = ["at", "size", "from", "to", "radius", "target", "goto", "wall", "terrain", "feel", "speed", "mask"];
+  KEYS.push("any", "rect", "beside", "points", "range", "intent", "links", "copy", "pixel_size");
   const value = () =>
     pick([
       () => pick(NUMBERS),
@@ -19,6 +20,8 @@ test("any call with any arguments either works or throws the library's error", (
       () => pick(actors),
       () => pick([undefined, null, true, "", "E", {}, []]),
       () => [value()],
+      () => Array.from({ length: 4 }, () => pick(NUMBERS)),
+      () => ({ point: pick(actors), radius: pick(NUMBERS), direction: value() }),
       () => ({ [pick(KEYS)]: value() }),
       () => ({ from: value(), to: value() }),
     ])();

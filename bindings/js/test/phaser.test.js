@@ -161,6 +161,29 @@ const CASES = {
     assert.deepEqual(seen, [1, false, "idle", true, true, 0, 0]);
   },
 
+  async "a link is reported, and its jump is not smoothed"(page) {
+    const { xs, links } = await page.evaluate(() => {
+      scene.eightway.setWalls({ layers: layer, links: [{ from: [3, 2], to: [9, 2] }] });
+      const links = [];
+      const shape = sprite(24, 40).on("link", (link) => links.push(link));
+      scene.eightway.add(shape, { goto: [168, 40] });
+      return { xs: Array.from({ length: 240 }, () => runFrames(1, 240) && shape.x), links };
+    });
+    assert.deepEqual([links, xs.filter((x) => x > 64 && x < 144), xs.at(-1) > 152], [[0], [], true]);
+  },
+
+  async "a touch begins and ends once, though the other sprite is destroyed"(page) {
+    const heard = await page.evaluate(() => {
+      const [coin, thief, heard] = [sprite(20, 20), sprite(70, 20), []];
+      scene.eightway.add(thief, { size: 12, within: 0, chase: scene.eightway.add(coin, { size: 12 }) });
+      thief.on("touch_began", (other, normal) => heard.push(Math.round(normal.x)) && other.destroy());
+      thief.on("touch_ended", (other) => heard.push(other === coin));
+      thief.on("status", (status) => status === "idle" && heard.push(status));
+      return runFrames(90) && heard.map(String).sort();
+    });
+    assert.deepEqual(heard, ["1", "idle", "true"]);
+  },
+
   async "a rollback brings a sprite's actor back"(page) {
     const x = await page.evaluate(() => {
       const shape = sprite(20, 20);

@@ -32,6 +32,9 @@ test("each goal's method does what its option does, and is read back", () => {
       { target: a, weight: 1, range: 0 },
       { target: b, weight: -2, range: 80 },
     ],
+    trail: { target: a, gap: 20 },
+    flock: { range: 70 },
+    custom: { intent: "keep", point: [40, 0], velocity: [0, 8], nearest: 10, furthest: 20 },
   });
   for (const kind of Object.keys(goals())) {
     const [byOption, byMethod] = [true, false].map((isOption) => {
@@ -47,6 +50,31 @@ test("each goal's method does what its option does, and is read back", () => {
       return world.hash();
     });
     assert.equal(byOption, byMethod, kind);
+  }
+});
+
+test("the other forms of goto and patrol are read back", () => {
+  const actor = new World().add({ at: [0, 0] });
+  const area = [8, 8, 40, 24];
+  const forms = {
+    goto_any: { goto: { any: [[8, 8]] } },
+    goto_area: { goto: { rect: area } },
+    goto_beside: { goto: { beside: area } },
+    patrol: {
+      patrol: {
+        points: [
+          [8, 8, 0.5, "SW"],
+          [0, 9, 2],
+          [4, 4],
+        ],
+        then: "reverse",
+        first: 1,
+      },
+    },
+  };
+  for (const [kind, form] of Object.entries(forms)) {
+    const [key] = Object.keys(form);
+    assert.deepEqual([actor.set(form).goal, actor.get()[key]], [kind, form[key]]);
   }
 });
 
@@ -109,7 +137,9 @@ test("every use of a removed actor or a freed world throws", () => {
   const snapshot = world.save();
   const given = {
     ...Object.fromEntries(["goto", "push", "routeTo", "nearest"].map((name) => [name, [[1, 1]]])),
-    ...Object.fromEntries(["chase", "escort", "flee", "drift", "dodge", "timeToReach"].map((name) => [name, [target]])),
+    ...Object.fromEntries(
+      ["chase", "escort", "flee", "drift", "dodge", "trail", "timeToReach"].map((name) => [name, [target]]),
+    ),
     ...Object.fromEntries(["placeAll", "driveAll", "gotoAll", "pushAll"].map((name) => [name, [[], []]])),
     patrol: [[[1, 1]]],
     wander: [{ radius: 1 }],
@@ -121,6 +151,13 @@ test("every use of a removed actor or a freed world throws", () => {
     add: [{ at: [0, 0] }],
     within: [[0, 0], 1],
     restore: [snapshot],
+    restorePatched: [snapshot],
+    dash: [[1, 1], 1],
+    flock: [{ range: 9 }],
+    custom: [{ intent: "stand" }],
+    orderGroup: [[], { goto: [0, 0] }],
+    cast: [{ from: [0, 0], to: [1, 1] }],
+    query: [{ rect: [0, 0, 1, 1] }],
   };
   removed.remove();
   assert.equal(world.add({ at: [5, 5] }).index, removed.index);

@@ -124,7 +124,8 @@ export class Binding {
 
   #animate(animation: NonNullable<DrawingOptions["animation"]>): void {
     const facing = this.actor.world.facings[this.actor.index];
-    const isWalking = this.actor.input.strength > 0;
+    const { action } = this.actor;
+    const isWalking = action === "step" || (action !== "turn" && action !== "link" && this.actor.input.strength > 0);
     if (facing !== this.#facing || isWalking !== this.#isWalking) {
       this.#facing = facing;
       this.#isWalking = isWalking;

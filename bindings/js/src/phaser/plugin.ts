@@ -3,7 +3,7 @@ import { type ActorOptions, OPTION_KEYS } from "../actor-options.js";
 import type { Actor } from "../actor.js";
 import { Clock } from "../drawing.js";
 import type { Normal } from "../events.js";
-import { Level, type Shape } from "../level.js";
+import { Level, type Link, type Shape } from "../level.js";
 import { checkKeys, invalid, mustBe, type Point, type Rect } from "../values.js";
 import { World, WORLD_KEYS, type WorldOptions } from "../world.js";
 import { Binding, type DrawingOptions, offsetOf, type Sprite } from "./binding.js";
@@ -19,6 +19,8 @@ export interface WallOptions extends Pick<WorldOptions, "level" | "nav"> {
   bounds?: Rect;
   /** More walls. */
   shapes?: readonly Shape[];
+  /** Stairs and teleporters between cells of the `layers`. */
+  links?: readonly Link[];
 }
 
 export interface StartOptions extends WorldOptions, WallOptions {}
@@ -30,7 +32,7 @@ export interface SpriteOptions extends Omit<ActorOptions, "at">, DrawingOptions 
   controls?: boolean | ControlOptions;
 }
 
-const WALL_KEYS = new Set(["layers", "terrain", "bounds", "shapes", "level", "nav"]);
+const WALL_KEYS = new Set(["layers", "terrain", "bounds", "shapes", "links", "level", "nav"]);
 const START_KEYS = new Set([...WORLD_KEYS, ...WALL_KEYS]);
 const SPRITE_KEYS = new Set([...OPTION_KEYS, "controls", "offset", "animation", "whole_pixels"]);
 
@@ -50,12 +52,16 @@ interface Walls {
   ownLevel?: Level;
 }
 
-function wallsOf({ layers, terrain, bounds, shapes, level }: WallOptions): Walls {
+function wallsOf({ layers, terrain, bounds, shapes, links, level }: WallOptions, pixel_size?: number): Walls {
   if ([layers, bounds, level].filter((each) => each !== undefined).length > 1 || (level && shapes)) {
     throw invalid("the walls are one of layers, bounds and level, and a level has its own shapes");
   }
-  const tilemap = layers === undefined ? undefined : new TilemapLevel([layers].flat(), shapes, terrain);
-  const ownLevel = tilemap?.level ?? ((bounds ?? shapes) && new Level({ bounds, shapes }));
+  if (links !== undefined && layers === undefined) {
+    throw invalid("links needs layers");
+  }
+  const extras = { shapes, links, pixel_size };
+  const tilemap = layers === undefined ? undefined : new TilemapLevel([layers].flat(), extras, terrain);
+  const ownLevel = tilemap?.level ?? ((bounds ?? shapes) && new Level({ bounds, ...extras }));
   return { level: level ?? ownLevel, tilemap, ownLevel };
 }
 
@@ -69,8 +75,8 @@ interface Run {
 /** A scene plugin for Phaser 4 and 3. It steps a world on a fixed clock, and draws sprites where its actors are. */
 export class EightwayPlugin {
   /**
-   * Emits "arrived" (sprite), "contact" (sprite, other, normal), "wall" (sprite, normal), and "tick" () before each
-   * step. Each sprite emits the first three too, without itself as an argument.
+   * Emits each of the `WorldEvents`, with sprites in place of actors, and "tick" before each step. A sprite emits its
+   * own too, without itself as an argument.
    */
   readonly events: Phaser.Events.EventEmitter;
 
@@ -80,7 +86,9 @@ export class EightwayPlugin {
   readonly #scene: Phaser.Scene;
   readonly #bindings: Binding[] = [];
   readonly #bySprite = new Map<Sprite, Binding>();
-  readonly #byActor = new Map<Actor, Binding>();
+
+  /** It keeps bindings that have ended, since a touch ends after its sprite is destroyed. */
+  readonly #byActor = new WeakMap<Actor, Binding>();
   #run: Run | undefined;
 
   constructor(scene: Phaser.Scene) {
@@ -102,12 +110,10 @@ export class EightwayPlugin {
   /** Makes the scene's world, in place of any before it. It is freed when the scene shuts down. */
   start(options: StartOptions = {}): World {
     checkKeys("the options of start", options, START_KEYS);
-    const { layers, terrain, bounds, shapes, ...rest } = options;
-    const walls = wallsOf({ layers, terrain, bounds, shapes, level: rest.level });
+    const { layers, terrain, bounds, shapes, links, ...rest } = options;
+    const walls = wallsOf({ layers, terrain, bounds, shapes, links, level: rest.level }, rest.pixel_size);
     const world = new World({ ...rest, level: walls.level });
-    world.on("arrived", (actor) => this.#emit("arrived", actor));
-    world.on("wall", (actor, normal) => this.#emit("wall", actor, normal));
-    world.on("contact", (actor, other, normal) => this.#emitContact(actor, other, normal));
+    this.#relayEvents(world);
     this.#stop();
     this.#run = { world, clock: new Clock({ rate: world.rate }), walls };
     return world;
@@ -116,7 +122,7 @@ export class EightwayPlugin {
   /** Puts other walls under the actors, as for the next room, or after a layer has been moved. */
   setWalls(options: WallOptions): void {
     checkKeys("the options of setWalls", options, WALL_KEYS);
-    const walls = wallsOf(options);
+    const walls = wallsOf(options, this.world.pixelSize);
     this.world.setLevel(walls.level, options.nav);
     const run = this.#run as Run;
     run.walls.ownLevel?.free();
@@ -153,7 +159,8 @@ export class EightwayPlugin {
   }
 
   spriteOf(actor: Actor): Sprite | undefined {
-    return actor.exists ? this.#byActor.get(actor)?.sprite : undefined;
+    const binding = this.#byActor.get(actor);
+    return actor.exists && !binding?.hasEnded ? binding?.sprite : undefined;
   }
 
   /** Takes in every change to the layers now. Without it, a change to a large map may take some frames to be seen. */
@@ -176,7 +183,6 @@ export class EightwayPlugin {
     if (binding) {
       sprite.off("destroy", this.#unbind, this);
       this.#bySprite.delete(sprite);
-      this.#byActor.delete(binding.actor);
       binding.end();
     }
   }
@@ -227,23 +233,36 @@ export class EightwayPlugin {
     }
   }
 
-  #emit(kind: string, actor: Actor, normal?: Normal): void {
+  /** Phaser does not tell when a sprite gains a listener, so every kind is asked for. */
+  #relayEvents(world: World): void {
+    // A sprite must not be drawn on the way from one end of a link to the other.
+    world.on("link", (actor) => this.#byActor.get(actor)?.noteTeleport(world.positions));
+    for (const kind of ["arrived", "wall", "wall_began", "status", "terrain", "link", "waypoint"] as const) {
+      world.on(kind, (actor: Actor, first?: unknown, second?: unknown) => this.#emit(kind, actor, first, second));
+    }
+    for (const kind of ["contact", "touch_began", "touch_ended"] as const) {
+      world.on(kind, (actor: Actor, other: Actor, normal?: Normal) => this.#emitPair(kind, actor, other, normal));
+    }
+    world.on("touches_full", (count) => this.events.emit("touches_full", count));
+  }
+
+  #emit(kind: string, actor: Actor, first: unknown, second: unknown): void {
     const sprite = this.spriteOf(actor);
     if (sprite) {
-      this.events.emit(kind, sprite, normal);
-      this.spriteOf(actor)?.emit(kind, normal);
+      this.events.emit(kind, sprite, first, second);
+      this.spriteOf(actor)?.emit(kind, first, second);
     }
   }
 
-  #emitContact(actor: Actor, other: Actor, normal: Normal): void {
-    const first = this.spriteOf(actor);
-    const second = this.spriteOf(other);
+  #emitPair(kind: string, actor: Actor, other: Actor, normal: Normal | undefined): void {
+    const first = this.#byActor.get(actor)?.sprite;
+    const second = this.#byActor.get(other)?.sprite;
     if (first && second) {
-      opposite.x = -normal.x;
-      opposite.y = -normal.y;
-      this.events.emit("contact", first, second, normal);
-      this.spriteOf(actor)?.emit("contact", second, normal);
-      this.spriteOf(other)?.emit("contact", first, opposite);
+      opposite.x = -(normal?.x ?? 0);
+      opposite.y = -(normal?.y ?? 0);
+      this.events.emit(kind, first, second, normal);
+      this.spriteOf(actor)?.emit(kind, second, normal);
+      this.spriteOf(other)?.emit(kind, first, normal && opposite);
     }
   }
 

@@ -1,7 +1,7 @@
 // A level that follows Phaser's tilemap layers.
 import type Phaser from "phaser";
 import { EDGE, MAX_TERRAINS } from "../flat.js";
-import { Level, type Shape, type Tile } from "../level.js";
+import { Level, type LevelOptions, type Tile } from "../level.js";
 import { invalid, mustBe, wholeOf } from "../values.js";
 
 /** A `TilemapLayer` or a `TilemapGPULayer`. */
@@ -76,7 +76,7 @@ export class TilemapLevel {
   readonly #codes: Uint8Array;
   #nextRow = 0;
 
-  constructor(layers: readonly Layer[], shapes?: readonly Shape[], terrainOf: TerrainOf = terrainProperty) {
+  constructor(layers: readonly Layer[], extras: LevelOptions, terrainOf: TerrainOf = terrainProperty) {
     if (layers.length === 0 || !layers.every((layer) => layer?.layer?.data)) {
       throw mustBe("layers", "one or more of Phaser's tilemap layers", layers);
     }
@@ -92,7 +92,14 @@ export class TilemapLevel {
       this.#codeAt(this.#left + (i % this.#columns), this.#top + Math.floor(i / this.#columns)),
     );
     const first_cell = [this.#left, this.#top];
-    this.level = new Level({ tiles: this.#codes, columns: this.#columns, palette: PALETTE, tile, first_cell, shapes });
+    this.level = new Level({
+      tiles: this.#codes,
+      columns: this.#columns,
+      palette: PALETTE,
+      tile,
+      first_cell,
+      ...extras,
+    });
   }
 
   /** Compares the next rows with the layers, which for most maps is all of them. */
