@@ -12,10 +12,11 @@ TYPE_NAMES = {
     "error": "ErrorCode", "dir": "Direction", "preset": "FeelPreset", "opposite": "OppositeKeys", "style": "PilotStyle",
     "status": "ActorStatus", "key": "PadKeys", "button": "PadButtons", "input_flag": "InputTraits", "edge": "TileEdges",
     "mask": "WallMask", "input": "PadInput", "tile": "LevelTile", "event": "WorldEvent", "float": "float", "int": "int",
-    "uint": "int", "whole": "long", "bool": "bool", "vec2": "Vector2", "rect": "Area"}
+    "uint": "int", "whole": "long", "bool": "bool", "vec2": "Vector2", "rect": "Area", "action": "ActorAction"}
 MEMBER_NAMES = {
     "e": "East", "se": "SouthEast", "s": "South", "sw": "SouthWest", "w": "West", "nw": "NorthWest", "n": "North",
-    "ne": "NorthEast", "4": "Four", "8": "Eight", "goto": "GoTo", "io": "IO"}
+    "ne": "NorthEast", "4": "Four", "8": "Eight", "goto": "GoTo", "io": "IO", "goto_any": "GoToAny",
+    "goto_area": "GoToArea", "goto_beside": "GoToBeside", "rect": "Area"}
 FIELD_NAMES = {"body.at": "Position", "body.push": "PushVelocity", "state.goal": "GoalKind", "flow.dir": "Direction",
                "input.flags": "Traits"}
 
@@ -53,6 +54,16 @@ DOCS = {
     "event_kind.arrived": "The actor's status became Arrived",
     "event_kind.contact": "The actor touches the other, or passed through it",
     "event_kind.wall": "The actor presses into a wall",
+    "event_kind.touch_began": "The first contact of the two. This kind and those after it come only when asked for",
+    "event_kind.touch_ended": "The two have parted, or one has been removed",
+    "event_kind.status": "Its status has changed to the event's number",
+    "event_kind.terrain": "Its centre has entered that terrain",
+    "event_kind.link": "It has come out of that link",
+    "event_kind.waypoint": "Its patrol has reached that waypoint",
+    "event_kind.wall_began": "It has run into a wall that it was not pressing on",
+    "event_kind.touches_full": "Some touches found no room under MaxTouches. It names no actor",
+    "level_info.link_count": "How many links it has",
+    "level_info.pixel_size": "The length of a pixel in the game's units",
     "error.stale": "The actor has been removed, or is of another world",
     "error.full": "A capacity or a limit is reached",
     "error.format": "A snapshot is damaged, or of another level",
@@ -68,7 +79,7 @@ NULL_COUNTS = {"body_kinds": "Flat.NavAuto", "flow_fields": "Flat.NavAuto", "sea
 OPTIONS = {"pad_def": "PadOptions", "clock_def": "ClockOptions", "feel": "Feel", "level_def": "LevelOptions",
            "nav_def": "NavOptions", "route_def": "RouteOptions", "world_def": "WorldOptions",
            "actor_def": "ActorOptions"}
-RESULTS = ["hit", "route", "flow", "event", "meeting", "goal", "goal_item"]
+RESULTS = ["hit", "route", "flow", "event", "meeting", "goal", "goal_item", "cast_hit"]
 VALUES = ["input", "tile"]
 
 NUMBERS = {"void": "void", "uint8": "byte", "int32": "int", "uint32": "uint", "float": "float", "double": "double",
@@ -200,7 +211,8 @@ class Property:
         self.slot = f"{pascal_case(record.name)}Record.{pascal_case(field.name)}"
         self.auto = "Flat.Auto" if field.may_be_auto else NULL_COUNTS.get(field.name, "")
         self.type = "uint" if field.name in GROUP_FIELDS else type_name(field.type)
-        self.type += "?" * bool(self.auto or (field.type == "actor" and field.name != "actor"))
+        may_be_nobody = field.type == "actor" and (record.name, field.name) != ("event", "actor")
+        self.type += "?" * bool(self.auto or may_be_nobody)
         label = re.sub(r"\B[A-Z]", lambda letter: " " + letter[0].lower(), self.name)
         doc = f"{label}: {field.doc}" if field.doc else DOCS.get(f"{record.name}.{field.name}", label)
         doc += ". Null asks for the default" * bool(self.auto)
@@ -241,7 +253,7 @@ def declare_storage(record: Record, values: str) -> str:
 
 def declare_options(surface: Surface, record: Record) -> str:
     members = [declare_storage(record, "Values"),
-               *(stored_in("Values", each) for each in properties(record, "tile_bytes"))]
+               *(stored_in("Values", each) for each in properties(record, "tile_bytes", "events"))]
     if record.name == "actor_def":
         body = surface.records["body"]
         at_start = properties(body, "at", "push", "input_ticks", "facing_ticks")
@@ -250,7 +262,7 @@ def declare_options(surface: Surface, record: Record) -> str:
 
 
 def declare_struct(record: Record) -> str:
-    name, fields, can_change = type_name(record.name), properties(record), record.name in VALUES
+    name, fields, can_change = type_name(record.name), properties(record, "found"), record.name in VALUES
     world = ", World world" * any(each.field.type == "actor" for each in fields)
     members = [block(f"internal {name}(Span<double> values{world})",
                      [f"{each.name} = {each.read('values')};" for each in fields], "\n"),
@@ -276,7 +288,7 @@ def actor_property(record: Record, call: str, each: Property, can_change: bool) 
 def records(surface: Surface) -> list[str]:
     of_actor = [actor_property(surface.records[name], call, each, name != "state")
                 for name, call in (("body", "Body"), ("actor_def", "Def"), ("state", "State"))
-                for each in properties(surface.records[name], "seed")]
+                for each in properties(surface.records[name], "seed", "speed_scale")]
     of_level = [f"{each.head} => {each.read('info')};" for each in properties(surface.records["level_info"])]
     return [*(declare_options(surface, surface.records[name]) for name in OPTIONS),
             *(declare_struct(surface.records[name]) for name in RESULTS + VALUES),

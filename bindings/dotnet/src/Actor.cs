@@ -39,6 +39,18 @@ public readonly partial struct Actor : IEquatable<Actor>
         }
     }
 
+    /// <summary>Times its feel's speed, for a slow or a haste; 0 is a stun. It keeps its goal.</summary>
+    public float SpeedScale
+    {
+        get
+        {
+            Span<double> state = stackalloc double[StateRecord.Slots];
+            Flat.WorldGetState(Handle, Id, state);
+            return (float)state[StateRecord.SpeedScale];
+        }
+        set => Flat.WorldSetSpeedScale(Handle, Id, value);
+    }
+
     internal double Id { get; }
 
     private WorldHandle Handle => (world ?? throw NoActor()).Handle;
@@ -72,8 +84,11 @@ public readonly partial struct Actor : IEquatable<Actor>
     /// <summary>Drops its goal and lets go of the pad.</summary>
     public void Stop() => Drive(default);
 
-    /// <summary>Adds a knock-back or a dash, in px/s. It fades by itself.</summary>
+    /// <summary>Adds a knock-back, in px/s. It fades by itself.</summary>
     public void Push(Vector2 velocity) => Flat.WorldPush(Handle, Id, velocity.X, velocity.Y);
+
+    /// <summary>Sends it so many px in that time, at one speed, unless something stops it. It keeps its goal.</summary>
+    public void Dash(Vector2 distance, float seconds) => Flat.WorldDash(Handle, Id, distance.X, distance.Y, seconds);
 
     /// <summary>The soonest that it could come within so many px of another. Walls are ignored.</summary>
     public Meeting TimeToReach(Actor target, float within = 0)

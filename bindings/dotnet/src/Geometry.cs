@@ -15,6 +15,7 @@ public record struct Cell(int Column, int Row);
 /// <param name="Top">The least y.</param>
 /// <param name="Right">The greatest x.</param>
 /// <param name="Bottom">The greatest y.</param>
+[StructLayout(LayoutKind.Sequential)]
 public record struct Area(float Left, float Top, float Right, float Bottom);
 
 /// <summary>Directions, whole pixels and isometric views.</summary>

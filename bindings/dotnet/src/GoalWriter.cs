@@ -38,6 +38,21 @@ internal readonly ref struct GoalWriter
         return this;
     }
 
+    public GoalWriter With(Area area)
+    {
+        Records.Write(goal, GoalRecord.Area, area);
+        return this;
+    }
+
+    public GoalWriter Through(ReadOnlySpan<Vector2> points)
+    {
+        for (int i = 0; i < points.Length; i++)
+        {
+            Records.Write(Item(i), GoalItemRecord.Point, points.At(i));
+        }
+        return this;
+    }
+
     public GoalWriter About(Actor target) => With(GoalRecord.Target, target.IdIn(world));
 
     public GoalWriter Against(int index, Actor threat)

@@ -16,28 +16,30 @@ public sealed partial class Level
     /// <param name="tiles">A number for each cell, row by row.</param>
     /// <param name="palette">What each number means. With none, 0 is free and the rest are wall.</param>
     public Level(LevelOptions options, ReadOnlySpan<int> tiles, ReadOnlySpan<LevelTile> palette = default)
-        : this(DefOf(options), options.Shapes, MemoryMarshal.AsBytes(tiles), sizeof(int), palette)
+        : this(DefOf(options), options, MemoryMarshal.AsBytes(tiles), sizeof(int), palette)
     {
     }
 
     private Level(
-        double[] def, IList<Shape> shapes, ReadOnlySpan<byte> tiles, int tileBytes, ReadOnlySpan<LevelTile> palette)
+        double[] def, LevelOptions options, ReadOnlySpan<byte> tiles, int tileBytes, ReadOnlySpan<LevelTile> palette)
     {
         var paletteValues = new double[palette.Length * TileRecord.Slots];
         for (int i = 0; i < palette.Length; i++)
         {
             palette.At(i).Write(paletteValues.AsSpan(i * TileRecord.Slots));
         }
-        var shapeValues = new double[shapes.Count * ShapeRecord.Slots];
-        for (int i = 0; i < shapes.Count; i++)
-        {
-            shapes[i].Write(shapeValues.AsSpan(i * ShapeRecord.Slots, ShapeRecord.Slots));
-        }
         def[LevelDefRecord.TileBytes] = tileBytes;
-        Flat.LevelCreate(def, tiles, paletteValues, shapeValues, out IntPtr made);
-        handle.Own(made);
-        Flat.LevelGetInfo(handle, info);
+        Flat.LevelCreate(def, tiles, paletteValues, ValuesOf(options.Shapes), out IntPtr made);
+        if (options.Links.Count > 0)
+        {
+            using var unlinked = new LevelHandle();
+            unlinked.Own(made);
+            Flat.LevelCopy(unlinked, default, ValuesOf(options.Links), (float)Flat.Auto, out made);
+        }
+        Own(made);
     }
+
+    private Level(IntPtr made) => Own(made);
 
     /// <summary>Makes a level from rows of text, such as <c>"#..#"</c>.</summary>
     /// <param name="rows">Of one length, in the characters of <see cref="LevelOptions.Legend"/>.</param>
@@ -49,7 +51,7 @@ public sealed partial class Level
             throw new ArgumentException("A level needs at least one cell.", nameof(rows));
         }
         options ??= new LevelOptions();
-        return FromGrid(DefOf(options), options.Shapes, rows[0].Length, rows.Count, (x, y) =>
+        return FromGrid(DefOf(options), options, rows[0].Length, rows.Count, (x, y) =>
         {
             if (rows[y].Length != rows[0].Length)
             {
@@ -69,15 +71,51 @@ public sealed partial class Level
         double[] def = DefOf(options);
         _ = tileAt ?? throw new ArgumentNullException(nameof(tileAt));
         Cell first = options.FirstCell;
-        return FromGrid(def, options.Shapes, options.Columns, options.Rows,
+        return FromGrid(def, options, options.Columns, options.Rows,
             (x, y) => tileAt(new Cell(first.Column + x, first.Row + y)));
+    }
+
+    /// <summary>A level like this one as it is now.</summary>
+    /// <param name="shapes">More, which come after its own, in the copy's units.</param>
+    /// <param name="links">Likewise.</param>
+    /// <param name="pixelSize">That of the copy, whose lengths are scaled to suit; by default the same.</param>
+    public Level Copy(IList<Shape>? shapes = null, IList<LevelLink>? links = null, float? pixelSize = null)
+    {
+        Flat.LevelCopy(Handle, ValuesOf(shapes ?? []), ValuesOf(links ?? []), pixelSize ?? PixelSize, out IntPtr made);
+        return new Level(made);
+    }
+
+    private void Own(IntPtr made)
+    {
+        handle.Own(made);
+        Flat.LevelGetInfo(handle, info);
+    }
+
+    private static double[] ValuesOf(IList<Shape> shapes)
+    {
+        var values = new double[shapes.Count * ShapeRecord.Slots];
+        for (int i = 0; i < shapes.Count; i++)
+        {
+            shapes[i].Write(values.AsSpan(i * ShapeRecord.Slots, ShapeRecord.Slots));
+        }
+        return values;
+    }
+
+    private static double[] ValuesOf(IList<LevelLink> links)
+    {
+        var values = new double[links.Count * LinkRecord.Slots];
+        for (int i = 0; i < links.Count; i++)
+        {
+            links[i].Write(values.AsSpan(i * LinkRecord.Slots));
+        }
+        return values;
     }
 
     private static double[] DefOf(LevelOptions options) =>
         (double[])(options ?? throw new ArgumentNullException(nameof(options))).Values.Clone();
 
     private static Level FromGrid(
-        double[] def, IList<Shape> shapes, int columns, int rows, Func<int, int, LevelTile> tileAt)
+        double[] def, LevelOptions options, int columns, int rows, Func<int, int, LevelTile> tileAt)
     {
         (def[LevelDefRecord.Columns], def[LevelDefRecord.Rows]) = (columns, rows);
         // The library refuses any other size, and says why.
@@ -94,6 +132,6 @@ public sealed partial class Level
                 palette.Add(tile);
             }
         }
-        return new Level(def, shapes, MemoryMarshal.AsBytes(tiles.AsSpan()), sizeof(ushort), palette.ToArray());
+        return new Level(def, options, MemoryMarshal.AsBytes(tiles.AsSpan()), sizeof(ushort), palette.ToArray());
     }
 }

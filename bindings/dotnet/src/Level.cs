@@ -64,6 +64,17 @@ public sealed partial class Level : IDisposable
     /// <summary>Changes whom a shape stops.</summary>
     public void SetShapeMask(int index, WallMask mask) => Flat.LevelSetShapeMask(Handle, index, mask);
 
+    /// <summary>The link at that index of <see cref="LevelOptions.Links"/>, as it is now.</summary>
+    public LevelLink GetLink(int index)
+    {
+        Span<double> values = stackalloc double[LinkRecord.Slots];
+        Flat.LevelGetLink(Handle, index, values);
+        return LevelLink.Read(values);
+    }
+
+    /// <summary>Changes whom a link takes. <see cref="WallMask.None"/> switches it off.</summary>
+    public void SetLinkMask(int index, WallMask mask) => Flat.LevelSetLinkMask(Handle, index, mask);
+
     /// <summary>Whether a wall stops a ray on its way, and where. Touching one is a hit.</summary>
     public bool CastRay(Vector2 from, Vector2 to, out Hit hit, WallMask mask = WallMask.All)
     {

@@ -1,5 +1,6 @@
 using System;
 using System.Numerics;
+using System.Runtime.InteropServices;
 
 namespace Eightway;
 
@@ -21,6 +22,7 @@ public sealed class Nav : IDisposable
 
     /// <summary>
     /// Finds a shortest route that the body can walk. With no path, it leads to the nearest place that can be reached.
+    /// It stops at the first link that it takes: ask again from <see cref="Route.LinkExit"/>.
     /// </summary>
     /// <param name="options">The two ends, and the body.</param>
     /// <param name="points">Takes as many as fit of the route's start, corners and end.</param>
@@ -28,6 +30,18 @@ public sealed class Nav : IDisposable
     {
         Span<double> route = stackalloc double[RouteRecord.Slots];
         Flat.NavFind(Handle, (options ?? throw new ArgumentNullException(nameof(options))).Values, points, route);
+        return new Route(route);
+    }
+
+    /// <summary>The same, to whichever of some areas is nearest by route, in place of the options' end.</summary>
+    /// <param name="options">The start, and the body.</param>
+    /// <param name="goals">A point is an area with no extent. <see cref="Route.Goal"/> says which is chosen.</param>
+    /// <param name="points">Takes as many as fit of the route's start, corners and end.</param>
+    public Route FindNearest(RouteOptions options, ReadOnlySpan<Area> goals, Span<Vector2> points)
+    {
+        Span<double> route = stackalloc double[RouteRecord.Slots];
+        Flat.NavFindNearest(Handle, (options ?? throw new ArgumentNullException(nameof(options))).Values,
+            MemoryMarshal.Cast<Area, Vector2>(goals), points, route);
         return new Route(route);
     }
 

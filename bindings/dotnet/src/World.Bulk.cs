@@ -64,6 +64,11 @@ public sealed partial class World
         {
             throw new ArgumentException($"There are {actors.Length} actors, but {vectors.Length} vectors.");
         }
+        return IdsOf(actors);
+    }
+
+    private Span<double> IdsOf(ReadOnlySpan<Actor> actors)
+    {
         Span<double> ids = Scratch(actors.Length);
         for (int i = 0; i < ids.Length; i++)
         {

@@ -6,25 +6,46 @@ namespace Eightway;
 
 public sealed partial class World
 {
-    private const uint EventKinds =
+    private const uint UsualEvents =
         1 << (int)EventKind.Arrived | 1 << (int)EventKind.Contact | 1 << (int)EventKind.Wall;
+
+    private uint eventKinds = UsualEvents;
 
     // It starts with room for two events an actor, and doubles when a step has more than ever before.
     private double[] events;
 
     /// <summary>
     /// What happened in the last step, for <c>foreach</c>. A contact or a wall is reported on each step that it lasts,
-    /// and a contact once for its pair. The events of an actor that is removed on the way are left out.
+    /// and a contact once for its pair. The events of an actor that is removed on the way are left out, but for
+    /// <see cref="EventKind.TouchEnded"/>.
     /// </summary>
     public WorldEvents Events => new(this);
 
+    /// <summary>Sets the kinds of event to give from the next step on, besides arrivals, contacts and walls.</summary>
+    public void AskForEvents(IEnumerable<EventKind> kinds)
+    {
+        uint bits = UsualEvents;
+        foreach (EventKind kind in kinds ?? throw new ArgumentNullException(nameof(kinds)))
+        {
+            bits |= kind switch
+            {
+                EventKind.TouchBegan or EventKind.TouchEnded => 1u << (int)kind | 1u << (int)EventKind.TouchesFull,
+                EventKind.Status or EventKind.Terrain or EventKind.Link or EventKind.Waypoint or EventKind.WallBegan
+                    => 1u << (int)kind,
+                _ => 0,
+            };
+        }
+        Flat.WorldSetEvents(Handle, bits);
+        eventKinds = bits;
+    }
+
     internal int ReadEvents()
     {
-        int count = Flat.WorldEvents(Handle, EventKinds, events);
+        int count = Flat.WorldEvents(Handle, eventKinds, events);
         if (count * EventRecord.Slots > events.Length)
         {
             events = new double[2 * count * EventRecord.Slots];
-            Flat.WorldEvents(Handle, EventKinds, events);
+            Flat.WorldEvents(Handle, eventKinds, events);
         }
         return count;
     }
@@ -66,7 +87,8 @@ public readonly struct WorldEvents : IEnumerable<WorldEvent>
             while (next < count)
             {
                 Current = world.EventAt(next++);
-                if (Current.Actor.Exists && Current.Other?.Exists != false)
+                if (Current.Kind is EventKind.TouchEnded or EventKind.TouchesFull ||
+                    (Current.Actor.Exists && Current.Other?.Exists != false))
                 {
                     return true;
                 }

@@ -45,6 +45,7 @@ public sealed partial class World : IDisposable
         (Level, MaxActors, Rate) = (level, options.MaxActors, options.Rate);
         scratch = new double[Math.Max(MaxActors, GoalRecord.Slots + Flat.MaxGoalTargets * GoalItemRecord.Slots)];
         events = new double[2 * MaxActors * EventRecord.Slots];
+        AskForEvents(options.Events);
     }
 
     /// <summary>The native library's version, as "major.minor.patch".</summary>
@@ -114,27 +115,21 @@ public sealed partial class World : IDisposable
     /// <summary>Every actor decides from the state as it is, and then all move by one tick.</summary>
     public void Step() => Flat.WorldStep(Handle);
 
-    /// <summary>The actor whose centre is nearest a point and within the radius of it, if there is one.</summary>
-    /// <param name="point">In px.</param>
-    /// <param name="radius">In px.</param>
-    /// <param name="groups">It must be in one of these groups, one to a bit.</param>
-    /// <param name="except">One to leave out.</param>
-    public Actor? FindNearest(Vector2 point, float radius, uint groups = uint.MaxValue, Actor? except = null) =>
-        ActorOrNull(Flat.WorldNearest(Handle, point.X, point.Y, radius, groups, except?.IdIn(this) ?? 0));
-
     /// <summary>
-    /// Finds the actors whose centres are within the radius of a point, and returns how many there are.
+    /// Sends actors to a point together, at the pace of the slowest. They file through gaps and form up again, and
+    /// meanwhile their goal is <see cref="GoalKind.Formation"/>.
     /// </summary>
-    /// <param name="point">In px.</param>
-    /// <param name="radius">In px.</param>
-    /// <param name="actors">Takes as many as fit, in order of index.</param>
-    /// <param name="groups">They must be in one of these groups, one to a bit.</param>
-    public int FindWithin(Vector2 point, float radius, Span<Actor> actors, uint groups = uint.MaxValue)
+    /// <param name="actors">The group.</param>
+    /// <param name="point">For its middle.</param>
+    /// <param name="formation">A box or a line lies across its way.</param>
+    /// <param name="spacing">The px between places; by default a third more than the widest member.</param>
+    public void OrderGroup(
+        ReadOnlySpan<Actor> actors, Vector2 point, Formation formation = Formation.Keep, float? spacing = null)
     {
-        Span<double> ids = Scratch(Math.Min(actors.Length, MaxActors));
-        int count = Flat.WorldWithin(Handle, point.X, point.Y, radius, groups, ids);
-        NameActors(ids[..Math.Min(count, ids.Length)], actors);
-        return count;
+        Span<double> def = stackalloc double[GroupDefRecord.Slots];
+        Records.Write(def, GroupDefRecord.Point, point);
+        (def[GroupDefRecord.Formation], def[GroupDefRecord.Spacing]) = ((int)formation, spacing ?? Flat.Auto);
+        Flat.WorldOrderGroup(Handle, IdsOf(actors), def);
     }
 
     /// <summary>A hash of the state, the same on every platform. <c>eightway sim --hash</c> prints it in hex.</summary>
@@ -167,6 +162,18 @@ public sealed partial class World : IDisposable
     /// then, since they will be given out again.
     /// </summary>
     public void Restore(ReadOnlySpan<byte> snapshot) => Flat.WorldRestore(Handle, snapshot);
+
+    /// <summary>
+    /// The same for a saved game whose map may since have been patched: bodies and goals come back, and plans are made
+    /// afresh. Then ask <see cref="FindInWalls"/>.
+    /// </summary>
+    /// <returns>How many saved changes to the level the patch has overruled.</returns>
+    public int RestorePatched(ReadOnlySpan<byte> snapshot)
+    {
+        Span<int> dropped = stackalloc int[1];
+        Flat.WorldRestorePatched(Handle, snapshot, dropped);
+        return dropped[0];
+    }
 
     /// <summary>Frees the world, its nav and its threads.</summary>
     public void Dispose()

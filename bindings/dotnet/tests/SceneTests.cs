@@ -31,10 +31,26 @@ internal static class SceneTests
             {
                 level.SetShapeMask(0, WallMask.None);
             }
+            if (tick == 450)
+            {
+                level.SetLinkMask(0, WallMask.None);
+            }
             actors[0].Drive(pad.Read(Script.Last(entry => entry.Tick <= tick).Keys));
             if (tick == 200)
             {
                 actors[0].Push(new Vector2(120, -60));
+            }
+            if (tick == 330)
+            {
+                actors[0].Dash(new Vector2(-30, 0), 0.2f);
+            }
+            if (tick is 20 or 80)
+            {
+                actors[1].SpeedScale = tick == 20 ? 0.5f : 1;
+            }
+            if (tick == 30)
+            {
+                world.OrderGroup([actors[18], actors[19]], new Vector2(296, 184), Formation.Line, 20);
             }
             world.Step();
         }
@@ -62,6 +78,7 @@ internal static class SceneTests
         {
             Legend = { ['i'] = new() { Terrain = 1 }, ['m'] = new() { Terrain = 2 }, ['b'] = new() { Terrain = 3 } },
             Shapes = { new Shape(new Area(312, 112, 328, 128)), new Shape(new(32, 176), new(64, 176), new(32, 144)) },
+            Links = { new LevelLink(new(1, 7), new(22, 7), 0.25f, BothWays: true) },
         });
 
     private static Actor[] AddActors(World world)
@@ -87,6 +104,18 @@ internal static class SceneTests
             Add(344, 72, new() { Feel = new(FeelPreset.Ice) }),
             Add(216, 184, new() { ReactionTime = 0.25f }),
             Add(72, 200, new()),
+            Add(24, 24,
+                new() { Radius = 6, Feel = new() { Speed = 64, Ways = Ways.Four, Grid = true, TurnTime = 0.1f } }),
+            Add(24, 40, new()),
+            Add(152, 136, new()),
+            Add(104, 184, new()),
+            Add(200, 120, new()),
+            Add(312, 24, new()),
+            Add(120, 200, new() { Radius = 6 }),
+            Add(152, 200, new() { Radius = 6 }),
+            Add(264, 120, new()),
+            Add(280, 120, new()),
+            Add(136, 88, new() { Width = 14, Shape = ActorShape.Box, Weight = 1 }),
         ];
     }
 
@@ -103,5 +132,14 @@ internal static class SceneTests
         actors[9].Drift(actors[2]);
         actors[10].Dodge(actors[0], [actors[2], actors[7]]);
         actors[11].Mix([new Wish(actors[1]), new Wish(actors[4], Weight: -2, Range: 100)]);
+        actors[12].Patrol(
+            [new(24, 24), new(120, 24), new(120, 56)], PatrolEnd.Reverse, [default, new(0.5f, Vector2.UnitY)]);
+        actors[13].Trail(actors[12], 16);
+        actors[14].GoToAny([new(200, 24), new(360, 152)]);
+        actors[15].GoToArea(new Area(240, 176, 288, 200));
+        actors[16].GoBeside(new Area(80, 128, 112, 160));
+        actors[17].Pursue(IntentKind.Rest, new Vector2(264, 24));
+        actors[20].Flock(60);
+        actors[21].Flock(60);
     }
 }

@@ -165,11 +165,11 @@ public enum GoalKind
     /// <summary>Makes for its place in a group order.</summary>
     Formation = 15,
     /// <summary>Comes to rest at whichever point is nearest by route.</summary>
-    GotoAny = 16,
+    GoToAny = 16,
     /// <summary>Comes to rest at the nearest free place inside the area.</summary>
-    GotoArea = 17,
+    GoToArea = 17,
     /// <summary>Comes to rest next to the area, which may be wall, and faces it.</summary>
-    GotoBeside = 18,
+    GoToBeside = 18,
 }
 
 /// <summary>What happened in a step.</summary>
@@ -181,18 +181,26 @@ public enum EventKind
     Contact = 1,
     /// <summary>The actor presses into a wall.</summary>
     Wall = 2,
+    /// <summary>The first contact of the two. This kind and those after it come only when asked for.</summary>
     TouchBegan = 3,
+    /// <summary>The two have parted, or one has been removed.</summary>
     TouchEnded = 4,
+    /// <summary>Its status has changed to the event's number.</summary>
     Status = 5,
+    /// <summary>Its centre has entered that terrain.</summary>
     Terrain = 6,
+    /// <summary>It has come out of that link.</summary>
     Link = 7,
+    /// <summary>Its patrol has reached that waypoint.</summary>
     Waypoint = 8,
+    /// <summary>It has run into a wall that it was not pressing on.</summary>
     WallBegan = 9,
+    /// <summary>Some touches found no room under MaxTouches. It names no actor.</summary>
     TouchesFull = 10,
 }
 
 /// <summary>What a body has begun, and will finish whatever its input.</summary>
-public enum Action
+public enum ActorAction
 {
     None = 0,
     Turn = 1,
@@ -240,7 +248,7 @@ public enum Formation
 public enum QueryKind
 {
     Circle = 0,
-    Rect = 1,
+    Area = 1,
     Cone = 2,
 }
 

@@ -405,13 +405,6 @@ public sealed partial class WorldOptions
         set => Values[WorldDefRecord.PixelSize] = (double)value;
     }
 
-    /// <summary>Events: bit k asks for events of kind k, besides the first three kinds.</summary>
-    public int Events
-    {
-        get => (int)Values[WorldDefRecord.Events];
-        set => Values[WorldDefRecord.Events] = (double)value;
-    }
-
     /// <summary>Max touches: the most pairs that the events of touch can follow at once; 0 is four for each actor.</summary>
     public int MaxTouches
     {
@@ -808,6 +801,46 @@ public readonly partial record struct GoalItem
 
     /// <summary>Facing: the way that it looks meanwhile; zero is the way that it came.</summary>
     public Vector2 Facing { get; }
+}
+
+/// <summary>The first actor or wall that a cast met.</summary>
+public readonly partial record struct CastHit
+{
+    internal CastHit(Span<double> values, World world)
+    {
+        Actor = world.ActorOrNull(values[CastHitRecord.Actor]);
+        Wall = (HitKind)values[CastHitRecord.Wall];
+        Cell = Records.ReadCell(values, CastHitRecord.Cell);
+        Shape = (int)values[CastHitRecord.Shape];
+        Fraction = (float)values[CastHitRecord.Fraction];
+        Position = Records.ReadVector2(values, CastHitRecord.Position);
+        Point = Records.ReadVector2(values, CastHitRecord.Point);
+        Normal = Records.ReadVector2(values, CastHitRecord.Normal);
+    }
+
+    /// <summary>Actor: none for a wall.</summary>
+    public Actor? Actor { get; }
+
+    /// <summary>Wall: none for an actor.</summary>
+    public HitKind Wall { get; }
+
+    /// <summary>Cell: if it met a cell.</summary>
+    public Cell Cell { get; }
+
+    /// <summary>Shape: the index, if it met a shape.</summary>
+    public int Shape { get; }
+
+    /// <summary>Fraction: of the way that was free, from 0 to 1.</summary>
+    public float Fraction { get; }
+
+    /// <summary>Position: px: the centre of the circle as it touches.</summary>
+    public Vector2 Position { get; }
+
+    /// <summary>Point: px: where it touches.</summary>
+    public Vector2 Point { get; }
+
+    /// <summary>Normal: of length 1, out of what it met.</summary>
+    public Vector2 Normal { get; }
 }
 
 /// <summary>What a controller asks of a body for one tick. All zeros is nothing held.</summary>
@@ -1320,25 +1353,14 @@ public readonly partial struct Actor
         }
     }
 
-    /// <summary>Speed scale: times its feel's speed.</summary>
-    public float SpeedScale
-    {
-        get
-        {
-            Span<double> values = stackalloc double[StateRecord.Slots];
-            Flat.WorldGetState(Handle, Id, values);
-            return (float)values[StateRecord.SpeedScale];
-        }
-    }
-
     /// <summary>Action: what it is busy with.</summary>
-    public Action Action
+    public ActorAction Action
     {
         get
         {
             Span<double> values = stackalloc double[StateRecord.Slots];
             Flat.WorldGetState(Handle, Id, values);
-            return (Action)values[StateRecord.Action];
+            return (ActorAction)values[StateRecord.Action];
         }
     }
 }
@@ -1363,9 +1385,9 @@ public sealed partial class Level
     /// <summary>How many shapes it has.</summary>
     public int ShapeCount => (int)info[LevelInfoRecord.ShapeCount];
 
-    /// <summary>Link count.</summary>
+    /// <summary>How many links it has.</summary>
     public int LinkCount => (int)info[LevelInfoRecord.LinkCount];
 
-    /// <summary>Pixel size.</summary>
+    /// <summary>The length of a pixel in the game's units.</summary>
     public float PixelSize => (float)info[LevelInfoRecord.PixelSize];
 }
