@@ -40,12 +40,14 @@ static void draw_glow(draw_list *list, ew_pixel at, int radius, rgb colour)
     }
 }
 
-/* What lies on other floors is off the canvas. */
-static void draw_fittings(draw_list *list, const quest *game)
+/* What lies on other floors is off the canvas, but a torch's glow would reach it. */
+static void draw_fittings(draw_list *list, const quest *game, int floor)
 {
     for (int i = 0; map_find("torch", i); i++) {
-        draw_glow(list, place_of("torch", i), 26 + bob(game, 7 + i % 3), 0xffb054);
-        draw_map_tile(list, "torch", place_of("torch", i));
+        if (map_floor_at(map_find("torch", i)->centre) == floor) {
+            draw_glow(list, place_of("torch", i), 26 + bob(game, 7 + i % 3), 0xffb054);
+            draw_map_tile(list, "torch", place_of("torch", i));
+        }
     }
     for (int i = 0; map_find("plate", i); i++) {
         draw_map_tile(list, "plate", place_of("plate", i));
@@ -165,7 +167,7 @@ void draw_quest(draw_list *list, quest *game, float blend)
     figure *end = game->figures + game->figure_count;
     draw_camera(list, 0, floor * FLOOR_ROWS * TILE - VILLAGE_BAR_HEIGHT);
     draw_map_floor(list, floor);
-    draw_fittings(list, game);
+    draw_fittings(list, game, floor);
     for (const figure *who = game->figures; who < end; who++) {
         if (who->role == ROLE_GUARD && who->mood != MOOD_DAZED && map_floor_at(who->state.body.position) == floor) {
             draw_sight(list, game, who);

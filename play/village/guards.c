@@ -24,16 +24,17 @@ static const struct {
 /* A goal reads only the fields of its kind, so one def serves every mood. */
 static void set_mood_from(quest *game, figure *guard, mood next, int first_corner)
 {
+    const map_object *beat = guard->origin;
     ew_pause pauses[MAX_CORNERS];
-    for (int i = 0; i < MAX_CORNERS; i++) {
-        pauses[i] = (ew_pause){.time = CORNER_PAUSE};
-    }
     ew_goal_def goal = ew_goal_def_default();
+    for (int i = 0; i < MAX_CORNERS && i < beat->point_count; i++) {
+        ew_vec2 next_leg = ew_vec2_sub(beat->points[(i + 1) % beat->point_count], beat->points[i]);
+        pauses[goal.pause_count++] = (ew_pause){CORNER_PAUSE, next_leg};
+    }
     goal.kind = MOODS[next].goal;
-    goal.waypoints = guard->origin->points;
-    goal.waypoint_count = guard->origin->point_count;
+    goal.waypoints = beat->points;
+    goal.waypoint_count = beat->point_count;
     goal.pauses = pauses;
-    goal.pause_count = int_min(goal.waypoint_count, MAX_CORNERS);
     goal.first_waypoint = first_corner;
     goal.target = game->figures->actor;
     goal.point = guard->state.body.position;

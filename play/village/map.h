@@ -15,7 +15,7 @@ enum {
     MASK_STAIRS = 1 << 3 /* no wall has it: links take the bodies that do */
 };
 
-enum { TERRAIN_PUDDLE = 1 };
+enum { TERRAIN_PUDDLE = 1, TERRAIN_ROAD };
 
 typedef struct map_object {
     const char *type, *name;

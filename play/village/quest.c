@@ -116,7 +116,7 @@ static void greet(quest *game, const figure *other)
 static void meet_guard(quest *game, figure *guard)
 {
     const figure *hero = game->figures;
-    if (guard->mood == MOOD_DAZED || game->caught_ticks > 0) {
+    if (guard->mood == MOOD_DAZED || game->caught_ticks > 0 || ew_body_action(&hero->state.body) == EW_ACTION_LINK) {
         return;
     }
     if (game->ticks_since_dash <= DASH_TICKS) {

@@ -24,6 +24,7 @@ static ew_result init_feel(ew_feel *feel, role part, ew_error *error)
     if (part == ROLE_VILLAGER) {
         def.grid = true;
         def.ways = EW_WAYS_4;
+        def.terrains[TERRAIN_ROAD].cost = 0.5f;
     } else if (part == ROLE_HERO) {
         def.assist = 6.0f;
     }

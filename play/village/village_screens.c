@@ -56,9 +56,9 @@ void draw_village_screen(draw_list *list, const village *game)
     draw_rect(list, 0, 0, VILLAGE_WIDTH, VILLAGE_BAR_HEIGHT, NIGHT);
     if (game->screen == VILLAGE_TITLE) {
         draw_fill(list, rgb_fade(NIGHT, 0.4f));
-        draw_heading(list, MIDDLE, 70, 2, 0xffffff, "EIGHTWAY");
-        draw_heading(list, MIDDLE, 92, 5, GOLD, "VILLAGE");
-        draw_text(list, MIDDLE, 142, CAPTION, "Goblins have stolen the bell. Bring it home.");
+        draw_heading(list, MIDDLE, 84, 2, 0xffffff, "EIGHTWAY");
+        draw_heading(list, MIDDLE, 106, 5, GOLD, "VILLAGE");
+        draw_text(list, MIDDLE, 4, CAPTION, "Goblins have stolen the bell. Bring it home.");
         draw_menu_and_controls(list, game);
         return;
     }

@@ -1,3 +1,5 @@
 if(TARGET eightway-desktop)
   eightway_add_tests(window-driver)
+  add_dependencies(test_games_village village-bake)
+  target_compile_definitions(test_games_village PRIVATE VILLAGE_BAKE="$<TARGET_FILE:village-bake>")
 endif()

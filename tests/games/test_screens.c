@@ -1,8 +1,9 @@
-/* The two games as apps: titles, pausing, restarting, and each way of controlling them. */
+/* The games as apps: titles, pausing, restarting, and each way of controlling them. */
 #include "arena/arena.h"
 #include "engine/session.h"
 #include "football/football.h"
 #include "support/check.h"
+#include "village/village.h"
 
 static int close_app(void **state)
 {
@@ -70,7 +71,7 @@ static ew_vec2 first_actors_place(const session *run)
     return actors[0].body.position;
 }
 
-static const app_type *const GAMES[] = {&football_app, &arena_app};
+static const app_type *const GAMES[] = {&football_app, &arena_app, &village_app};
 
 static void a_paused_game_stands_still_and_then_plays_on_as_if_it_had_not(void **state)
 {
@@ -269,6 +270,8 @@ static void hammering_the_button_as_a_game_ends_leaves_its_result_up(void **stat
         choose(run, 0);
         if (GAMES[i] == &football_app) {
             ((football *)run->app)->match.phase = PHASE_FULL_TIME;
+        } else if (GAMES[i] == &village_app) {
+            ((village *)run->app)->quest.stage = STAGE_WON;
         } else {
             ((arena *)run->app)->battle.hero.lives = 0;
         }

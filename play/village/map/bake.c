@@ -84,7 +84,8 @@ static const char *type_of_tile(const json_t *tiles, int id)
 {
     for (size_t i = 0; i < json_array_size(tiles); i++) {
         const json_t *tile = json_array_get(tiles, i);
-        const char *type = json_string_value(json_object_get(tile, "type"));
+        const char *key = json_object_get(tile, "class") ? "class" : "type"; /* by the version of Tiled */
+        const char *type = json_string_value(json_object_get(tile, key));
         if (type && json_integer_value(json_object_get(tile, "id")) == id) {
             return type;
         }
@@ -136,14 +137,14 @@ static int write_pictures(const json_t *tileset)
 
 int main(void)
 {
-    /* The numbers are the masks and the terrain of map.h. */
+    /* The numbers are the masks and the terrains of map.h. */
     static const char *const solid[] = {"class:wall", "2=class:pond", "4=class:kerb"};
-    static const char *const terrain[] = {"1=class:puddle"};
+    static const char *const terrain[] = {"1=class:puddle", "2=class:road"};
     ew_map_def def = ew_map_def_default();
     def.solid = solid;
     def.solid_count = 3;
     def.terrain = terrain;
-    def.terrain_count = 1;
+    def.terrain_count = 2;
     ew_map *map = NULL;
     ew_error error;
     require(ew_map_load(&map, "village.tmj", &def, &error) == EW_OK, error.message);

@@ -1,4 +1,4 @@
-// The two games on a desktop.
+// The games on a desktop.
 import assert from "node:assert/strict";
 import { find, frames, onCanvas, onPage, started, textOf, until, untilText } from "./browser.js";
 
@@ -16,7 +16,7 @@ async function isStill(page) {
   return first === (await picture(page));
 }
 
-for (const game of ["football", "arena"]) {
+for (const game of ["football", "arena", "village"]) {
   onPage(`${game} starts from its title screen, and pauses for another window`, `?app=${game}`, async (page) => {
     assert.match(await page.title(), new RegExp(game, "i"));
     await page.keyboard.press("Enter");

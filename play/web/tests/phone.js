@@ -100,4 +100,10 @@ for (const [held, viewport] of Object.entries({ upright: PHONE, "on its side": P
     await untilText(page, '[data-button="9"]', /Pause/);
     await assertApart(page, TOUCH_CONTROLS);
   });
+
+  onPhone("the village has a button to dash", "?app=village", async (page) => {
+    await tap(page, '[data-button="0"]');
+    await untilText(page, '[data-button="0"]', /Dash/);
+    await assertApart(page, TOUCH_CONTROLS);
+  });
 }
