@@ -19,7 +19,7 @@ extern "C" {
 #endif
 
 #define EW_VERSION_MAJOR 1
-#define EW_VERSION_MINOR 0
+#define EW_VERSION_MINOR 1
 #define EW_VERSION_PATCH 0
 
 /* The version of the library that is linked, as "major.minor.patch". */
