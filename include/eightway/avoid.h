@@ -70,7 +70,8 @@ EW_API ew_neighbour ew_neighbour_of(const ew_avoider *avoider, const ew_body *bo
 /* The input to step a body with, in place of `wanted`, which its pilot has just given. Call it once
  * every tick. The body itself and any that are far away may be among the neighbours. `pilot` and
  * `level` may be null. It steers, but does not push apart bodies that overlap, so give a chaser a
- * `within` of at least its radius and its target's together. */
+ * `within` of at least its radius and its target's together. A body that is a stepper, stunned, dashing
+ * or in a link keeps `wanted`. */
 EW_API ew_input ew_avoid(ew_avoider *avoider, const ew_pilot *pilot, const ew_body *body, const ew_feel *feel,
                          ew_input wanted, const ew_neighbour *neighbours, int count, const ew_level *level);
 

@@ -46,7 +46,10 @@ static stander_kind stander_in(const ew_cell_traffic *traffic, const ew_stepper 
 {
     const ew_stepper *other = ew_cell_holder(traffic, own, cell, EW_HOLD_PLACE);
     if (!other) {
-        return (stander_kind)obstruction_in(traffic, own, cell, EW_DIR_NONE);
+        ew_obstruction free_body = obstruction_in(traffic, own, cell, EW_DIR_NONE);
+        return free_body == EW_OBSTRUCTION_FIXED     ? STANDER_FIXED
+               : free_body == EW_OBSTRUCTION_PASSING ? STANDER_POLITE
+                                                     : STANDER_NONE;
     }
     bool is_still = stepper_stands(&other->body);
     if (!gives_way_to(other, own)) {
@@ -161,34 +164,42 @@ static void look_far(ew_cell_traffic *traffic, ew_stepper *own, const ew_cell_wa
     }
 }
 
+/* Goes round those who stand just ahead, if that is only a little further. It holds the stepper up too, so those who
+ * keep getting in its way are pushed in the end. */
+static bool step_round_politely(const ew_cell_traffic *traffic, ew_stepper *own, const ew_cell_way *way)
+{
+    ew_traffic_turn *turn = &own->mover->turn;
+    int beyond = find_stander(traffic, own, way, 0, STANDER_POLITE, false);
+    float most = ((float)beyond + 1.0f + POLITE_STEPS) * traffic->cell_size.x;
+    if (beyond == way->count || turn->cell_stage == EW_CELL_CLEARING ||
+        !step_round(traffic, own, way, beyond, STANDER_POLITE, most)) {
+        return false;
+    }
+    turn->seniority = (uint16_t)min_i(turn->seniority + DETOUR_HOLDS, UINT16_MAX);
+    return true;
+}
+
+/* It looks when it first meets a stander, and now and then once it has stalled. */
 void ew_step_round_standers(ew_cell_traffic *traffic, ew_stepper *own)
 {
-    ew_mover *mover = own->mover;
+    const ew_mover *mover = own->mover;
     stander_kind next = stander_in(traffic, own, wished_cell(own));
-    bool has_stalled = stepper_has_stalled(mover);
-    bool is_due = (has_stalled || is_barred(own)) && is_due_to_look(traffic, own);
-    if (!mover->intent.has_target || mover_is_waiting(mover) || (next == STANDER_NONE && !is_due)) {
+    bool is_due = (stepper_has_stalled(mover) || is_barred(own)) && is_due_to_look(traffic, own);
+    bool looks = is_due || (next != STANDER_NONE && !mover->was_hindered);
+    if (!mover->intent.has_target || mover_is_waiting(mover) || !(looks || next == STANDER_FIXED)) {
         return;
     }
     ew_cell_way way;
     ew_find_cell_way(mover, traffic->cell_size, own->cell, &way);
-    if (way.count == 0 || (mover->was_hindered && !is_due && next != STANDER_FIXED)) {
+    if (way.count == 0) {
         return;
     }
     if (is_place_taken(traffic, own, &way) || (mover_has_settled(mover) && next != STANDER_NONE)) {
         settle_on_cell(traffic, own);
         return;
     }
-    int beyond = find_stander(traffic, own, &way, 0, STANDER_POLITE, false);
-    float polite = ((float)beyond + 1.0f + POLITE_STEPS) * traffic->cell_size.x;
-    bool may_go_round = next != STANDER_NONE && beyond < way.count && (!mover->was_hindered || is_due) &&
-                        (is_patient(own) || next == STANDER_FIXED) && mover->turn.cell_stage != EW_CELL_CLEARING;
-    if (may_go_round && step_round(traffic, own, &way, beyond, STANDER_POLITE, polite)) {
-        /* A detour holds it up too, and those who keep getting in its way are pushed in the end. */
-        mover->turn.seniority = (uint16_t)min_i(mover->turn.seniority + DETOUR_HOLDS, UINT16_MAX);
-        return;
-    }
-    if (is_due) {
+    bool would_go_round = next == STANDER_FIXED || (next == STANDER_POLITE && is_patient(own));
+    if (!(looks && would_go_round && step_round_politely(traffic, own, &way)) && is_due) {
         look_far(traffic, own, &way);
     }
 }

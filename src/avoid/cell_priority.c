@@ -96,6 +96,8 @@ static void take_turn(ew_cell_traffic *traffic, ew_stepper *own)
         bool ends_hold = traffic->tick % (uint32_t)own->feel->internal.hold_ticks == 0;
         mover->was_hindered = true;
         mover->turn.seniority = (uint16_t)min_i(mover->turn.seniority + ends_hold, UINT16_MAX);
+    } else if (is_barred(own)) {
+        mover->turn.cell_stage = EW_CELL_FREE;
     }
 }
 

@@ -43,12 +43,21 @@ void ew_press_step(ew_cell_traffic *traffic, ew_stepper *stepper, ew_dir dir)
     if (stepper->is_ready) {
         ew_input input = input_of_press(&stepper->body, stepper->feel, press_dir(dir, 1));
         stepper->was_told |= dir != stepper->wish;
-        stepper->input = ew_book_move(traffic, stepper, input) == EW_DIR_NONE ? input : (ew_input){0};
+        bool was_refused = ew_book_move(traffic, stepper, input) != EW_DIR_NONE && same_cell(from, stepper->cell);
+        stepper->input = was_refused ? (ew_input){0} : input;
     }
     stepper->is_planned = true;
     if (same_cell(from, stepper->cell)) {
         ew_hold_cell(traffic, stepper, cell_towards(from, dir), EW_HOLD_CLAIM, EW_DIR_NONE);
     }
+}
+
+/* Whether one is on its way to a cell, and will not be told where to go from there. */
+static bool has_right_to_cell(const push_search *search, const ew_stepper *stepper)
+{
+    return !stepper->is_ready &&
+           (!stepper->mover || stepper->mover->turn.age > search->age || !is_mid_step(&stepper->body.internal) ||
+            is_link_cell(search->traffic, stepper, stepper->cell));
 }
 
 /* Returns whether the cell that one of the pushed would step to is free. If its holder can be pushed, that is noted. */
@@ -59,9 +68,7 @@ static bool try_cell(push_search *search, int number, ew_dir dir)
     ew_cell cell = cell_towards(own->cell, dir);
     ew_stepper *other = ew_cell_holder(traffic, own, cell, EW_HOLD_PLACE);
     if (ew_cell_holder(traffic, own, cell, EW_HOLDS_AHEAD) || search->count == MOST_PUSHED ||
-        (other ? !other->is_ready && (!other->mover || other->mover->turn.age > search->age ||
-                                      !is_mid_step(&other->body.internal) || is_link_cell(traffic, other, cell))
-               : obstruction_in(traffic, own, cell, dir) != EW_OBSTRUCTION_NONE)) {
+        (other ? has_right_to_cell(search, other) : obstruction_in(traffic, own, cell, dir) != EW_OBSTRUCTION_NONE)) {
         search->was_outranked = true;
         return false;
     }

@@ -101,7 +101,7 @@ static ew_dir step_off_link(const step_view *view)
 {
     const ew_pilot_context *context = &view->context;
     for (int turn = 0; turn < 8; turn += 2) {
-        ew_dir dir = dir_turned(nearest_allowed_dir(context->feel, dir_vector(context->body->facing)) & ~1U, turn);
+        ew_dir dir = dir_turned(context->body->facing, turn + dir_is_diagonal(context->body->facing));
         context->mover->waypoint = step_cell_middle(view->size, cell_towards(view->cell, dir));
         if (ew_is_clear_between(context, context->body->position, context->mover->waypoint)) {
             return dir;
@@ -120,6 +120,10 @@ static ew_dir step_on_route(const step_view *view, ew_vec2 goal)
     const ew_pilot_context *context = &view->context;
     ew_mover *mover = context->mover;
     ew_held_route *route = &mover->route;
+    if (mover->state == EW_MOVER_BLOCKED && mover->look_ticks > 0) {
+        mover->look_ticks--;
+        return EW_DIR_NONE;
+    }
     mover->state = EW_MOVER_ON_ROUTE;
     /* One that has lost its route, or come to the end of a detour, has one more try with a new one. */
     for (int tries = 0; tries < 2; tries++) {
@@ -140,6 +144,8 @@ static ew_dir step_on_route(const step_view *view, ew_vec2 goal)
         }
         route_drop(route);
     }
+    /* The nav's route leaves the grid, as it may among shapes. */
+    mover->look_ticks = ticks_in(context->feel, STEPPER_PATIENCE);
     mover->state = EW_MOVER_BLOCKED;
     return EW_DIR_NONE;
 }
@@ -186,6 +192,20 @@ static bool step_in_turn(const step_view *view, ew_dir *dir)
     return stays;
 }
 
+/* One that is clearing out of another's way finishes that walk, even from its goal. Returns false once it has. */
+static bool step_clear(const step_view *view, ew_dir *dir)
+{
+    ew_mover *mover = view->context.mover;
+    if (mover_is_on_detour(mover)) {
+        ew_route_update(&view->context, mover->route.goal);
+    }
+    *dir = mover_is_on_detour(mover) ? ew_step_along(&view->context, &mover->route.track) : EW_DIR_NONE;
+    if (*dir == EW_DIR_NONE) {
+        route_drop(&mover->route);
+    }
+    return *dir != EW_DIR_NONE;
+}
+
 static ew_dir choose_step(const step_view *view, bool is_there)
 {
     const ew_pilot_context *context = &view->context;
@@ -195,13 +215,8 @@ static ew_dir choose_step(const step_view *view, bool is_there)
     if (mover->state == EW_MOVER_TAKING_TURNS && step_in_turn(view, &dir)) {
         return dir;
     }
-    if (mover->turn.cell_stage == EW_CELL_CLEARING && mover_is_on_detour(mover)) {
-        ew_route_update(context, mover->route.goal);
-        dir = mover_is_on_detour(mover) ? ew_step_along(context, &mover->route.track) : EW_DIR_NONE;
-        if (dir != EW_DIR_NONE) {
-            return dir;
-        }
-        route_drop(&mover->route);
+    if (mover->turn.cell_stage == EW_CELL_CLEARING && step_clear(view, &dir)) {
+        return dir;
     }
     if (is_there) {
         route_drop(&mover->route);
@@ -239,9 +254,10 @@ static ew_status stepper_status(const step_view *view, bool is_standing)
     }
     bool is_stuck = stepper_has_stalled(mover) && !mover->was_hindered;
     bool is_barred = mover->turn.cell_stage == EW_CELL_BARRED || mover->turn.stage >= EW_STAGE_BARRED;
-    return is_standing && (mover->state == EW_MOVER_BLOCKED || is_stuck || is_barred) ? EW_STATUS_BLOCKED
-           : intent->status == EW_STATUS_ARRIVED                                      ? EW_STATUS_ARRIVED
-                                                                                      : EW_STATUS_MOVING;
+    if (is_standing && (mover->state == EW_MOVER_BLOCKED || is_stuck || is_barred)) {
+        return EW_STATUS_BLOCKED;
+    }
+    return intent->status == EW_STATUS_ARRIVED ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
 }
 
 /* What it has tried and been told so far does not hold for a point in another cell. Returns whether this is one. */
