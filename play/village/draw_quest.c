@@ -120,8 +120,9 @@ static void draw_person(draw_list *list, const quest *game, const figure *who, e
     } else if (who->role == ROLE_VILLAGER && who->errand == ERRAND_HOUSE) {
         draw_map_tile(list, "bucket", moved(feet, 5, -4));
     }
-    text_style style = {.colour = who->mood == MOOD_SEARCHING ? GOLD : ALARM, .align = ALIGN_CENTRE, .shadow = true};
-    draw_text(list, feet.x, feet.y - CHARACTER_HEIGHT - 10, style, "%s", signs[who->mood]);
+    text_style style = {
+        .colour = who->mood == MOOD_SEARCHING ? GOLD : ALARM, .scale = 2, .align = ALIGN_CENTRE, .shadow = true};
+    draw_text(list, feet.x, feet.y - CHARACTER_HEIGHT - 17, style, "%s", signs[who->mood]);
 }
 
 static void draw_speech(draw_list *list, const quest *game)

@@ -18,7 +18,7 @@ enum {
 enum { TERRAIN_PUDDLE = 1, TERRAIN_ROAD };
 
 typedef struct map_object {
-    const char *type, *name;
+    const char *type;
     ew_vec2 centre, size;  /* px */
     const ew_vec2 *points; /* of a line or a polygon, px */
     int point_count;

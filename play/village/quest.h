@@ -7,7 +7,7 @@
 #include "village/map.h"
 
 enum { MAX_FIGURES = 48 };
-enum { DASH_TICKS = 12, DASH_REST_TICKS = 90, CAUGHT_TICKS = 60, SPEECH_TICKS = 150 };
+enum { DASH_TICKS = 12, DASH_REST_TICKS = 90, CAUGHT_TICKS = 60, SPEECH_TICKS = 120 };
 
 /* A figure's role is also its group in the world. */
 typedef enum role { ROLE_HERO, ROLE_FRIEND, ROLE_VILLAGER, ROLE_GUARD, ROLE_CRATE, ROLE_COUNT } role;

@@ -44,7 +44,6 @@ static ew_result add_figure(quest *game, role part, const map_object *origin, ew
     ew_actor_def_set_size(&def, TRAITS[part].size);
     def.groups = GROUP(part);
     def.weight = 1.0f;
-    def.immovable = part == ROLE_VILLAGER;
     def.shape = part == ROLE_CRATE ? EW_ACTOR_BOX : EW_ACTOR_CIRCLE;
 
     ew_handle actor;

@@ -37,7 +37,7 @@ static void hold(quest *game, ew_dir dir, int ticks)
 /* Steps the game, and fails if anyone flickers or stands in a wall. */
 static void step_and_watch(quest *game)
 {
-    ew_body before[MAX_FIGURES];
+    ew_body before[MAX_FIGURES] = {0};
     for (int i = 0; i < game->figure_count; i++) {
         before[i] = game->figures[i].state.body;
     }

@@ -50,7 +50,7 @@ static void write_objects(const ew_map *map)
     printf("static const map_object OBJECTS[] = {\n");
     for (int i = 0; ew_map_object_at(map, i); i++) {
         const ew_map_object *object = ew_map_object_at(map, i);
-        printf("{\"%s\",\"%s\",", object->type, object->name);
+        printf("{\"%s\",", object->type);
         write_point(object->centre);
         write_point(object->size);
         printf("%s", object->point_count > 0 ? "(const ew_vec2[]){" : "NULL");
