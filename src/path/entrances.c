@@ -70,6 +70,7 @@ static void add_entrance(ew_entrances *entrances, const ew_graph *graph, int lin
     ew_cell tile = {from.x - level->info.first_cell.x, from.y - level->info.first_cell.y};
     ew_patch zone = ew_link_zone(graph->lattice, &graph->layer->kind, tile);
     ew_entrance entrance = {
+        .door_area = {zone.left - 1, zone.top - 1, zone.right + 1, zone.bottom + 1},
         .from = ew_level_cell_centre(level, from),
         .to = ew_level_cell_centre(level, to),
         .time = level->links[link].time,

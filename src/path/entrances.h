@@ -17,6 +17,7 @@ enum { EW_DOOR_COUNT = 8 };
 /* One way through a link. */
 typedef struct ew_entrance {
     ew_place doors[EW_DOOR_COUNT]; /* EW_NO_PLACE where there is none */
+    ew_patch door_area;            /* it holds them all */
     ew_place exit;                 /* where a route from `to` joins the lattice */
     ew_vec2 from, to;              /* px: the middles of its cells */
     float time;                    /* s */

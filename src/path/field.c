@@ -147,7 +147,7 @@ static void start_field(ew_field *field, const ew_graph *graph, ew_place goal, e
 
 void ew_field_start_for_all(ew_field *field, const ew_graph *graph, ew_place goal)
 {
-    field->most_estimate = 0;
+    field->origins = (ew_origins){0};
     start_field(field, graph, goal, field_must_choose(graph, goal) ? EW_FIELD_TO_CHOOSE : EW_FIELD_FOR_ALL, false);
 }
 
@@ -158,10 +158,9 @@ void ew_field_start_for_one(ew_field *field, const ew_graph *graph, ew_place goa
     start_field(field, graph, goal, EW_FIELD_FOR_ONE, true);
 }
 
-void ew_field_start_to_choose(ew_field *field, const ew_graph *graph, ew_place goal, ew_place start, uint64_t to_link)
+void ew_field_start_to_choose(ew_field *field, const ew_graph *graph, ew_place goal, const ew_origins *origins)
 {
-    field->start = place_cell(graph->lattice, start);
-    field->most_estimate = (uint32_t)least_u64(to_link - (to_link >> NARROWING) - 1, EW_MOST_EXTRA_COST);
+    field->origins = *origins;
     start_field(field, graph, goal, EW_FIELD_TO_CHOOSE, true);
 }
 

@@ -4,6 +4,7 @@
 #define EW_PATH_FIELD_H
 
 #include "path/notes.h"
+#include "path/origins.h"
 #include "path/rings.h"
 
 enum { EW_GUIDE_COUNT = 3 };
@@ -31,10 +32,10 @@ typedef struct ew_field {
     uint32_t ring_shift;            /* a ring's range of cost is 2 to this power */
     uint32_t refill_at, refill_end; /* the places that have yet to be offered to the rings again */
 
-    ew_cell start;          /* for one */
-    uint32_t most_estimate; /* to choose: a link may bring the start this near to anywhere; 0 for a flow field */
-    ew_guides guides;       /* for one */
-    int32_t *survey;        /* for a landmark: by place */
+    ew_cell start;      /* for one */
+    ew_origins origins; /* to choose; none for a flow field */
+    ew_guides guides;   /* for one */
+    int32_t *survey;    /* for a landmark: by place */
 } ew_field;
 
 /* It can cover so many rows, and its queue has room for so many places. Only one that is made `for_one` may be
@@ -48,11 +49,11 @@ static inline bool field_must_choose(const ew_graph *graph, ew_place goal)
     return graph->entrances || goal == EW_ANY_GOAL;
 }
 
-/* Each begins again. `to_link` is what the way from the start through any link costs at least. All but the first need a
+/* Each begins again. All but the first need a
  * field that covers every row. */
 void ew_field_start_for_all(ew_field *field, const ew_graph *graph, ew_place goal);
 void ew_field_start_for_one(ew_field *field, const ew_graph *graph, ew_place goal, ew_place start, ew_guides guides);
-void ew_field_start_to_choose(ew_field *field, const ew_graph *graph, ew_place goal, ew_place start, uint64_t to_link);
+void ew_field_start_to_choose(ew_field *field, const ew_graph *graph, ew_place goal, const ew_origins *origins);
 void ew_field_start_for_landmark(ew_field *field, const ew_graph *graph, ew_place goal, int32_t *survey);
 
 /* Grows it until a place is settled, or it is spent, or `steps` reaches `limit`. True for the first. */

@@ -84,12 +84,13 @@ static EW_SPECIALISED uint64_t estimate_to(const field_sweep *s, uint32_t at, ew
     if (!has_estimate(s)) {
         return 0;
     }
+    if (s->use == EW_FIELD_TO_CHOOSE) {
+        uint64_t least = least_cost_from_origins(&s->field->origins, s->graph, cell);
+        return least - (least >> NARROWING);
+    }
     int across = abs(cell.x - s->start.x);
     int down = abs(cell.y - s->start.y);
     uint64_t by_distance = (uint64_t)(across + down) * s->straight - (uint64_t)min_i(across, down) * s->saving;
-    if (s->use == EW_FIELD_TO_CHOOSE) {
-        return least_u64(by_distance, s->field->most_estimate);
-    }
     uint64_t by_landmarks = s->guides.costs[0] ? landmark_estimate(s, at) : 0;
     return by_distance > by_landmarks ? by_distance : by_landmarks;
 }

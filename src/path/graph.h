@@ -97,13 +97,18 @@ static inline uint64_t least_cost(const ew_graph *graph, ew_cell from, ew_cell t
     return ((uint64_t)(across + down) * graph->lengths[0] - (uint64_t)min_i(across, down) * saving) * graph->lightest;
 }
 
+/* What a link costs after the step from a door. */
+static inline uint32_t link_toll(const ew_graph *graph, const ew_entrance *entrance)
+{
+    return extra_cost((double)(entrance->time * graph->def->speed + entrance->toll) * graph->link_rate);
+}
+
 /* From a door of an entrance to its exit. */
 static inline uint32_t link_cost(const ew_graph *graph, const ew_entrance *entrance, int door)
 {
     ew_place from = entrance->doors[door];
     unsigned dir = door_dir(door);
-    return step_cost(graph, from, from + graph->lattice->offsets[dir], dir) +
-           extra_cost((double)(entrance->time * graph->def->speed + entrance->toll) * graph->link_rate);
+    return step_cost(graph, from, from + graph->lattice->offsets[dir], dir) + link_toll(graph, entrance);
 }
 
 /* Whether a step is one from a door, and so is the end of a route. */

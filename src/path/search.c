@@ -21,6 +21,7 @@ void ew_search_init(ew_search *search, const ew_lattice *lattice, uint32_t queue
     ew_jump_init(&search->jump, lattice, &search->field.notes, arena);
     search->leg_capacity = min_i((int)(lattice_places(lattice) / PLACES_PER_LEG), MOST_LEGS);
     search->legs = ew_arena_take(arena, (size_t)search->leg_capacity, sizeof(ew_leg));
+    search->exit_costs = ew_arena_take(arena, 2 * (size_t)lattice->info.link_count, sizeof(uint64_t));
 }
 
 bool ew_search_sweeps(const ew_graph *graph)
@@ -43,7 +44,7 @@ static void begin_sweeping(ew_search *search, const ew_graph *graph)
 {
     search->stage = EW_SEARCH_SWEEPING;
     if (field_must_choose(graph, search->def.goal)) {
-        ew_field_start_to_choose(&search->field, graph, search->def.goal, search->def.start, search->to_link);
+        ew_field_start_to_choose(&search->field, graph, search->def.goal, &search->origins);
     } else if (search->def.guides.from_start) {
         ew_field_start_for_one(&search->field, graph, search->def.start, search->def.goal, search->def.guides);
     } else {
@@ -73,31 +74,11 @@ static bool field_slants_first(const ew_graph *graph, ew_place start, ew_place g
     return ew_legs_between(graph, start, goal, true, pair) == 2 && pair[0].dir < pair[1].dir;
 }
 
-static void weigh_links(ew_search *search, const ew_graph *graph)
-{
-    const ew_lattice *lattice = graph->lattice;
-    uint64_t from_link = UINT64_MAX / 2;
-    search->to_link = UINT64_MAX / 2;
-    for (int i = 0; graph->entrances && i < graph->entrances->count; i++, search->steps++) {
-        const ew_entrance *entrance = &graph->entrances->all[i];
-        from_link = least_u64(
-            from_link, least_cost(graph, place_cell(lattice, entrance->exit), place_cell(lattice, search->def.goal)));
-        for (int door = 0; door < EW_DOOR_COUNT; door++) {
-            if (entrance->doors[door] != EW_NO_PLACE) {
-                uint64_t to_door = least_cost(graph, place_cell(lattice, search->def.start),
-                                              place_cell(lattice, entrance->doors[door]));
-                search->to_link = least_u64(search->to_link, to_door + link_cost(graph, entrance, door));
-            }
-        }
-    }
-    search->by_link = search->to_link + from_link;
-}
-
 void ew_search_start(ew_search *search, const ew_graph *graph, ew_search_def def)
 {
     search->def = def;
-    search->steps = 0;
-    weigh_links(search, graph);
+    search->by_link = ew_find_origins(&search->origins, graph, def.start, def.goal, search->exit_costs);
+    search->steps = graph->entrances ? (uint64_t)graph->entrances->count * (uint64_t)search->origins.count : 0;
     if (def.goal == EW_ANY_GOAL || search->by_link <= least_cost_of(search, graph)) {
         begin_sweeping(search, graph);
         return;

@@ -28,9 +28,11 @@ typedef struct ew_search_def {
 typedef struct ew_search {
     ew_search_def def;
     ew_search_stage stage;
-    uint64_t steps;            /* of work done */
-    uint64_t to_link, by_link; /* what a route costs at least as far as a link's exit, and in all if it takes one */
-    ew_field field;            /* its notes serve the other stages too */
+    uint64_t steps; /* of work done */
+    ew_origins origins;
+    uint64_t *exit_costs; /* by entrance, for finding those */
+    uint64_t by_link;     /* what a route costs at least if it takes one */
+    ew_field field;       /* its notes serve the other stages too */
     ew_jump jump;
     ew_reversal reversal;
     ew_turns turns;

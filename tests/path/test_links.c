@@ -1,7 +1,7 @@
 /* Routes through links, to the nearest of several goals, straightened, and by whole cells. */
 #include "path/routes.h"
 
-enum { COLUMNS = 22, ROWS = 14, CELLS = COLUMNS * ROWS, MOST_LINKS = 6, MOST_GOALS = 4, MOST_PARTS = 40 };
+enum { COLUMNS = 22, ROWS = 14, CELLS = COLUMNS * ROWS, MOST_LINKS = 24, MOST_GOALS = 4, MOST_PARTS = 40 };
 
 static const float SPEED = 64.0f; /* px/s */
 
@@ -36,7 +36,7 @@ static ew_level *two_floors(ew_link link)
 static ew_level *random_level(ew_random *random, recipe mix)
 {
     ew_link links[MOST_LINKS];
-    int count = ew_random_below(random, MOST_LINKS + 1);
+    int count = ew_random_below(random, 5) ? ew_random_below(random, 7) : MOST_LINKS;
     for (int i = 0; i < count; i++) {
         /* Some lie side by side, as on wide stairs. */
         int from = i % 3 == 2 ? (links[i - 1].from.y * COLUMNS + links[i - 1].from.x + 1) % CELLS
