@@ -1,5 +1,6 @@
 /* Standing bodies, as walls to a stepper. It goes round them, or settles as near as they let it, or is barred. */
 #include "avoid/cells.h"
+#include "base/hash.h"
 
 #include <stdlib.h>
 
@@ -18,15 +19,21 @@ enum { DETOUR_HOLDS = 5 };
 /* One that has stopped for standing bodies looks round again every so many s. */
 #define LOOK_AGAIN_TIME 0.5f
 
+/* One that has been held up for so many holds since it set out looks along all its way. */
+enum { FAR_LOOK_HOLDS = 4 };
+
 typedef enum stander_kind {
     STANDER_NONE,
     STANDER_POLITE, /* it would make way if it were asked */
     STANDER_FIXED
 } stander_kind;
 
+/* The tick differs from one time to the next, so that no two always want the same tick's search. */
 static bool is_due_to_look(const ew_cell_traffic *traffic, const ew_stepper *own)
 {
-    return (traffic->tick + own->id) % (uint32_t)max_i(ticks_in(own->feel, LOOK_AGAIN_TIME), 1) == 0;
+    uint32_t period = (uint32_t)max_i(ticks_in(own->feel, LOOK_AGAIN_TIME), 1);
+    uint32_t chance = (uint32_t)(hash_fold(traffic->tick / period, own->id) * EW_GOLDEN_STEP >> 32);
+    return chance % period == traffic->tick % period;
 }
 
 /* Whether `other` has stopped at the place that `own` wants, or is cut off as it is, so that passing gains nothing. */
@@ -149,43 +156,51 @@ static bool is_place_taken(const ew_cell_traffic *traffic, const ew_stepper *own
             find_stander(traffic, own, way, 0, STANDER_FIXED, false) == way->count);
 }
 
-/* It has stalled, so it looks along all its way for one who will not move, and for any way round. */
-static void look_far(ew_cell_traffic *traffic, ew_stepper *own, const ew_cell_way *way)
+/* Having been held up counts, and not only standing: one that is pushed to and fro may never stall. */
+static bool must_look_far(const ew_cell_traffic *traffic, const ew_stepper *own)
 {
-    int first = find_stander(traffic, own, way, 0, STANDER_FIXED, true);
-    int beyond = find_stander(traffic, own, way, first, STANDER_FIXED, false);
-    ew_traffic_turn *turn = &own->mover->turn;
-    if (first == way->count || (beyond == way->count && first > 0)) {
-        turn->cell_stage = is_barred(own) ? EW_CELL_FREE : turn->cell_stage;
-    } else if (traffic->searches_left > 0) {
-        traffic->searches_left--;
-        bool has_way = beyond < way->count && step_round(traffic, own, way, beyond, STANDER_FIXED, FLT_MAX);
-        turn->cell_stage = has_way ? EW_CELL_FREE : EW_CELL_BARRED;
+    const ew_mover *mover = own->mover;
+    return (mover->turn.seniority >= FAR_LOOK_HOLDS || is_barred(own)) && mover->intent.has_target &&
+           mover->state != EW_MOVER_TAKING_TURNS && mover->turn.cell_stage != EW_CELL_CLEARING &&
+           is_due_to_look(traffic, own);
+}
+
+void ew_look_far(ew_cell_traffic *traffic, ew_stepper *own)
+{
+    if (!must_look_far(traffic, own)) {
+        return;
+    }
+    ew_cell_way way;
+    ew_find_cell_way(own->mover, traffic->cell_size, own->cell, &way);
+    int first = find_stander(traffic, own, &way, 0, STANDER_FIXED, true);
+    int beyond = find_stander(traffic, own, &way, first, STANDER_FIXED, false);
+    if (first == way.count || (beyond == way.count && first > 0)) {
+        own->mover->turn.cell_stage = EW_CELL_FREE;
+    } else if (traffic->searches_left-- > 0) {
+        bool has_way = beyond < way.count && step_round(traffic, own, &way, beyond, STANDER_FIXED, FLT_MAX);
+        own->mover->turn.cell_stage = has_way ? EW_CELL_FREE : EW_CELL_BARRED;
     }
 }
 
 /* Goes round those who stand just ahead, if that is only a little further. It holds the stepper up too, so those who
  * keep getting in its way are pushed in the end. */
-static bool step_round_politely(const ew_cell_traffic *traffic, ew_stepper *own, const ew_cell_way *way)
+static void step_round_politely(const ew_cell_traffic *traffic, ew_stepper *own, const ew_cell_way *way)
 {
     ew_traffic_turn *turn = &own->mover->turn;
     int beyond = find_stander(traffic, own, way, 0, STANDER_POLITE, false);
     float most = ((float)beyond + 1.0f + POLITE_STEPS) * traffic->cell_size.x;
-    if (beyond == way->count || turn->cell_stage == EW_CELL_CLEARING ||
-        !step_round(traffic, own, way, beyond, STANDER_POLITE, most)) {
-        return false;
+    if (beyond < way->count && turn->cell_stage != EW_CELL_CLEARING &&
+        step_round(traffic, own, way, beyond, STANDER_POLITE, most)) {
+        turn->seniority = (uint16_t)min_i(turn->seniority + DETOUR_HOLDS, UINT16_MAX);
     }
-    turn->seniority = (uint16_t)min_i(turn->seniority + DETOUR_HOLDS, UINT16_MAX);
-    return true;
 }
 
-/* It looks when it first meets a stander, and now and then once it has stalled. */
+/* It looks when it first meets a stander, and now and then while it stands there. */
 void ew_step_round_standers(ew_cell_traffic *traffic, ew_stepper *own)
 {
     const ew_mover *mover = own->mover;
     stander_kind next = stander_in(traffic, own, wished_cell(own));
-    bool is_due = (stepper_has_stalled(mover) || is_barred(own)) && is_due_to_look(traffic, own);
-    bool looks = is_due || (next != STANDER_NONE && !mover->was_hindered);
+    bool looks = next != STANDER_NONE && (!mover->was_hindered || is_due_to_look(traffic, own));
     if (!mover->intent.has_target || mover_is_waiting(mover) || !(looks || next == STANDER_FIXED)) {
         return;
     }
@@ -199,8 +214,8 @@ void ew_step_round_standers(ew_cell_traffic *traffic, ew_stepper *own)
         return;
     }
     bool would_go_round = next == STANDER_FIXED || (next == STANDER_POLITE && is_patient(own));
-    if (!(looks && would_go_round && step_round_politely(traffic, own, &way)) && is_due) {
-        look_far(traffic, own, &way);
+    if (looks && would_go_round) {
+        step_round_politely(traffic, own, &way);
     }
 }
 
@@ -209,7 +224,7 @@ void ew_review_settled_stepper(ew_cell_traffic *traffic, ew_stepper *own)
     if (own->wish != EW_DIR_NONE || !is_due_to_look(traffic, own)) {
         return;
     }
-    /* It stays while it has a neighbour who will not move, and no nearer cell is free. */
+    /* It stays while its goal is taken, it has a neighbour who stands, and no nearer cell is free. */
     float miss = miss_from(own, middle_of_cell(traffic, own->cell));
     bool has_company = false;
     bool has_room = false;
@@ -222,7 +237,11 @@ void ew_review_settled_stepper(ew_cell_traffic *traffic, ew_stepper *own)
                         miss_from(own, middle_of_cell(traffic, cell)) < miss - 0.5f * traffic->cell_size.x;
         }
     }
-    if (!has_company) {
+    ew_cell goal = step_cell_at(traffic->cell_size, own->mover->intent.target.position);
+    bool is_goal_free = own->mover->turn.status == EW_STATUS_ARRIVED && !same_cell(goal, own->cell) &&
+                        !ew_cell_holder(traffic, own, goal, EW_HOLD_PLACE) &&
+                        obstruction_in(traffic, own, goal, EW_DIR_NONE) == EW_OBSTRUCTION_NONE;
+    if (!has_company || is_goal_free) {
         ew_mover_end_turn(own->mover);
         own->was_told = true;
     } else if (has_room || (own->mover->turn.status == EW_STATUS_BLOCKED && traffic->searches_left-- > 0)) {

@@ -93,11 +93,9 @@ static void take_turn(ew_cell_traffic *traffic, ew_stepper *own)
         ew_press_step(traffic, own, (ew_dir)own->wish);
     }
     if (same_cell(from, own->cell)) {
-        bool ends_hold = traffic->tick % (uint32_t)own->feel->internal.hold_ticks == 0;
+        bool begins_hold = !mover->was_hindered || traffic->tick % (uint32_t)own->feel->internal.hold_ticks == 0;
         mover->was_hindered = true;
-        mover->turn.seniority = (uint16_t)min_i(mover->turn.seniority + ends_hold, UINT16_MAX);
-    } else if (is_barred(own)) {
-        mover->turn.cell_stage = EW_CELL_FREE;
+        mover->turn.seniority = (uint16_t)min_i(mover->turn.seniority + begins_hold, UINT16_MAX);
     }
 }
 
@@ -179,6 +177,11 @@ void ew_plan_steps(ew_cell_traffic *traffic)
     traffic->searches_left = SEARCHES_PER_TICK;
     ew_fill_cell_table(traffic);
     int count = list_choosers(traffic);
+    for (ew_stepper *stepper = traffic->steppers; stepper < end; stepper++) {
+        if (stepper->wish != EW_DIR_NONE) {
+            ew_look_far(traffic, stepper);
+        }
+    }
     for (ew_stepper *stepper = traffic->steppers; stepper < end; stepper++) {
         bool is_busy = stepper->body.internal.action > EW_ACTION_TURN;
         if (is_busy && is_link_cell(traffic, stepper, stepper->cell)) {

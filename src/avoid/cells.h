@@ -140,8 +140,11 @@ bool ew_has_junction_beyond(const ew_cell_traffic *traffic, const ew_stepper *ow
 
 /* ---- cell_detours.c ---- */
 
-/* May give a stepper a detour or a place to settle in, or bar it, and change its wish to match. */
+/* May give a stepper a detour or a place to settle in, and change its wish to match. */
 void ew_step_round_standers(ew_cell_traffic *traffic, ew_stepper *own);
+
+/* Now and then has one that is held up look for any who will not move, and gives it a way round or bars it. */
+void ew_look_far(ew_cell_traffic *traffic, ew_stepper *own);
 
 /* Has one that has settled go on, once those who kept it back have left. */
 void ew_review_settled_stepper(ew_cell_traffic *traffic, ew_stepper *own);

@@ -172,8 +172,8 @@ static ew_dir step_towards(const step_view *view, ew_vec2 place)
     return view->intent->kind == EW_INTENT_RUN ? step_along_heading(view) : dir;
 }
 
-/* Returns false if it has been moved from where it settled, and so must go on. */
-static bool step_in_turn(const step_view *view, ew_dir *dir)
+/* At the end of its walk its place is wherever it is, so it does not fight for a cell that it is pushed from. */
+static ew_dir step_in_turn(const step_view *view)
 {
     const ew_pilot_context *context = &view->context;
     ew_mover *mover = context->mover;
@@ -182,14 +182,12 @@ static bool step_in_turn(const step_view *view, ew_dir *dir)
         /* Traffic judges by its route when it may go on. */
         ew_route_update(context, step_cell_middle(view->size, step_cell_at(view->size, view->point)));
     }
-    *dir = track->count > 1 ? ew_step_along(context, track) : EW_DIR_NONE;
-    if (*dir != EW_DIR_NONE) {
-        return true;
+    ew_dir dir = track->count > 1 ? ew_step_along(context, track) : EW_DIR_NONE;
+    if (dir == EW_DIR_NONE) {
+        *track = (ew_track){.points = {context->body->position}, .count = 1};
+        mover->waypoint = context->body->position;
     }
-    bool stays = mover_is_waiting(mover) || is_at_end(view, track);
-    *track = (ew_track){.points = {context->body->position}, .count = 1};
-    mover->waypoint = context->body->position;
-    return stays;
+    return dir;
 }
 
 /* One that is clearing out of another's way finishes that walk, even from its goal. Returns false once it has. */
@@ -212,8 +210,8 @@ static ew_dir choose_step(const step_view *view, bool is_there)
     const ew_intent *intent = view->intent;
     ew_mover *mover = context->mover;
     ew_dir dir = EW_DIR_NONE;
-    if (mover->state == EW_MOVER_TAKING_TURNS && step_in_turn(view, &dir)) {
-        return dir;
+    if (mover->state == EW_MOVER_TAKING_TURNS) {
+        return step_in_turn(view);
     }
     if (mover->turn.cell_stage == EW_CELL_CLEARING && step_clear(view, &dir)) {
         return dir;

@@ -348,6 +348,17 @@ TEST(a_player_in_a_door_is_walked_round_or_waited_for)
     destroy_test_world(t->place);
 }
 
+TEST(one_that_a_player_stops_on_anothers_cell_still_finds_the_far_way)
+{
+    town *t = begin_town(level_of(".......|..####.|.......|##.####|"), 60.0f);
+    add_to_town(t, cell(3, 2), plain_stepper());
+    send(t, cell(2, 3), cell(4, 2));
+    send(t, cell(2, 2), cell(2, 2));
+    assert_at_most(run_until_arrived(t, 20.0f), 10.0f);
+    assert_on_cell(t, 1, cell(4, 2), EW_STATUS_ARRIVED);
+    destroy_test_world(t->place);
+}
+
 TEST(a_player_pushes_a_piloted_stepper_out_of_its_way)
 {
     town *t = begin_town(level_of("###.##|......|"), 60.0f);
@@ -591,6 +602,7 @@ int main(void)
         cmocka_unit_test(one_at_rest_in_the_open_is_walked_round),
         cmocka_unit_test(two_in_a_closed_corridor_stand_and_say_that_they_are_blocked),
         cmocka_unit_test(a_player_in_a_door_is_walked_round_or_waited_for),
+        cmocka_unit_test(one_that_a_player_stops_on_anothers_cell_still_finds_the_far_way),
         cmocka_unit_test(a_player_pushes_a_piloted_stepper_out_of_its_way),
         cmocka_unit_test(those_who_share_a_goal_rest_round_it),
         cmocka_unit_test(crowds_cross_both_ways_on_one_stair),
