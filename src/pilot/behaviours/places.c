@@ -8,8 +8,9 @@
 #define CHOOSING_TIME 0.5f
 
 enum {
-    MOST_TRIES = 20, /* for a free place in a region; each looks twice as far as the last */
-    PLACE_DRAWS = 8  /* of a random place, to find one that is on no wall, link or hazard */
+    MOST_TRIES = 20,    /* for a free place in a region; each looks twice as far as the last */
+    EVICTION_TRIES = 3, /* that a stepper spends by being pushed out of one */
+    PLACE_DRAWS = 8     /* of a random place, to find one that is on no wall, link or hazard */
 };
 
 /* ---- The nearest ---- */
@@ -142,6 +143,19 @@ static bool is_crowded_out(const ew_pilot_context *context, float outside)
     return mover_has_settled(mover) || is_barred || (has_stalled && outside < 2.0f * context->body->size.x);
 }
 
+/* Steppers push each other on, to fill a region. Those that keep being pushed out have found it full: they make for the
+ * nearest cell, and so wait beside whoever has that. */
+static void note_eviction(const ew_pilot_context *context, const ew_rect *parts, int count, ew_vec2 here)
+{
+    ew_memory *memory = &context->state->memory;
+    ew_vec2 before = context->mover->expected.position;
+    uint32_t tries = memory->choice & EW_CHOICE_NUMBER;
+    if (tries < MOST_TRIES && v2_equal(nearest_in_region(parts, count, before), before)) {
+        memory->choice += EVICTION_TRIES;
+    }
+    memory->place = tries < MOST_TRIES ? memory->place : nearest_in_region(parts, count, here);
+}
+
 /* Makes the body's own place the one picked, if that will do, or else another if it is crowded out. Returns whether
  * the body is in the region. */
 static bool review_place(const ew_pilot_context *context, const ew_rect *parts, int count, float within)
@@ -160,6 +174,9 @@ static bool review_place(const ew_pilot_context *context, const ew_rect *parts, 
     }
     ew_vec2 nearest = nearest_in_region(parts, count, here);
     float outside = v2_distance(here, nearest) - within;
+    if (outside > 0.0f && context->feel->def.grid) {
+        note_eviction(context, parts, count, here);
+    }
     if (outside <= 0.0f) {
         memory->place = may_stay ? nearest : memory->place;
     } else if (tries < MOST_TRIES && (mover_is_cut_off(mover) ? tries > 0 : is_crowded_out(context, outside))) {
