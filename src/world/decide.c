@@ -95,7 +95,7 @@ static void survey_neighbours(const ew_world *world, uint32_t circle, const ew_o
     int found_count = find_in_sight(world, circle, outlook, survey, found);
 
     const ew_slot *slot = &world->slots[outlook->rank];
-    if (slot->goal.kind == EW_GOAL_FORMATION) {
+    if (slot->goal.kind == EW_GOAL_FORMATION || slot->goal.kind == EW_GOAL_TRAIL) {
         found_count = ew_drop_those_in_step(world, outlook->rank, found, found_count);
     }
     uint32_t quarry = quarry_of(&slot->goal);

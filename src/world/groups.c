@@ -214,7 +214,7 @@ static bool marches_straight(const ew_world *world, uint32_t index, ew_vec2 *way
     return !route_exists(&mover->route) && mover->state != EW_MOVER_TAKING_TURNS;
 }
 
-int ew_drop_those_in_step(const ew_world *world, uint32_t index, uint32_t *circles, int count)
+int ew_drop_ranks_in_step(const ew_world *world, uint32_t index, uint32_t *circles, int count)
 {
     uint32_t group = ew_world_group_of(world, index);
     ew_vec2 way;

@@ -92,4 +92,7 @@ uint32_t ew_world_group_of(const ew_world *world, uint32_t index);
 /* Sets the pace of the members that are listed from `first` on, and sends them on once all are at their stage. */
 void ew_world_lead_group(ew_world *world, uint32_t first);
 
+/* The part of ew_drop_those_in_step that is for a group. */
+int ew_drop_ranks_in_step(const ew_world *world, uint32_t index, uint32_t *circles, int count);
+
 #endif

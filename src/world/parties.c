@@ -1,12 +1,19 @@
 #include "world/parties.h"
 
 #include "motion/stepper.h"
+#include "world/contacts.h"
 #include "world/groups.h"
 
 enum {
-    MATE_RINGS = 2, /* of cells round its own, within which an actor's mates lie */
-    MOST_MATES = 64 /* that one sees: those of the nearest rings */
+    MATE_RINGS = 2,   /* of cells round its own, within which an actor's mates lie */
+    MOST_MATES = 64,  /* that one sees: those of the nearest rings */
+    LONGEST_PARTY = 8 /* of those ahead that a follower knows */
 };
+
+#define NO_LEADER UINT32_MAX
+
+/* A follower has come up against another within so many of its least gaps. */
+#define MEETING_GAPS 1.5f
 
 /* A solid follower stops so many times the two radii from its leader, at the least. */
 #define FOLLOWER_SPREAD 1.125f
@@ -83,27 +90,83 @@ static int find_mates(const ew_world *world, uint32_t index, float range, ew_tar
 
 /* ---- Trails ---- */
 
+/* The actor that one trails, or NO_LEADER. */
+static uint32_t leader_of(const ew_world *world, uint32_t index)
+{
+    const ew_packed_goal *goal = &world->slots[index].goal;
+    return goal->kind == EW_GOAL_TRAIL && ew_world_has(world, goal->target) ? goal->target.index : NO_LEADER;
+}
+
+static bool is_ahead_in_party(const ew_world *world, uint32_t index, uint32_t other)
+{
+    for (int i = 0; i < LONGEST_PARTY && index != NO_LEADER && index != other; i++) {
+        index = leader_of(world, index);
+    }
+    return index == other;
+}
+
+/* The least gap that a follower can keep to another actor, in px. */
+static float least_gap_to(const ew_world *world, uint32_t index, uint32_t other)
+{
+    const ew_feel *feel = slot_feel(world, &world->slots[index]);
+    float mine = world->presences[index].radius;
+    float theirs = world->presences[other].radius;
+    return mine == 0.0f || theirs == 0.0f || !actors_block(world, index, other) ? 0.0f
+           : feel->def.grid ? step_cell_size(feel, world->def.level).x
+                            : FOLLOWER_SPREAD * (mine + theirs);
+}
+
+static bool faces_actor(const ew_world *world, uint32_t index, uint32_t other)
+{
+    ew_vec2 way = v2_sub(slot_position(world, other), slot_position(world, index));
+    return v2_dot(dir_vector((ew_dir)world->slots[index].facing), way) > 0.0f;
+}
+
 /* A follower that its leader blocks cannot walk to where the leader turned back, so it starts its trail afresh when
  * they meet. Returns the least gap that it can keep. */
 static float make_room_for_leader(ew_world *world, uint32_t index, uint32_t leader)
 {
-    const ew_presence *mine = &world->presences[index];
-    const ew_presence *theirs = &world->presences[leader];
-    if (mine->radius == 0.0f || theirs->radius == 0.0f || !(mine->blocks & theirs->groups) ||
-        !(theirs->blocks & mine->groups)) {
-        return 0.0f;
-    }
-    const ew_feel *feel = slot_feel(world, &world->slots[index]);
-    float least =
-        feel->def.grid ? step_cell_size(feel, world->def.level).x : FOLLOWER_SPREAD * (mine->radius + theirs->radius);
-    ew_vec2 apart = v2_sub(slot_position(world, index), slot_position(world, leader));
+    float least = least_gap_to(world, index, leader);
     ew_pilot_state *state = state_of(&world->pilots[index]);
-    bool is_in_the_way = v2_dot(dir_vector((ew_dir)world->slots[leader].facing), apart) > 0.0f ||
-                         (!feel->def.grid && v2_is_zero(slot_velocity(world, leader)));
-    if (state->goal_kind == EW_GOAL_TRAIL && v2_length(apart) <= least && is_in_the_way) {
+    bool is_in_the_way = faces_actor(world, leader, index) ||
+                         (!lane_flag(world->steppers, index) && v2_is_zero(slot_velocity(world, leader)));
+    if (state->goal_kind == EW_GOAL_TRAIL && least > 0.0f && is_in_the_way &&
+        v2_distance(slot_position(world, index), slot_position(world, leader)) <= least) {
         state->trail = (ew_trail){0};
     }
     return least;
+}
+
+/* Whether a follower whose leader rests has come up against one further ahead in the party. It stops there, or the two
+ * might for ever push each other off the same place. */
+static bool has_met_its_party(const ew_world *world, uint32_t index, uint32_t leader)
+{
+    ew_vec2 position = slot_position(world, index);
+    ew_vec2 way = v2_sub(slot_position(world, leader), position);
+    uint32_t other = v2_is_zero(slot_velocity(world, leader)) ? leader_of(world, leader) : NO_LEADER;
+    for (int i = 0; i < LONGEST_PARTY && other != NO_LEADER && other != index; i++) {
+        ew_vec2 offset = v2_sub(slot_position(world, other), position);
+        if (v2_length(offset) < MEETING_GAPS * least_gap_to(world, index, other) && v2_dot(offset, way) > 0.0f) {
+            return true;
+        }
+        other = leader_of(world, other);
+    }
+    return false;
+}
+
+/* A follower that is on its trail stops short of those ahead of it, so it steers round only those that turn back. */
+static int drop_party_ahead(const ew_world *world, uint32_t index, uint32_t *circles, int count)
+{
+    if (const_state_of(&world->pilots[index])->trail.count == 0) {
+        return count;
+    }
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        uint32_t other = circle_actor(&world->crowd, circles[i]);
+        circles[kept] = circles[i];
+        kept += !is_ahead_in_party(world, index, other) || faces_actor(world, other, index);
+    }
+    return kept;
 }
 
 /* ---- The world's calls ---- */
@@ -152,5 +215,14 @@ ew_input ew_world_call_party_pilot(ew_world *world, uint32_t index, const ew_bod
     ew_targets targets = {.leader = &leader, .leader_feel = slot_feel(world, &world->slots[goal->target.index])};
     ew_goal_def trail = *goal;
     trail.gap = max_f(goal->gap, make_room_for_leader(world, index, goal->target.index));
+    if (has_met_its_party(world, index, goal->target.index)) {
+        trail.gap = EW_MAX_COORDINATE;
+    }
     return ew_pilot_pursue(pilot, body, feel, &trail, &targets, world->def.nav);
+}
+
+int ew_drop_those_in_step(const ew_world *world, uint32_t index, uint32_t *circles, int count)
+{
+    return world->slots[index].goal.kind == EW_GOAL_TRAIL ? drop_party_ahead(world, index, circles, count)
+                                                          : ew_drop_ranks_in_step(world, index, circles, count);
 }

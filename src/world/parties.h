@@ -24,8 +24,8 @@ void ew_world_lead_parties(ew_world *world);
 /* Calls the pilot of an actor that trails or flocks, with its leader or its mates. */
 ew_input ew_world_call_party_pilot(ew_world *world, uint32_t index, const ew_body *body, const ew_goal_def *goal);
 
-/* Takes out of a list of circles those of an actor's group that march in step with it, and returns how many are left.
- * They have the same way to go, so steering round them would only break the ranks. */
+/* Takes out of a list of circles those of an actor's group or party that go in step with it, and returns how many are
+ * left. They have the same way to go, so steering round them would only break the ranks. */
 int ew_drop_those_in_step(const ew_world *world, uint32_t index, uint32_t *circles, int count);
 
 #endif

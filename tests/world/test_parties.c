@@ -195,6 +195,55 @@ TEST(a_solid_party_lets_its_leader_turn_back_in_a_corridor)
     }
 }
 
+/* The leader stops on each tick in turn after a corner, so that some follower has only just turned it. */
+TEST(followers_stop_on_the_trail_and_at_their_gap_whenever_the_leader_stops)
+{
+    ew_feel_def def = timed_def(120.0f, 0.0f, EW_AUTO);
+    def.diagonal = EW_DIAGONAL_FAST;
+    ew_feel feel = feel_from(def);
+    for (int ticks = 20; ticks < 36; ticks++) {
+        test_world s = open_field(PARTY + 1);
+        add_party(s.world, (ew_cell){5, 0}, &feel, ticks % 2 ? 6.0f : 0.0f, 32.0f);
+        const ew_dir dirs[] = {EW_DIR_E, EW_DIR_SE, EW_DIR_NONE};
+        for (int i = 0; i < COUNT_OF(dirs); i++) {
+            assert_ok(ew_world_set_input(s.world, nth(0), ew_input_from_dir(dirs[i]), NULL));
+            run_ticks(s.world, i == 1 ? ticks : 60);
+        }
+        ew_vec2 corner = {5.5f * TILE + 120.0f, 0.5f * TILE};
+        float ahead = ew_vec2_distance(position_of(s.world, nth(0)), corner);
+        for (int i = 1; i <= PARTY; i++) {
+            ew_vec2 at = ew_vec2_sub(position_of(s.world, nth(i)), corner);
+            float along = copysignf(ew_vec2_length(at), at.x);
+            assert_near(at.y, fmaxf(at.x, 0.0f), 2.0f);
+            assert_near(ahead - along, 32.0f, 6.0f);
+            ahead = along;
+        }
+        destroy_test_world(s);
+    }
+}
+
+/* The only cells beside the second are the leader's and the first's. */
+TEST(a_follower_does_not_fight_the_head_of_its_party_for_a_cell)
+{
+    ew_feel feel = stepping_feel();
+    test_world s = world_on(level_of("#.##|"
+                                     "#..#|"
+                                     "#.##|"
+                                     "#.##|"));
+    const ew_cell cells[] = {{1, 1}, {2, 1}, {1, 0}, {1, 3}};
+    for (int i = 0; i < COUNT_OF(cells); i++) {
+        ew_vec2 at = middle_of_cell(cells[i].x, cells[i].y);
+        ew_goal_def goal = {.kind = i ? EW_GOAL_TRAIL : EW_GOAL_GOTO, .point = at, .target = nth(i - 1), .gap = TILE};
+        assert_ok(ew_world_set_goal(s.world, add_actor(s.world, actor_at(at, &feel, 6.0f)), &goal, NULL));
+    }
+    run_ticks(s.world, 120);
+    for (int tick = 0; tick < 120; tick++) {
+        ew_world_step(s.world);
+        assert_all_arrived(s.world, 0, COUNT_OF(cells));
+    }
+    destroy_test_world(s);
+}
+
 /* ---- Flocks ---- */
 
 static ew_actor_def bird(int number, const ew_feel *feel, uint64_t seed)
@@ -319,6 +368,25 @@ TEST(a_group_keeps_its_shape_at_the_pace_of_a_slowed_member_and_leaves_its_scale
         ew_body body = get_actor(s.world, members[i]).body;
         assert_vec2_near(body.position, goal.x + offsets[i].x, goal.y + offsets[i].y, 4.0f);
         assert_near(ew_body_speed_scale(&body), i == 4 ? 0.5f : 1.0f, 0.0f);
+    }
+    destroy_test_world(s);
+}
+
+TEST(fast_members_that_brush_slow_ones_still_keep_the_pace)
+{
+    const char *is_slow = "..s..s.ss...s.s.";
+    ew_handle members[16];
+    ew_vec2 offsets[16];
+    test_world s = open_field(16);
+    for (int i = 0; i < 16; i++) {
+        ew_feel feel = instant_feel(is_slow[i] == 's' ? 80.0f : 120.0f);
+        offsets[i] = (ew_vec2){20.0f * (float)(i >> 2), 20.0f * (float)(i % 4)};
+        members[i] = add_actor(s.world, actor_at(offsets[i], &feel, 6.0f));
+    }
+    order(s.world, members, 16, (ew_vec2){14.25f, -370.0f}, EW_FORMATION_KEEP);
+    for (int tick = 0; tick < 300; tick++) {
+        ew_world_step(s.world);
+        assert_at_most(out_of_shape(s.world, members, offsets, 16), 25.0f);
     }
     destroy_test_world(s);
 }
@@ -459,9 +527,12 @@ int main(void)
         cmocka_unit_test(a_party_follows_through_doors_and_links),
         cmocka_unit_test(a_party_finds_a_leader_that_is_put_behind_a_wall),
         cmocka_unit_test(a_solid_party_lets_its_leader_turn_back_in_a_corridor),
+        cmocka_unit_test(followers_stop_on_the_trail_and_at_their_gap_whenever_the_leader_stops),
+        cmocka_unit_test(a_follower_does_not_fight_the_head_of_its_party_for_a_cell),
         cmocka_unit_test(a_flock_keeps_together_and_off_walls_and_hazards),
         cmocka_unit_test(mates_are_those_that_share_a_group),
         cmocka_unit_test(a_group_keeps_its_shape_at_the_pace_of_a_slowed_member_and_leaves_its_scale_alone),
+        cmocka_unit_test(fast_members_that_brush_slow_ones_still_keep_the_pace),
         cmocka_unit_test(a_group_files_through_a_door_or_a_link_and_forms_up_before_its_goal),
         cmocka_unit_test(a_group_goes_on_without_those_that_are_removed_stunned_or_sent_elsewhere),
         cmocka_unit_test(places_are_free_apart_on_the_goals_side_and_given_so_that_none_must_pass_another),

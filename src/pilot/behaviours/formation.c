@@ -9,8 +9,8 @@
 static bool pauses_for_pace(const ew_pilot_context *context, ew_march *march)
 {
     float slack = PACE_SLACK_HOLDS * hold_travel(context);
-    bool runs = context->body->input.strength > 0 && !context->mover->was_hindered;
-    float speed = runs ? ew_running_speed(context->feel, context->gait) : 0.0f;
+    float speed = context->body->input.strength > 0 ? ew_running_speed(context->feel, context->gait) : 0.0f;
+    speed = context->mover->was_hindered ? min_f(speed, v2_length(context->body->velocity)) : speed;
     march->lead = max_f(march->lead + (speed - march->pace) * context->feel->internal.tick_time, -slack);
     march->is_pausing = march->lead > (march->is_pausing ? -slack : slack);
     return march->is_pausing;

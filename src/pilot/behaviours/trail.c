@@ -198,6 +198,8 @@ static ew_intent follow_trail(const ew_trail_way *way, float gap, float leader_t
         return mover->intent;
     }
     float spare = spare_trail(way, gap);
+    /* It cannot foresee that its leader will stop, and the rest of a hold might take it into that one. */
+    context->mover->press.is_tap |= leader_travel == 0.0f && spare < way->stride;
     ew_vec2 left = v2_sub(way->points[1], way->here);
     if (leader_travel == 0.0f && spare <= v2_length(left) && !context->feel->def.grid &&
         ew_is_clear_between(context, way->here, way->points[1])) {
