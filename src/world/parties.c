@@ -128,10 +128,10 @@ static float make_room_for_leader(ew_world *world, uint32_t index, uint32_t lead
 {
     float least = least_gap_to(world, index, leader);
     ew_pilot_state *state = state_of(&world->pilots[index]);
-    bool is_in_the_way = faces_actor(world, leader, index) ||
-                         (!lane_flag(world->steppers, index) && v2_is_zero(slot_velocity(world, leader)));
-    if (state->goal_kind == EW_GOAL_TRAIL && least > 0.0f && is_in_the_way &&
-        v2_distance(slot_position(world, index), slot_position(world, leader)) <= least) {
+    bool rests = !lane_flag(world->steppers, index) && v2_is_zero(slot_velocity(world, leader));
+    float meeting = faces_actor(world, leader, index) ? MEETING_GAPS * least : rests ? least : 0.0f;
+    if (state->goal_kind == EW_GOAL_TRAIL &&
+        v2_distance(slot_position(world, index), slot_position(world, leader)) < meeting) {
         state->trail = (ew_trail){0};
     }
     return least;

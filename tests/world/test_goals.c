@@ -106,6 +106,25 @@ TEST(steppers_take_the_cells_whose_middles_are_in_an_area_or_next_to_a_building)
     destroy_test_world(by);
 }
 
+TEST(steppers_that_outnumber_the_cells_of_an_area_come_to_rest)
+{
+    enum { COUNT = 12 };
+    ew_feel_def def = timed_def(120.0f, 0.0f, EW_AUTO);
+    def.grid = true;
+    def.ways = EW_WAYS_4;
+    ew_rect area = {288.0f, 96.0f, 336.0f, 144.0f};
+    test_world place = crowd_sent_to(EW_GOAL_GOTO_AREA, area, COUNT, feel_from(def));
+    int inside = 0;
+    for (int i = 0; i < COUNT; i++) {
+        ew_actor actor = get_actor(place.world, nth(i));
+        bool is_inside = distance_to_rect(actor.body.position, area) == 0.0f;
+        assert_int_equal(actor.status, is_inside ? EW_STATUS_ARRIVED : EW_STATUS_BLOCKED);
+        inside += is_inside;
+    }
+    assert_at_least(inside, 7);
+    destroy_test_world(place);
+}
+
 /* A goal with every field set, and the lists that it points to. */
 typedef struct full_goal {
     ew_goal_def def;
@@ -293,6 +312,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_who_are_sent_to_an_area_get_in_and_if_it_is_full_the_rest_do_not_claim_to_have),
         cmocka_unit_test(many_spread_round_a_building_and_face_it),
+        cmocka_unit_test(steppers_that_outnumber_the_cells_of_an_area_come_to_rest),
         cmocka_unit_test(steppers_take_the_cells_whose_middles_are_in_an_area_or_next_to_a_building),
         cmocka_unit_test(every_kind_of_goal_is_the_same_after_packing),
         cmocka_unit_test(every_kind_of_goal_runs_on_from_a_snapshot_and_through_a_stun),

@@ -244,6 +244,32 @@ TEST(a_follower_does_not_fight_the_head_of_its_party_for_a_cell)
     destroy_test_world(s);
 }
 
+TEST(a_follower_that_is_pushed_ahead_does_not_go_back_to_where_its_trail_began)
+{
+    ew_feel feel = stepping_feel();
+    test_world s = world_on(level_of("##########.......|"
+                                     "##########.######|"
+                                     "##########.######|"
+                                     "#########...#####|"
+                                     "............#####|"
+                                     "#########...#####|"));
+    const int columns[] = {2, 1, 3, 0};
+    for (int i = 0; i < COUNT_OF(columns); i++) {
+        ew_goal_def goal = {.kind = i ? EW_GOAL_TRAIL : EW_GOAL_GOTO, .target = nth(i - 1), .gap = TILE};
+        goal.point = middle_of_cell(16, 0);
+        ew_handle actor = add_actor(s.world, actor_at(middle_of_cell(columns[i], 4), &feel, 6.0f));
+        assert_ok(ew_world_set_goal(s.world, actor, &goal, NULL));
+    }
+    float furthest = 0.0f;
+    for (int tick = 0; tick < 400; tick++) {
+        ew_world_step(s.world);
+        furthest = fmaxf(furthest, position_of(s.world, nth(2)).x);
+        assert_at_least(position_of(s.world, nth(2)).x, furthest - 1.5f * TILE);
+    }
+    assert_all_arrived(s.world, 0, COUNT_OF(columns));
+    destroy_test_world(s);
+}
+
 /* ---- Flocks ---- */
 
 static ew_actor_def bird(int number, const ew_feel *feel, uint64_t seed)
@@ -529,6 +555,7 @@ int main(void)
         cmocka_unit_test(a_solid_party_lets_its_leader_turn_back_in_a_corridor),
         cmocka_unit_test(followers_stop_on_the_trail_and_at_their_gap_whenever_the_leader_stops),
         cmocka_unit_test(a_follower_does_not_fight_the_head_of_its_party_for_a_cell),
+        cmocka_unit_test(a_follower_that_is_pushed_ahead_does_not_go_back_to_where_its_trail_began),
         cmocka_unit_test(a_flock_keeps_together_and_off_walls_and_hazards),
         cmocka_unit_test(mates_are_those_that_share_a_group),
         cmocka_unit_test(a_group_keeps_its_shape_at_the_pace_of_a_slowed_member_and_leaves_its_scale_alone),

@@ -9,6 +9,9 @@
 #define TRAIL_NEAR 0.25f
 #define TRAIL_LANE 1.5f
 
+/* It gives up a trail whose first leg is longer by way of where it is, by so many times its reach and half a stride. */
+#define TRAIL_ASTRAY 4.0f
+
 /* It ignores a change of heading with less than this tangent, so that a stick is held still. */
 #define TRAIL_WOBBLE 0.1f
 
@@ -55,6 +58,25 @@ static float trail_reach(const ew_trail_way *way)
                                    : TRAIL_LANE * way->stride + v2_distance(way->here, context->body->position);
 }
 
+/* Whether a wall is within so many px of a point, along a unit vector. */
+static bool is_walled_along(const ew_pilot_context *context, ew_vec2 point, ew_vec2 along, float distance)
+{
+    return meets_wall(context, point, v2_add_scaled(point, along, distance), NULL);
+}
+
+/* Whether the body has yet to come to a bend whose far wall will stop its slide. It is quicker to run on into that than
+ * to turn early, and creep along the near wall. */
+static bool runs_into_bend(const ew_trail_way *way, ew_vec2 along, ew_vec2 next)
+{
+    const ew_pilot_context *context = way->context;
+    ew_vec2 position = context->body->position;
+    float travel = passing_reach(context);
+    return is_walled_along(context, way->points[1], along, 0.5f * way->stride) &&
+           !is_walled_along(context, position, along, travel) &&
+           is_walled_along(context, v2_add_scaled(position, along, travel), next, way->stride) &&
+           !is_walled_along(context, way->here, next, way->stride);
+}
+
 static bool has_passed_trail_corner(const ew_trail_way *way)
 {
     const ew_pilot_context *context = way->context;
@@ -71,6 +93,9 @@ static bool has_passed_trail_corner(const ew_trail_way *way)
     ew_vec2 along = v2_unit(v2_sub(at[0], at[-1]));
     ew_vec2 next = v2_unit(v2_sub(at[1], at[0]));
     bool crosses = fabsf(v2_cross(along, next)) > 0.5f && v2_distance(at[0], at[1]) > 0.5f * way->stride;
+    if (crosses && runs_into_bend(way, along, next)) {
+        return false;
+    }
     float ahead = crosses ? v2_cross(left, next) / v2_cross(along, next) : v2_dot(left, along);
     return ahead <= 0.5f * passing_reach(context) || v2_distance(at[-1], at[0]) < 0.5f * way->stride;
 }
@@ -87,6 +112,15 @@ static bool rejoin_trail(ew_trail_way *way)
     return false;
 }
 
+/* As when it has been pushed along a corridor. But the way round a jump may lead anywhere. */
+static bool is_far_off_trail(const ew_trail_way *way)
+{
+    float by_here = v2_distance(way->points[0], way->here) + v2_distance(way->here, way->points[1]);
+    return by_here - v2_distance(way->points[0], way->points[1]) >
+               TRAIL_ASTRAY * (trail_reach(way) + 0.5f * way->stride) &&
+           !trail_leg_meets_wall(way, 1);
+}
+
 /* Unpacks the trail, unless it has none yet, cannot get along it, or has been sent or put somewhere else. */
 static bool keeps_to_trail(ew_trail_way *way)
 {
@@ -99,18 +133,18 @@ static bool keeps_to_trail(ew_trail_way *way)
     }
     ew_unpack_trail(way);
     float thrown = v2_distance(context->body->position, mover->expected.position);
-    return thrown < way->stride + context->body->size.x || rejoin_trail(way);
+    return thrown < way->stride + context->body->size.x ? !is_far_off_trail(way) : rejoin_trail(way);
 }
 
 /* The px to its right, or minus those to its left, by which it misses a gap that is just ahead; otherwise 0. */
-static float shift_round_post(const ew_trail_way *way, ew_dir dir, float look)
+static float shift_round_post(const ew_trail_way *way, ew_vec2 point, ew_dir dir, float look)
 {
     for (int i = 1; i < 2 * TRAIL_POST_TRIES; i++) {
         int tries = i / 2;
         float shift = (float)(i % 2 == 0 ? tries : -tries) * way->stride / (float)TRAIL_POST_TRIES;
-        ew_vec2 from = v2_add_scaled(way->here, dir_vector(dir_turned(dir, 2)), shift);
-        if (!meets_wall(way->context, from, v2_add_scaled(from, dir_vector(dir), look), NULL) &&
-            !meets_wall(way->context, way->here, from, NULL)) {
+        ew_vec2 from = v2_add_scaled(point, dir_vector(dir_turned(dir, 2)), shift);
+        if (!is_walled_along(way->context, from, dir_vector(dir), look) &&
+            !meets_wall(way->context, point, from, NULL)) {
             return shift;
         }
     }
@@ -142,9 +176,13 @@ static ew_intent run_trail_leg(const ew_trail_way *way)
         return intent_pass(way->points[1], TRAIL_NEAR * way->stride);
     }
     float look = clamp_f(v2_dot(along, left), 0.0f, 0.5f * way->stride);
-    float shift = shift_round_post(way, dir, look);
+    ew_vec2 position = context->body->position;
+    /* A slide along a wall ends in a creep, so only the first half of it is counted on. */
+    bool is_at_wall = is_walled_along(context, position, dir_vector(dir), passing_reach(context));
+    float shift =
+        shift_round_post(way, is_at_wall ? v2_scale(v2_add(position, way->here), 0.5f) : way->here, dir, look);
     /* It leans on a door post, and so slides into the gap, unless its inertia will see to that. */
-    if (fabsf(shift) > TRAIL_SLIDE_SHARE * min_f(way->stride, v2_distance(way->here, context->body->position))) {
+    if (fabsf(shift) > TRAIL_SLIDE_SHARE * min_f(way->stride, v2_distance(way->here, position))) {
         return feel->def.ways == EW_WAYS_4 ? intent_pass(way->points[1], TRAIL_NEAR * way->stride)
                                            : intent_run(dir_vector(dir_turned(dir, shift > 0.0f ? 1 : -1)), 0.0f);
     }
