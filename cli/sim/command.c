@@ -98,16 +98,27 @@ static int load_scene(scene *s, const char *path)
     return status;
 }
 
+static const char *doubt_about(const ew_actor_def *def, const ew_level *level)
+{
+    if (ew_level_overlaps(level, def->body.position, def->body.size, def->body.mask)) {
+        return "starts inside a wall";
+    }
+    if (def->shape == EW_ACTOR_BOX && def->radius == 0 && !def->platform) {
+        return "is a box with no radius, so others pass through it";
+    }
+    return def->feel->def.turn_time > 0 && !def->feel->def.grid ? "has a turn_time, which only a grid feel uses" : NULL;
+}
+
 /* What is legal, but may not be what the scene's author meant. */
 static void report_doubts(const scene *s)
 {
     if (s->map) {
         report_map_notes(s->map, s->map_path ? s->map_path : s->name);
     }
-    for (int i = 0; s->level && i < s->actor_count; i++) {
-        const ew_body *body = &s->actors[i].def.body;
-        if (ew_level_overlaps(s->level, body->position, body->size, body->mask)) {
-            report_note("warning: %s: actors[%d] starts inside a wall", s->name, i);
+    for (int i = 0; i < s->actor_count; i++) {
+        const char *doubt = doubt_about(&s->actors[i].def, s->level);
+        if (doubt) {
+            report_note("warning: %s: actors[%d] %s", s->name, i, doubt);
             return;
         }
     }

@@ -209,6 +209,14 @@ TEST(the_events_have_a_row_for_each_actor_and_a_resumed_run_has_the_rest)
     output_of("grep -v ^16, all | cmp - rest");
 }
 
+TEST(a_key_that_can_do_nothing_gets_a_warning)
+{
+    write_json("s.json", "{'ticks': 0, 'actors': [{'at': [0, 0], 'shape': 'box'}]}");
+    assert_contains(shell("eightway sim s.json").err, "actors[0] is a box with no radius");
+    write_json("s.json", "{'ticks': 0, 'actors': [{'at': [0, 0], 'feel': {'turn_time': 0.1}}]}");
+    assert_contains(shell("eightway sim s.json").err, "actors[0] has a turn_time");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +238,7 @@ int main(void)
         IN_SCRATCH(compare_shows_what_sets_the_styles_apart),
         IN_SCRATCH(compare_depends_on_its_seed_alone),
         IN_SCRATCH(the_events_have_a_row_for_each_actor_and_a_resumed_run_has_the_rest),
+        IN_SCRATCH(a_key_that_can_do_nothing_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
