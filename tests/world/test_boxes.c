@@ -332,6 +332,34 @@ TEST(a_rider_of_two_platforms_is_carried_once_walks_about_and_is_scraped_off_by_
     destroy_test_world(room);
 }
 
+TEST(a_file_of_steppers_rides_a_platform_by_whole_steps_until_a_wall_stops_it)
+{
+    const ew_feel rafts[] = {stepper_feel(), instant_feel(50.0f), preset_feel(EW_PRESET_SMOOTH)};
+    ew_feel feel = stepper_feel();
+    for (int i = 0; i < COUNT_OF(rafts); i++) {
+        test_world room = hall();
+        ew_handle raft = add_platform(room.world, 40.0f, 40.0f, &rafts[i]);
+        ew_handle rear = add_player(room.world, 24.0f, 40.0f, &feel, EW_ACTOR_CIRCLE);
+        ew_handle front = add_player(room.world, 40.0f, 40.0f, &feel, EW_ACTOR_CIRCLE);
+        assert_ok(ew_world_goto(room.world, raft, (ew_vec2){199.0f, 40.0f}, NULL));
+        for (int tick = 0; tick < 300; tick++) {
+            ew_world_step(room.world);
+            assert_near(position_of(room.world, front).x, position_of(room.world, raft).x, i == 0 ? 0.01 : 4.0);
+            assert_near(position_of(room.world, front).x - position_of(room.world, rear).x, TILE, 0.01);
+        }
+        assert_vec2_near(position_of(room.world, front), 200.0f, 40.0f, 0.0);
+        assert_ok(ew_level_set_tile(room.level, (ew_cell){8, 2}, (ew_tile){.mask = 2}, NULL));
+        ew_body body = get_actor(room.world, raft).body;
+        body.mask = EW_MASK_WALL;
+        assert_ok(ew_world_set_body(room.world, raft, &body, NULL));
+        hold(room.world, raft, EW_DIR_W);
+        run_ticks(room.world, 200);
+        assert_vec2_near(position_of(room.world, rear), 152.0f, 40.0f, 0.0);
+        assert_vec2_near(position_of(room.world, front), 168.0f, 40.0f, 0.0);
+        destroy_test_world(room);
+    }
+}
+
 /* ---- Steppers, dashes and links ---- */
 
 static bool is_on_a_grid_line(ew_vec2 at)
@@ -452,6 +480,7 @@ int main(void)
         cmocka_unit_test(in_a_scramble_nobody_sinks_into_a_box),
         cmocka_unit_test(a_scramble_is_the_same_in_other_units_and_after_a_restore),
         cmocka_unit_test(a_piloted_platform_carries_those_of_its_groups_whose_centres_are_on_it),
+        cmocka_unit_test(a_file_of_steppers_rides_a_platform_by_whole_steps_until_a_wall_stops_it),
         cmocka_unit_test(a_rider_of_two_platforms_is_carried_once_walks_about_and_is_scraped_off_by_a_wall),
         cmocka_unit_test(a_stepper_among_free_bodies_keeps_to_its_lines_and_is_solid),
         cmocka_unit_test(a_stepper_pushes_crates_to_the_wall_and_steps_back_once_it_lets_go),
