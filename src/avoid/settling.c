@@ -5,6 +5,9 @@
 /* A place to settle in is worth a walk of this many px for each px that it is nearer. */
 #define WALK_PER_GAIN 4.0f
 
+/* A body is beside a place that is within so many of its radii. */
+#define BESIDE_RADII 2.5f
+
 /* From there it closes up in steps of this share of its radius, and at most so many. */
 #define CLOSE_UP_SHARE 0.1f
 enum { CLOSE_UP_STEPS = 14 };
@@ -85,6 +88,22 @@ void ew_settle_nearby(const ew_traffic *traffic, ew_traveller *traveller)
     traveller->verdict = EW_VERDICT_STANDS;
 }
 
+static bool is_beside_place(const ew_traveller *traveller, ew_vec2 place)
+{
+    return v2_distance(traveller->body.position, place) < BESIDE_RADII * traveller->radius;
+}
+
+static bool is_nearest_to(const ew_traffic *traffic, const ew_traveller *own, ew_vec2 place)
+{
+    float distance = v2_distance(own->body.position, place);
+    for (const ew_traveller *other = traffic->travellers; other < traffic->travellers + traffic->count; other++) {
+        if (travellers_block(own, other) && distance_from(other, place) - other->radius < distance - own->radius) {
+            return false;
+        }
+    }
+    return !is_crowded_at(traffic, own, place, EW_BRUSH_SHARE);
+}
+
 void ew_review_settled(const ew_traffic *traffic, ew_traveller *traveller)
 {
     ew_mover *mover = traveller->mover;
@@ -114,7 +133,11 @@ void ew_review_settled(const ew_traffic *traffic, ew_traveller *traveller)
             distance_from(other, position) < 2.0f * radii_of(traveller, other) &&
             intent_miss(&mover->intent, place_of(other)) < intent_miss(&mover->intent, position) + traveller->radius;
     }
-    if (!has_company || (min_f(found.first, found.first_rival) == FLT_MAX && hit.fraction == 1.0f)) {
+    /* Those in a ring round a place that has been left all brush it, so the nearest goes regardless, and alone. */
+    bool is_open =
+        is_nearest_to(traffic, traveller, mover->destination) ||
+        (min_f(found.first, found.first_rival) == FLT_MAX && !is_beside_place(traveller, mover->destination));
+    if (!has_company || (is_open && hit.fraction == 1.0f)) {
         ew_mover_end_turn(mover);
         traveller->was_told = true;
     } else if (mover->intent.nearest > 0.0f) {

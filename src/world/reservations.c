@@ -107,6 +107,15 @@ static void describe_stepper(ew_world *world, uint32_t index, ew_stepper *steppe
     stepper->input = slot->wanted;
 }
 
+/* Has one press in this step, and think in the next. Its pilot sleeps only while it stands, and so has missed nothing.
+ */
+static void rouse_stepper(ew_world *world, uint32_t index)
+{
+    world->slots[index].asleep = false;
+    world->slots[index].asleep_from = short_tick(world) + 1;
+    set_lane_flag(world->due, index, true);
+}
+
 void ew_world_reserve_cells(ew_world *world)
 {
     ew_cell_traffic *traffic = &world->cells;
@@ -131,8 +140,7 @@ void ew_world_reserve_cells(ew_world *world)
     for (const ew_stepper *stepper = traffic->steppers; stepper < traffic->steppers + traffic->count; stepper++) {
         world->slots[stepper->id].wanted = stepper->input;
         if (stepper->was_told) {
-            disturb_slot(world, stepper->id);
-            set_lane_flag(world->due, stepper->id, true);
+            rouse_stepper(world, stepper->id);
         }
     }
 }

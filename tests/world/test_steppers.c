@@ -473,9 +473,9 @@ TEST(in_any_dungeon_all_come_to_rest_on_their_cells)
 {
     for (int seed = 0; seed < 6; seed++) {
         ew_random random = test_random(100 + (uint64_t)seed);
-        dungeon d;
+        dungeon d = {0};
         town *t = random_town(&d, &random);
-        ew_vec2 goals[MOST_STEPPERS];
+        ew_vec2 goals[MOST_STEPPERS] = {0};
         for (int i = 0; i < t->count; i++) {
             assert_ok(ew_world_goto(t->place.world, nth(i), new_place(&d, &random, goals, i), NULL));
         }
@@ -523,7 +523,7 @@ TEST(in_any_town_errands_go_on_for_minutes)
 {
     for (int seed = 0; seed < 2; seed++) {
         ew_random random = test_random(200 + (uint64_t)seed);
-        dungeon d;
+        dungeon d = {0};
         town *t = random_town(&d, &random);
         int runners = occupy_town(t, &d, &random);
         int set_out[MOST_STEPPERS] = {0};
@@ -545,7 +545,7 @@ TEST(in_any_dungeon_steppers_and_free_bodies_all_arrive)
 {
     for (int seed = 0; seed < 4; seed++) {
         ew_random random = test_random(400 + (uint64_t)seed);
-        dungeon d;
+        dungeon d = {0};
         dig_dungeon(&d, &random, 3, 2);
         town *t = begin_town(level_of_dungeon(&d), 60.0f);
         ew_vec2 places[20];
@@ -563,7 +563,7 @@ TEST(a_restored_town_runs_on_with_the_same_bits)
 {
     static char snapshot[1 << 16];
     ew_random random = test_random(300);
-    dungeon d;
+    dungeon d = {0};
     town *t = random_town(&d, &random);
     occupy_town(t, &d, &random);
     ew_world_def def = def_for_actors(2 * MOST_STEPPERS);
