@@ -159,37 +159,37 @@ static inline ew_span level_tiles_near(const ew_level *level, ew_rect area)
                      min_i((int)clamp_f((area.bottom - info->bounds.top) * scale.y, 0.0f, rows), info->rows - 1)};
 }
 
-/* The bits that are within a span's columns, of one word of a row of a map that is laid out as `walled`. */
-static inline uint64_t level_span_bits(const ew_level *level, const uint64_t *map, ew_span span, int row, int word)
+/* A map is laid out as `walled`. These are the bits of one word of its rows that are within a span's columns. */
+static inline uint64_t span_word_mask(ew_span span, int word)
 {
-    uint64_t bits = map[(size_t)row * level->words_per_row + (size_t)word];
-    if (word == span.left >> 6) {
-        bits &= UINT64_MAX << (span.left & 63);
-    }
-    if (word == span.right >> 6) {
-        bits &= UINT64_MAX >> (63 - (span.right & 63));
-    }
-    return bits;
+    uint64_t from_left = word == span.left >> 6 ? UINT64_MAX << (span.left & 63) : UINT64_MAX;
+    return word == span.right >> 6 ? from_left & UINT64_MAX >> (63 - (span.right & 63)) : from_left;
 }
 
 static inline uint64_t level_walled_bits(const ew_level *level, ew_span span, int row, int word)
 {
-    return level_span_bits(level, level->walled, span, row, word);
+    return level->walled[(size_t)row * level->words_per_row + (size_t)word] & span_word_mask(span, word);
 }
 
 static inline bool level_span_has_bits(const ew_level *level, const uint64_t *map, ew_span span)
 {
-    if (span.left > span.right) {
+    if (span.left > span.right || span.top > span.bottom) {
         return false;
     }
-    for (int word = span.left >> 6; word <= span.right >> 6; word++) {
-        for (int row = span.top; row <= span.bottom; row++) {
-            if (level_span_bits(level, map, span, row, word) != 0) {
-                return true;
-            }
+    size_t stride = level->words_per_row;
+    size_t last_row = (size_t)span.bottom * stride;
+    uint64_t mask = UINT64_MAX << (span.left & 63);
+    for (const uint64_t *words = map + (span.left >> 6), *last = map + (span.right >> 6);; words++) {
+        mask &= words == last ? UINT64_MAX >> (63 - (span.right & 63)) : UINT64_MAX;
+        uint64_t bits = 0;
+        for (size_t row = (size_t)span.top * stride; row <= last_row; row += stride) {
+            bits |= words[row];
         }
+        if (words == last || (bits & mask) != 0) {
+            return (bits & mask) != 0;
+        }
+        mask = UINT64_MAX;
     }
-    return false;
 }
 
 /* Whether any tile of a span has a mask. */
@@ -223,6 +223,18 @@ static inline bool areas_meet(ew_rect a, ew_rect b)
 static inline ew_rect area_grown(ew_rect area, float by)
 {
     return (ew_rect){area.left - by, area.top - by, area.right + by, area.bottom + by};
+}
+
+static inline ew_rect areas_joined(ew_rect a, ew_rect b)
+{
+    return (ew_rect){min_f(a.left, b.left), min_f(a.top, b.top), max_f(a.right, b.right), max_f(a.bottom, b.bottom)};
+}
+
+/* Whether an area is inside the level's bounds, and touches none. */
+static inline bool level_encloses(const ew_level *level, ew_rect area)
+{
+    ew_rect bounds = level->info.bounds;
+    return area.left > bounds.left && area.right < bounds.right && area.top > bounds.top && area.bottom < bounds.bottom;
 }
 
 /* The area that a box of that size covers on its way. */
@@ -261,9 +273,7 @@ bool ew_level_has_shapes_in(const ew_level *level, ew_rect area);
 static inline bool level_area_is_free(const ew_level *level, ew_rect area)
 {
     ew_rect near_area = area_grown(area, EW_NEAR_SKINS * level->skin);
-    ew_rect bounds = level->info.bounds;
-    return near_area.left > bounds.left && near_area.right < bounds.right && near_area.top > bounds.top &&
-           near_area.bottom < bounds.bottom && !level_span_is_walled(level, level_tiles_near(level, near_area)) &&
+    return level_encloses(level, near_area) && !level_span_is_walled(level, level_tiles_near(level, near_area)) &&
            (level->info.shape_count == 0 || !ew_level_has_shapes_in(level, near_area));
 }
 

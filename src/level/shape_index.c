@@ -6,11 +6,6 @@
  * proportion to the number of shapes, however large they are or far apart. */
 enum { SPARE_BUCKETS = 1 << 16, BUCKETS_PER_SHAPE = 2, SPARE_ENTRIES = 1 << 18, ENTRIES_PER_SHAPE = 8 };
 
-static ew_rect areas_joined(ew_rect a, ew_rect b)
-{
-    return (ew_rect){min_f(a.left, b.left), min_f(a.top, b.top), max_f(a.right, b.right), max_f(a.bottom, b.bottom)};
-}
-
 static ew_rect box_round_shape(const ew_shape *shape)
 {
     ew_rect box = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX};

@@ -130,9 +130,15 @@ bool ew_sweep(const ew_probe *probe, ew_dvec from, ew_dvec way, ew_contact *cont
     }
     wall_sweep sweep = {probe, from, way, length, 1.0 + probe->lookahead / length, contact};
     contact->fraction = 1.0;
-    ew_visit_bounds(probe, area_near_way(probe, from, dv_along(from, way, 1.0)), sweep_wall, &sweep);
-
+    ew_rect whole = area_near_way(probe, from, dv_along(from, way, 1.0));
+    if (!level_encloses(probe->level, whole)) {
+        ew_visit_bounds(probe, whole, sweep_wall, &sweep);
+    }
     int pieces = count_sweep_pieces(probe->level, length * contact->fraction);
+    if (pieces == 1 && contact->fraction == 1.0) {
+        ew_visit_walls(probe, whole, sweep_wall, &sweep);
+        return contact->fraction < 1.0;
+    }
     double share = contact->fraction / pieces;
     for (int i = 0; i < pieces && i * share < contact->fraction; i++) {
         ew_rect area = area_near_way(probe, dv_along(from, way, i * share), dv_along(from, way, (i + 1) * share));
@@ -162,7 +168,9 @@ bool ew_probe_is_inside(const ew_probe *probe, ew_dvec at)
 {
     inside_test test = {at, (double)probe->level->skin, false};
     ew_rect area = area_near_way(probe, at, at);
-    ew_visit_bounds(probe, area, test_inside_wall, &test);
+    if (!level_encloses(probe->level, area)) {
+        ew_visit_bounds(probe, area, test_inside_wall, &test);
+    }
     if (!test.inside) {
         ew_visit_walls(probe, area, test_inside_wall, &test);
     }

@@ -269,6 +269,13 @@ static void answer_contact(wall_move *move, const ew_contact *contact)
     }
 }
 
+static bool is_on_solid_tile(const ew_body *body, const ew_level *level)
+{
+    int column = level_column_at(level, body->position.x);
+    int row = level_row_at(level, body->position.y);
+    return level_has_tile(level, column, row) && tile_is_solid(level_tile(level, column, row), body->mask);
+}
+
 /* Whether the body's cell and the four beside it are all wall. Only by passing through walls can it then get out. */
 static bool is_entombed(const ew_body *body, const ew_level *level)
 {
@@ -298,7 +305,8 @@ static ew_vec2 move_near_walls(ew_body *body, const ew_feel *feel, const ew_leve
     move.velocity = dv_of(body->velocity);
     move.push = dv_of(body->push);
     move.probe.lookahead = (double)level_px(level, BODY_LOOKAHEAD);
-    step->inside_wall = ew_probe_is_inside(&move.probe, move.at);
+    /* A mere slide reports nothing, and needs to know only of a body whose very centre is in a wall. */
+    step->inside_wall = (feel || is_on_solid_tile(body, level)) && ew_probe_is_inside(&move.probe, move.at);
     move.probe.ignores_tiles = step->inside_wall && is_entombed(body, level);
 
     for (int leg = 0; leg < MOST_LEGS_IN_A_STEP && move.share_left > 0.0 && !move.met_link; leg++) {
