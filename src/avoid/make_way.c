@@ -9,6 +9,9 @@
 /* A walk to a refuge turns back those who come against it within this many of their two radii. */
 #define WALK_RIGHT_RADII 3.0f
 
+/* A body that is further from a claim than this share of the two radii never has to make way. */
+#define NEAR_CLAIM_SHARE 1.1f
+
 static bool claim_stands(const ew_claim *claim)
 {
     return claim->line != &claim->owner->way || claim->owner->verdict == EW_VERDICT_GOES || claim->owner->is_riding;
@@ -22,8 +25,10 @@ static bool is_on_claim(const ew_claim *claim, ew_part part, const ew_traveller 
 /* The first claim that a body would be on at a point, by a share of the two radii; null if there is none. */
 static const ew_claim *claim_under(const ew_traffic *traffic, const ew_traveller *traveller, ew_vec2 point, float share)
 {
+    ew_rect around = area_grown(box_of_point(point), share * (traveller->radius + traffic->largest_radius));
     for (const ew_claim *claim = traffic->claims; claim < traffic->claims + traffic->claim_count; claim++) {
-        if (is_on_claim(claim, whole_of(claim->line), traveller, point, share) && claim_stands(claim) &&
+        if (areas_meet(claim->line->box, around) &&
+            is_on_claim(claim, whole_of(claim->line), traveller, point, share) && claim_stands(claim) &&
             heeds_claims_of(traveller, claim->owner)) {
             return claim;
         }
@@ -270,9 +275,10 @@ static int clear_claims(ew_traffic *traffic, int first)
 {
     for (int number = first; number < traffic->claim_count; number++) {
         const ew_claim *claim = &traffic->claims[number];
-        for (int i = 0; i < traffic->count && claim_stands(claim); i++) {
+        ew_broad_search search = search_ways_near(traffic, claim->owner, claim->line, NEAR_CLAIM_SHARE);
+        for (int i; claim_stands(claim) && (i = broad_search_next(&search)) >= 0;) {
             ew_traveller *other = &traffic->travellers[i];
-            if (boxes_are_near(claim->line->box, other->way.box, 1.1f * radii_of(claim->owner, other)) &&
+            if (boxes_are_near(claim->line->box, other->way.box, NEAR_CLAIM_SHARE * radii_of(claim->owner, other)) &&
                 must_make_way(claim, other)) {
                 send_to_refuge(traffic, other, claim);
             }

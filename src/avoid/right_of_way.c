@@ -21,15 +21,16 @@ static int class_of(const ew_traveller *traveller)
                : stage == EW_STAGE_ADMITTED;
 }
 
+/* By class, then by seniority, and then by whose narrow ends sooner. Positive floats are in the order of their bits. */
+static uint64_t priority_of(const ew_traveller *traveller)
+{
+    return (uint64_t)class_of(traveller) << 48 | (uint64_t)traveller->mover->turn.seniority << 32 |
+           ~float_bits(fabsf(traveller->narrow.to));
+}
+
 static bool goes_before(const ew_traveller *a, const ew_traveller *b)
 {
-    if (class_of(a) != class_of(b)) {
-        return class_of(a) > class_of(b);
-    }
-    if (a->mover->turn.seniority != b->mover->turn.seniority) {
-        return a->mover->turn.seniority > b->mover->turn.seniority;
-    }
-    return a->narrow.to != b->narrow.to ? fabsf(a->narrow.to) < fabsf(b->narrow.to) : a->id < b->id;
+    return a->priority != b->priority ? a->priority > b->priority : a->id < b->id;
 }
 
 /* Shell's sort: the C library's may allocate. */
@@ -38,9 +39,12 @@ static void rank_travellers(ew_traffic *traffic)
     ew_traveller **order = traffic->order;
     int count = 0;
     for (int i = 0; i < traffic->count; i++) {
-        traffic->travellers[i].rank = traffic->count;
-        order[count] = &traffic->travellers[i];
-        count += traffic->travellers[i].verdict != EW_VERDICT_STANDS;
+        ew_traveller *traveller = &traffic->travellers[i];
+        traveller->rank = traffic->count;
+        if (traveller->verdict != EW_VERDICT_STANDS) {
+            traveller->priority = priority_of(traveller);
+            order[count++] = traveller;
+        }
     }
     for (int gap = count; gap > 1;) {
         gap = (gap + 1) / 3;
@@ -128,8 +132,12 @@ static void claim_exits(ew_traffic *traffic)
 static bool is_refused(const ew_traffic *traffic, const ew_traveller *traveller)
 {
     uint32_t seniority = traveller->mover->turn.seniority;
-    for (int rank = 0; rank < traveller->rank; rank++) {
-        const ew_traveller *other = traffic->order[rank];
+    ew_broad_search search = search_ways_near(traffic, traveller, &traveller->way, EW_BRUSH_SHARE);
+    for (int number; (number = broad_search_next(&search)) >= 0;) {
+        const ew_traveller *other = &traffic->travellers[number];
+        if (other->rank >= traveller->rank) {
+            continue;
+        }
         const ew_traffic_turn *turn = &other->mover->turn;
         bool is_overdue = class_of(traveller) == 0 && turn->stage != EW_STAGE_BARRED && turn->seniority > seniority &&
                           turn->seniority - seniority > FILE_ROUNDS;
@@ -154,6 +162,21 @@ static void clear_out(ew_traveller *traveller)
     traveller->stops = false;
 }
 
+static void index_ways(ew_traffic *traffic)
+{
+    ew_rect extent = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX};
+    traffic->largest_radius = 0.0f;
+    for (int i = 0; i < traffic->count; i++) {
+        extent = areas_joined(extent, traffic->travellers[i].way.box);
+        traffic->largest_radius = max_f(traffic->largest_radius, traffic->travellers[i].radius);
+    }
+    ew_broad_phase_begin(&traffic->ways, traffic->count, extent);
+    for (int i = 0; i < traffic->count; i++) {
+        ew_broad_phase_add(&traffic->ways, i, traffic->travellers[i].way.box);
+    }
+    ew_broad_phase_finish(&traffic->ways);
+}
+
 void ew_give_right_of_way(ew_traffic *traffic)
 {
     for (int i = 0; i < traffic->count; i++) {
@@ -163,6 +186,7 @@ void ew_give_right_of_way(ew_traffic *traffic)
         }
     }
     rank_travellers(traffic);
+    index_ways(traffic);
     claim_exits(traffic);
     for (int rank = 0; rank < traffic->ranked; rank++) {
         ew_traveller *traveller = traffic->order[rank];

@@ -102,6 +102,10 @@ void ew_scout_mark(ew_scout *scout, ew_vec2 centre, float reach, unsigned marks)
         hide_first_places(scout, centre, reach);
     }
     ew_vec2 offset = v2_sub(centre, scout->origin);
+    if (min_f(offset.x, offset.y) + reach <= 0.0f || offset.x - reach > EW_SCOUT_SIDE * scout->pitch.x ||
+        offset.y - reach > EW_SCOUT_SIDE * scout->pitch.y) {
+        return;
+    }
     int left = max_i(line_from(offset.x - reach, scout->pitch.x), 0);
     int right = line_from(offset.x + reach, scout->pitch.x);
     int bottom = line_from(offset.y + reach, scout->pitch.y);

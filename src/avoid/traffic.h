@@ -9,6 +9,7 @@
 #ifndef EW_AVOID_TRAFFIC_H
 #define EW_AVOID_TRAFFIC_H
 
+#include "avoid/broad_phase.h"
 #include "avoid/mover_lines.h"
 #include "avoid/scout.h"
 #include "avoid/steering.h"
@@ -40,10 +41,11 @@ typedef struct ew_traveller {
     bool is_riding; /* a link holds it, and its way is the one point where it will come out */
     bool stops;     /* at the end of its way */
     uint8_t verdict;
-    int rank;         /* its place in the order */
-    ew_polyline way;  /* that it would go, as far as matters now */
-    ew_part narrow;   /* of that way: where it cannot be passed */
-    ew_polyline walk; /* to its refuge, if it waits */
+    uint64_t priority; /* the order is by this, highest first */
+    int rank;          /* its place in the order */
+    ew_polyline way;   /* that it would go, as far as matters now */
+    ew_part narrow;    /* of that way: where it cannot be passed */
+    ew_polyline walk;  /* to its refuge, if it waits */
 } ew_traveller;
 
 /* Ground that others must keep off: the way of one that goes, or the walk of one that waits. */
@@ -63,7 +65,9 @@ typedef struct ew_traffic {
     int ranked;
     ew_traveller **order; /* of those who are under way or waiting */
     int claim_count;
-    ew_claim *claims; /* two for each traveller */
+    ew_claim *claims;     /* two for each traveller */
+    ew_broad_phase ways;  /* the boxes of the travellers' ways, once those are final */
+    float largest_radius; /* px, likewise */
     ew_scout *scout;
     int detours_left; /* that may be looked for in this round */
 } ew_traffic;
@@ -134,6 +138,14 @@ static inline bool heeds_claims_of(const ew_traveller *traveller, const ew_trave
 }
 
 static inline float radii_of(const ew_traveller *a, const ew_traveller *b) { return a->radius + b->radius; }
+
+/* Finds the travellers whose ways may come within a share of the two radii of one's line. */
+static inline ew_broad_search search_ways_near(const ew_traffic *traffic, const ew_traveller *traveller,
+                                               const ew_polyline *line, float share)
+{
+    return ew_broad_phase_search(&traffic->ways,
+                                 area_grown(line->box, share * (traveller->radius + traffic->largest_radius)));
+}
 
 /* Mates are bound for the same place, or are both cut off from theirs, so neither gains by passing the other. */
 static inline bool are_mates(const ew_traveller *a, const ew_traveller *b)

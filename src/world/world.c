@@ -47,6 +47,7 @@ static void lay_out_traffic(ew_traffic *traffic, ew_arena *arena)
     traffic->travellers = take_array(arena, capacity, sizeof(ew_traveller));
     traffic->order = take_array(arena, capacity, sizeof(ew_traveller *));
     traffic->claims = take_array(arena, 2 * capacity, sizeof(ew_claim));
+    traffic->ways.blocks = take_array(arena, (size_t)broad_blocks_for(traffic->capacity), sizeof(ew_broad_block));
     traffic->scout = take_array(arena, capacity > 0, sizeof(ew_scout));
 }
 
