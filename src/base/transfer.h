@@ -23,66 +23,27 @@ typedef struct ew_transfer {
     ew_writer *writer;
     ew_reader *reader;
     size_t packings_at; /* where the writer has the byte for the present four */
-    unsigned packings;  /* the reader's copy of it */
-    unsigned count;
+    unsigned packings;  /* what the reader has yet to use of it, under a 1 that marks the end */
+    unsigned count;     /* of the values written */
     uint32_t recent[2]; /* the last two that were over a byte, the older first */
 } ew_transfer;
 
-static inline uint32_t read_packed(ew_transfer *transfer, unsigned shift)
-{
-    transfer->packings = shift == 0 ? read_u8(transfer->reader) : transfer->packings;
-    switch ((ew_packing)(transfer->packings >> shift & EW_PACKED_WHOLE)) {
-    case EW_PACKED_REPEAT:
-        return transfer->recent[0];
-    case EW_PACKED_BYTE:
-        return read_u8(transfer->reader);
-    case EW_PACKED_WHOLE:
-        return read_u32(transfer->reader);
-    default:
-        return 0;
-    }
-}
+/* Reads a value that is not packed as zero. One that is over `most` fails the reader, and gives 0. */
+uint32_t ew_read_packed(ew_transfer *transfer, ew_packing packing, uint32_t most);
 
-static inline void write_packed(ew_transfer *transfer, unsigned shift, uint32_t value)
-{
-    ew_writer *writer = transfer->writer;
-    if (writer->hashes) {
-        write_u32(writer, value);
-        return;
-    }
-    if (shift == 0) {
-        transfer->packings_at = writer->size;
-        write_u8(writer, 0);
-    }
-    ew_packing packing = value == 0 ? EW_PACKED_ZERO : EW_PACKED_REPEAT;
-    if (value > UINT8_MAX && value != transfer->recent[0]) {
-        packing = EW_PACKED_WHOLE;
-        write_u32(writer, value);
-    } else if (value > 0 && value <= UINT8_MAX) {
-        packing = EW_PACKED_BYTE;
-        write_u8(writer, (uint8_t)value);
-    }
-    if (transfer->packings_at < writer->capacity) {
-        writer->data[transfer->packings_at] |= (uint8_t)((unsigned)packing << shift);
-    }
-}
+void ew_write_packed(ew_transfer *transfer, uint32_t value);
 
 /* Returns the value. One that is over `most` fails the reader, and gives 0. */
 static inline uint32_t transfer_number(ew_transfer *transfer, uint32_t value, uint32_t most)
 {
-    unsigned shift = transfer->count++ % EW_PACKINGS_PER_BYTE * EW_PACKING_BITS;
-    if (transfer->reader) {
-        value = read_packed(transfer, shift);
-        transfer->reader->failed |= value > most;
-        value = value > most ? 0 : value;
-    } else if (transfer->writer) {
-        write_packed(transfer, shift, value);
+    if (!transfer->reader) {
+        ew_write_packed(transfer, value);
+        return value;
     }
-    if (value > UINT8_MAX) {
-        transfer->recent[0] = transfer->recent[1];
-        transfer->recent[1] = value;
-    }
-    return value;
+    unsigned packings = transfer->packings > 1 ? transfer->packings : read_u8(transfer->reader) | (UINT8_MAX + 1U);
+    ew_packing packing = (ew_packing)(packings & EW_PACKED_WHOLE);
+    transfer->packings = packings >> EW_PACKING_BITS;
+    return packing == EW_PACKED_ZERO ? 0 : ew_read_packed(transfer, packing, most);
 }
 
 static inline void transfer_u8(ew_transfer *transfer, uint8_t *value, uint8_t most)
@@ -116,7 +77,7 @@ static inline void transfer_float(ew_transfer *transfer, float *value)
 {
     uint32_t bits = transfer_number(transfer, float_bits(*value), UINT32_MAX);
     memcpy(value, &bits, sizeof bits);
-    if (transfer->reader && !(fabsf(*value) <= FLT_MAX)) {
+    if (bits != 0 && transfer->reader && !(fabsf(*value) <= FLT_MAX)) {
         transfer->reader->failed = true;
         *value = 0.0f;
     }
