@@ -4,6 +4,7 @@
 
 #include "base/strict_float.h"
 
+#include "base/hash.h"
 #include "eightway/base.h"
 
 #include <math.h>
@@ -68,8 +69,10 @@ static inline float v2_length_squared(ew_vec2 v) { return v2_dot(v, v); }
 static inline float v2_length(ew_vec2 v) { return sqrtf(v2_dot(v, v)); }
 static inline float v2_distance(ew_vec2 a, ew_vec2 b) { return v2_length(v2_sub(a, b)); }
 static inline bool v2_equal(ew_vec2 a, ew_vec2 b) { return a.x == b.x && a.y == b.y; }
-static inline bool v2_is_zero(ew_vec2 v) { return v.x == 0.0f && v.y == 0.0f; }
 static inline bool v2_is_finite(ew_vec2 v) { return fabsf(v.x) <= FLT_MAX && fabsf(v.y) <= FLT_MAX; }
+
+/* By all bits but the signs, since comparing two floats takes four branches. */
+static inline bool v2_is_zero(ew_vec2 v) { return (float_bits(v.x) | float_bits(v.y)) << 1 == 0; }
 
 static inline ew_vec2 v2_unit(ew_vec2 v)
 {

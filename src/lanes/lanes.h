@@ -2,6 +2,7 @@
 #ifndef EW_LANES_LANES_H
 #define EW_LANES_LANES_H
 
+#include "base/bytes.h"
 #include "base/maths.h"
 #include "base/prefetch.h"
 
@@ -129,10 +130,10 @@ const ew_kernels *ew_scalar_kernels(void);
 const ew_kernels *ew_best_kernels(void);
 
 /* The number of the lowest bit that is set. One must be. */
-static inline int lowest_flag(unsigned flags)
+static inline int lowest_flag(uint64_t flags)
 {
 #if defined(__GNUC__)
-    return __builtin_ctz(flags);
+    return __builtin_ctzll(flags);
 #else
     int number = 0;
     for (; !(flags & 1U); flags >>= 1) {
@@ -163,26 +164,28 @@ static inline int list_flags(unsigned flags, uint32_t first, uint32_t *list, int
     return count;
 }
 
-/* The flags of eight blocks, in some order. Arrays of flags are padded to whole cache lines. */
-static inline uint64_t flag_word(const uint8_t *flags, size_t first_block)
+enum { EW_WORD_FLAGS = 64 };
+
+/* The flags of the 64 actors from a multiple of 64 on, lowest first. Arrays of flags are padded to whole cache lines.
+ */
+static inline uint64_t flag_word(const uint8_t *flags, uint32_t first)
 {
-    uint64_t word;
-    memcpy(&word, flags + first_block, sizeof word);
-    return word;
+    return read_u64(&(ew_reader){.data = flags + first / EW_LANES, .size = sizeof(uint64_t)});
 }
 
-/* Lists the actors of blocks `first`, a multiple of eight, to `end` whose flag is set. Returns how many. */
+/* Lists the actors of blocks `first`, a multiple of eight, to `end` whose flag is set. Returns how many. The list needs
+ * room for a whole number of words. */
 static inline int list_flagged(const uint8_t *flags, int first, int end, uint32_t *list)
 {
-    const int word_blocks = sizeof(uint64_t);
+    uint32_t end_index = (uint32_t)end * EW_LANES;
     int count = 0;
-    for (; first < end; first += word_blocks) {
-        if (flag_word(flags, (size_t)first) == 0) {
-            continue;
+    for (uint32_t index = (uint32_t)first * EW_LANES; index < end_index; index += EW_WORD_FLAGS) {
+        for (uint64_t word = flag_word(flags, index); word != 0; word &= word - 1) {
+            list[count++] = index + (uint32_t)lowest_flag(word);
         }
-        for (int block = first; block < min_i(first + word_blocks, end); block++) {
-            count = list_flags(flags[block], (uint32_t)block * EW_LANES, list, count);
-        }
+    }
+    while (count > 0 && list[count - 1] >= end_index) {
+        count--;
     }
     return count;
 }

@@ -47,7 +47,8 @@ void ew_goal_unpack(const ew_packed_goal *packed, const ew_goal_item *items, ew_
     goal->target = (fields & EW_FIELD_TARGET) ? packed->target : goal->target;
     fields &= ~(unsigned)(EW_FIELD_POINT | EW_FIELD_TARGET);
     const char *place = (const char *)packed + offsetof(ew_packed_goal, kind);
-    for (const goal_field *field; (field = ew_next_goal_field(&fields)) != NULL;) {
+    while (fields != 0) {
+        const goal_field *field = ew_next_goal_field(&fields);
         place -= ew_goal_field_size(field);
         memcpy((char *)goal + goal_field_offset(field), place, ew_goal_field_size(field));
         int count = field->list.name ? holders_of_field(field, goal).count : 0;

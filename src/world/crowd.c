@@ -218,7 +218,7 @@ void ew_crowd_sort_again(ew_world *world)
 void ew_crowd_run_by_colour(ew_world *world, ew_task *task)
 {
     ew_crowd *crowd = &world->crowd;
-    for (crowd->colour = 0; crowd->colour < 3; crowd->colour++) {
+    for (crowd->colour = crowd_is_all_giants(crowd) ? 2 : 0; crowd->colour < 3; crowd->colour++) {
         ew_world_run(world, task, crowd->colour < 2 ? crowd->grid.bands / 2 : 1);
     }
 }
@@ -287,7 +287,7 @@ void ew_crowd_visit(ew_world *world, ew_vec2 point, float reach, ew_circle_visit
         visit_run(world, &query, giants);
         visit_cells(world, &query, extent);
     } else {
-        visit_run(world, &query, (ew_run){0, giants.end});
+        visit_run(world, &query, (ew_run){crowd_is_all_giants(crowd) ? giants.first : 0, giants.end});
     }
     visit_waiting_runs(world, &query);
 }

@@ -145,6 +145,12 @@ static inline ew_run band_run(const ew_crowd *crowd, int band)
     return (ew_run){crowd->starts[first], crowd->starts[end] - EW_BAND_PADDING};
 }
 
+/* As any small crowd is. The other bands then hold only padding. */
+static inline bool crowd_is_all_giants(const ew_crowd *crowd)
+{
+    return crowd->starts[crowd->grid.cells] == (uint32_t)crowd->grid.bands * EW_BAND_PADDING;
+}
+
 static inline uint32_t circle_actor(const ew_crowd *crowd, uint32_t circle)
 {
     return crowd->members[circle] & EW_MEMBER_INDEX;

@@ -225,13 +225,11 @@ static void pair_band(void *context, int number)
     ew_world *world = context;
     ew_band *band = &world->crowd.bands[number];
     ew_run run = band_run(&world->crowd, number);
-    band->first_entry = ENTRIES_PER_CIRCLE * run.first;
-    band->entry_count = 0;
-    band->is_full = false;
-    if (number < world->crowd.grid.bands) {
-        pair_ordinary(world, band, run);
-    } else {
+    *band = (ew_band){.first_entry = ENTRIES_PER_CIRCLE * run.first};
+    if (number == world->crowd.grid.bands) {
         pair_giants(world, run);
+    } else if (run.first < run.end) {
+        pair_ordinary(world, band, run);
     }
 }
 

@@ -129,14 +129,11 @@ static inline bool slot_is_live(const ew_world *world, uint32_t index) { return 
 /* The first slot from `index` on whose flag is set; slot_count or more if there is none. */
 static inline uint32_t next_flagged(const ew_world *world, const uint8_t *flags, uint32_t index)
 {
-    enum { WORD_SLOTS = sizeof(uint64_t) * EW_LANES };
-    while (index < world->slot_count) {
-        unsigned rest = (unsigned)flags[index / EW_LANES] >> (index % EW_LANES);
+    for (; index < world->slot_count; index = (index | (EW_WORD_FLAGS - 1U)) + 1) {
+        uint64_t rest = flag_word(flags, index & ~(EW_WORD_FLAGS - 1U)) >> index % EW_WORD_FLAGS;
         if (rest != 0) {
             return index + (uint32_t)lowest_flag(rest);
         }
-        uint64_t word = flag_word(flags, index / WORD_SLOTS * sizeof word);
-        index = (index | (word == 0 ? WORD_SLOTS - 1U : EW_LANES - 1U)) + 1;
     }
     return index;
 }
@@ -287,9 +284,9 @@ static inline bool slot_steers(const ew_world *world, uint32_t index)
  * watch something that they must not miss, and so are called on every one. */
 static inline bool slot_pilot_can_wait(const ew_world *world, uint32_t index)
 {
-    return goal_has_trait(world->slots[index].goal.kind, EW_TRAIT_TIMELESS) &&
-           (world->slots[index].goal.kind == EW_GOAL_GOTO ||
-            const_state_of(&world->pilots[index])->reaction_time == 0.0f);
+    ew_goal_kind kind = world->slots[index].goal.kind;
+    return kind == EW_GOAL_GOTO ||
+           (goal_has_trait(kind, EW_TRAIT_TIMELESS) && const_state_of(&world->pilots[index])->reaction_time == 0.0f);
 }
 
 /* What EW_AUTO weighs while the game drives the actor: more than a crowd of ones can shove. */
@@ -339,6 +336,13 @@ EW_FETCHER fetch_slot(const ew_world *world, uint32_t index)
     EW_PREFETCH(&world->presences[index]);
     EW_PREFETCH(world->lanes.motion[index / EW_LANES].x);
     EW_PREFETCH(world->lanes.motion[index / EW_LANES].vx);
+    /* Among walls, most things that are done to an actor involve its pilot. */
+    if (!world->is_open) {
+        const ew_mover *mover = &const_state_of(&world->pilots[index])->mover;
+        EW_PREFETCH(&mover->press);
+        EW_PREFETCH(&mover->waypoint);
+        EW_PREFETCH(&mover->watchdog);
+    }
 }
 
 /* Stands in for the calls that a pilot has missed, asleep or overruled, before a tick. `expected` is where free
