@@ -68,7 +68,7 @@ static unsigned roomy_exits(const ew_cell_traffic *traffic, const ew_stepper *ow
 
 /* ---- Waiting at the mouth ---- */
 
-static bool is_under_way(const ew_stepper *stepper)
+static bool is_getting_on(const ew_stepper *stepper)
 {
     return stepper && stepper->mover && stepper->wish != EW_DIR_NONE && !stepper_has_stalled(stepper->mover);
 }
@@ -77,7 +77,7 @@ static bool is_under_way(const ew_stepper *stepper)
 static bool comes_against(const ew_cell_traffic *traffic, const ew_stepper *own, const ew_cell_way *way, int index)
 {
     const ew_stepper *other = ew_cell_holder(traffic, own, way->cells[index], EW_HOLD_PLACE);
-    return is_under_way(other) && gives_way_to(other, own) &&
+    return is_getting_on(other) && gives_way_to(other, own) &&
            same_cell(wished_cell(other), index > 0 ? way->cells[index - 1] : own->cell);
 }
 
@@ -86,7 +86,7 @@ static bool would_shut_out(const ew_cell_traffic *traffic, const ew_stepper *own
 {
     for (ew_dir dir = EW_DIR_E; dir < EW_DIR_NONE; dir++) {
         const ew_stepper *other = ew_cell_holder(traffic, own, cell_towards(own->cell, dir), EW_HOLD_PLACE);
-        if (is_under_way(other) && other->mover->turn.age > own->mover->turn.age && !other->is_ready &&
+        if (is_getting_on(other) && other->mover->turn.age > own->mover->turn.age && !other->is_ready &&
             same_cell(wished_cell(other), own->cell)) {
             ew_cell_way way;
             ew_find_cell_way(other->mover, traffic->cell_size, other->cell, &way);
