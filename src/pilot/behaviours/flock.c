@@ -1,4 +1,5 @@
 /* Flocking: Reynolds's three rules and the walls vote on the directions, and the one that is held has a head start. */
+#include "motion/stepper.h"
 #include "pilot/behaviours/behaviours.h"
 
 /* It looks round at least this often, in s. */
@@ -7,7 +8,7 @@
 /* It heeds walls within so many s of running, and more under inertia. */
 #define FLOCK_WALL_TIME 1.0f
 
-/* Mates are too near within this many times its width. */
+/* Mates are too near within this many times its width, or a stepper's cell. */
 #define FLOCK_SPACE 2.0f
 
 /* The weights of the votes. */
@@ -24,7 +25,8 @@
 static ew_vec2 pull_of_mates(const ew_pilot_context *context, const ew_targets *targets, float radius, ew_vec2 *lookout)
 {
     const ew_body *body = context->body;
-    float space = FLOCK_SPACE * max_f(body->size.x, body->size.y);
+    ew_vec2 cell = context->feel->def.grid ? step_cell_size(context->feel, context->level) : v2(0.0f, 0.0f);
+    float space = FLOCK_SPACE * max_f(max_f(body->size.x, body->size.y), cell.x);
     float inertia = inertia_now(context);
     ew_vec2 offsets = {0};
     ew_vec2 velocities = {0};
