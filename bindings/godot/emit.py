@@ -1,7 +1,7 @@
 """Which fields each kind of goal reads. The add-on is in C, so the rest of its declarations are flat.h itself."""
 from generator.surface import NOTICE, Surface
 
-SOURCES = ["src/goal.c", "src/world_step.c"]
+SOURCES = ["src/goal_methods.c", "src/world_groups.c", "src/world_signals.c"]
 
 
 def goal_mark(kind: str) -> str:

@@ -32,7 +32,7 @@ static void show(agent *a)
 {
     actor *self = (actor *)a;
     if (a->actors.count > 0) {
-        gd_vec2 global = agent_drawn_position(a, ew_flat_actor_index(id_of(self)));
+        gd_vec2 global = agent_drawn_position(a, a->indices.items[0]);
         if (!vec2_equal(global, self->shown_global)) {
             put_node(self, global);
         }
@@ -42,7 +42,7 @@ static void show(agent *a)
 static void jumped(agent *a, int member)
 {
     if (member < a->actors.count) {
-        put_node((actor *)a, agent_drawn_position(a, ew_flat_actor_index(a->actors.items[member])));
+        put_node((actor *)a, agent_drawn_position(a, a->indices.items[member]));
     }
 }
 
@@ -99,9 +99,10 @@ static void draw_in_editor(actor *self)
     turn.origin = (gd_vec2){0, 0};
     gd_call(node, "draw_set_transform_matrix", gd_ask(gd_wrap(GD_TYPE(TRANSFORM2D), &turn), "affine_inverse"));
     gd_value colour = gd_wrap(GD_TYPE(COLOR), &(gd_color){0.0f, 0.6f, 0.7f, 0.9f});
+    agent_refresh_size(self);
     gd_rect box = rect_around(turn.origin, self->agent.size);
     gd_call(node, "draw_rect", gd_wrap(GD_TYPE(RECT2), &box), colour, gd_bool(false));
-    if (self->agent.radius > 0) {
+    if (self->agent.radius > 0 && self->agent.shape == EW_FLAT_ACTOR_SHAPE_CIRCLE) {
         gd_call(node, "draw_circle", gd_vector(turn.origin), gd_float(self->agent.radius), colour, gd_bool(false));
     }
 }
@@ -268,6 +269,20 @@ static gd_value get_status(void *self, const gd_value *arguments)
     return gd_int(read_state(self, state) ? (int64_t)state[EW_FLAT_STATE_STATUS] : EW_FLAT_STATUS_IDLE);
 }
 
+static gd_value get_action(void *self, const gd_value *arguments)
+{
+    (void)arguments;
+    double state[EW_FLAT_SIZE_OF_STATE];
+    return gd_int(read_state(self, state) ? (int64_t)state[EW_FLAT_STATE_ACTION] : EW_FLAT_ACTION_NONE);
+}
+
+static gd_value get_waypoint_index(void *self, const gd_value *arguments)
+{
+    (void)arguments;
+    double state[EW_FLAT_SIZE_OF_STATE];
+    return gd_int(read_state(self, state) ? (int64_t)state[EW_FLAT_STATE_WAYPOINT_INDEX] : -1);
+}
+
 static gd_value point_of_state(actor *self, int field)
 {
     double state[EW_FLAT_SIZE_OF_STATE];
@@ -326,7 +341,7 @@ static gd_value predict_meeting(void *instance, const gd_value *arguments)
     gd_value result = gd_empty(GD_TYPE(DICTIONARY));
     double meeting[EW_FLAT_SIZE_OF_MEETING];
     if (agent_must_run(a) && is_ready(self) &&
-        succeeded(a, ew_flat_world_time_to_reach(a->world->flat, id_of(self), goal_target_id(a, arguments[0]),
+        succeeded(a, ew_flat_world_time_to_reach(a->world->flat, id_of(self), goal_target_id(a->world, arguments[0]),
                                                  gd_as_float(arguments[1]), RECORD(meeting), library_error))) {
         gd_set(result, "possible", gd_bool(meeting[EW_FLAT_MEETING_POSSIBLE] != 0));
         gd_set(result, "time", gd_float(meeting[EW_FLAT_MEETING_TIME]));
@@ -341,6 +356,8 @@ static const gd_method ACTOR_METHODS[] = {
      .help = "Puts it at a global point at once, with no physics interpolation on the way. Setting "
              "[member Node2D.position] moves it too, by the next tick."},
     {"get_status", get_status, "EightwayActor.Status", .help = "Returns how it is getting on with its goal."},
+    {"get_action", get_action, "EightwayActor.Action",
+     .help = "Returns what it has begun, and will finish whatever its input."},
     {"get_facing_name", get_facing_name, "String",
      .help = "Returns [member facing] as E, SE, S, SW, W, NW, N or NE, to choose an animation by."},
     {"get_facing_vector", get_facing_vector, "Vector2", .help = "Returns [member facing] as a unit vector."},
@@ -348,6 +365,9 @@ static const gd_method ACTOR_METHODS[] = {
     {"get_push", get_push, "Vector2", .help = "Returns what is left of its pushes, in px/s."},
     {"get_waypoint", get_waypoint, "Vector2",
      .help = "Returns the global point that it is steering for: the next corner of its route, or else its goal."},
+    {"get_waypoint_index", get_waypoint_index, "int",
+     .help = "Returns which of [member goal_waypoints] its patrol is bound for or waits at, or [method go_to_any] has "
+             "picked. Otherwise -1."},
     {"get_resting_point", get_resting_point, "Vector2",
      .help = "Returns the global point where it would come to rest if it let go of the pad now. Walls are ignored."},
     {"predict_meeting", predict_meeting, "Dictionary", .arguments = {{"target", "Variant"}, {"within", "float", "8"}},
@@ -355,61 +375,6 @@ static const gd_method ACTOR_METHODS[] = {
          "Returns the soonest that it could come [param within] so many pixels of a target, walls ignored: "
          "[code]time[/code] in seconds, the global [code]point[/code], and [code]possible[/code], which is false if "
          "the target is too fast."},
-    {0}};
-
-static const gd_signal ACTOR_SIGNALS[] = {
-    {"arrived", "Emitted when its status becomes [constant STATUS_ARRIVED]."},
-    {"status_changed", "Emitted when its status changes.", {{"status", "EightwayActor.Status"}}},
-    {"facing_changed", "Emitted when [member facing] changes.", {{"facing", "EightwayActor.Facing"}}},
-    {"touched",
-     "Emitted on each tick that its circle touches another's. [param other] is an [EightwayActor], or the "
-     "[EightwayCrowd] of a member. [param normal] points away from it.",
-     {{"other", "Node2D"}, {"normal", "Vector2"}}},
-    {"hit_wall", "Emitted on each tick that it presses into a wall.", {{"normal", "Vector2"}}},
-    {0}};
-
-static const gd_enum ACTOR_ENUMS[] = {
-    {"Goal", "GOAL_", GOAL_KINDS},
-    {"Status", "STATUS_",
-     (const gd_constant[]){
-         {"STATUS_IDLE", EW_FLAT_STATUS_IDLE, "It has no goal."},
-         {"STATUS_MOVING", EW_FLAT_STATUS_MOVING, "It is on its way."},
-         {"STATUS_ARRIVED", EW_FLAT_STATUS_ARRIVED, "It is at rest at its goal, or within reach of its target."},
-         {"STATUS_BLOCKED", EW_FLAT_STATUS_BLOCKED, "Something is in its way. It tries again now and then."},
-         {"STATUS_NO_PATH", EW_FLAT_STATUS_NO_PATH, "No route leads to its goal. It goes as near as it can."},
-         {0}}},
-    {"Facing", "FACING_",
-     (const gd_constant[]){{"FACING_EAST", EW_FLAT_DIR_E, "Right."},
-                           {"FACING_SOUTH_EAST", EW_FLAT_DIR_SE, "Down and right."},
-                           {"FACING_SOUTH", EW_FLAT_DIR_S, "Down."},
-                           {"FACING_SOUTH_WEST", EW_FLAT_DIR_SW, "Down and left."},
-                           {"FACING_WEST", EW_FLAT_DIR_W, "Left."},
-                           {"FACING_NORTH_WEST", EW_FLAT_DIR_NW, "Up and left."},
-                           {"FACING_NORTH", EW_FLAT_DIR_N, "Up."},
-                           {"FACING_NORTH_EAST", EW_FLAT_DIR_NE, "Up and right."},
-                           {0}}},
-    {"Routing", "ROUTING_",
-     (const gd_constant[]){
-         {"ROUTING_QUICK", EW_FLAT_ROUTING_QUICK, "A shortest route, tidied of needless turns."},
-         {"ROUTING_FEWEST_TURNS", EW_FLAT_ROUTING_FEWEST_TURNS, "No other shortest route has fewer turns."},
-         {"ROUTING_SHARED", EW_FLAT_ROUTING_SHARED, "From a flow field, so that all who share a goal cost one search."},
-         {0}}},
-    {"Style", "STYLE_",
-     (const gd_constant[]){
-         {"STYLE_PLANNED", EW_FLAT_STYLE_PLANNED, "One turn and a brake. The others are there to compare with."},
-         {"STYLE_REAIM", EW_FLAT_STYLE_REAIM, "Rounds its heading once, and again when the distance grows."},
-         {"STYLE_NAIVE", EW_FLAT_STYLE_NAIVE, "Rounds its heading every tick, and zig-zags."},
-         {"STYLE_FREE", EW_FLAT_STYLE_FREE, "Any angle. It needs a feel with [constant EightwayFeel.WAYS_ANY]."},
-         {0}}},
-    {"Opposite", "OPPOSITE_",
-     (const gd_constant[]){{"OPPOSITE_CANCEL", EW_FLAT_OPPOSITE_CANCEL, "They cancel."},
-                           {"OPPOSITE_LAST", EW_FLAT_OPPOSITE_LAST, "The one pressed last wins."},
-                           {0}}},
-    {"DeadZone", "DEAD_ZONE_",
-     (const gd_constant[]){
-         {"DEAD_ZONE_ROUND", EW_FLAT_DEAD_ZONE_SHAPE_ROUND, "Keeps small angles."},
-         {"DEAD_ZONE_PER_AXIS", EW_FLAT_DEAD_ZONE_SHAPE_PER_AXIS, "Makes the straight directions easy to hold."},
-         {0}}},
     {0}};
 
 const gd_class ACTOR_CLASS = {

@@ -66,7 +66,7 @@ static gd_value fill_instances(crowd *self)
     gd_value buffer = gd_packed(GD_TYPE(PACKED_FLOAT32_ARRAY), self->capacity * INSTANCE_FLOATS);
     float *floats = gd_write_items(buffer);
     for (int i = 0; i < a->actors.count; i++) {
-        int index = ew_flat_actor_index(a->actors.items[i]);
+        int index = a->indices.items[i];
         gd_vec2 at = transform_point(&to_local, agent_drawn_position(a, index));
         /* clang-format off */
         const float instance[INSTANCE_FLOATS] = {
@@ -156,18 +156,27 @@ static gd_value teleport(void *self, const gd_value *arguments)
     return GD_NULL;
 }
 
-static int count_of(agent *a) { return agent_is_running(a) ? a->actors.count : 0; }
+static gd_value set_member_speed_scale(void *self, const gd_value *arguments)
+{
+    agent *a = self;
+    selection chosen = agent_check_speed_scale(a, gd_as_double(arguments[0])) ? agent_select(a, gd_as_int(arguments[1]))
+                                                                              : (selection){0};
+    for (int i = 0; i < chosen.count; i++) {
+        ew_flat_world_set_speed_scale(a->world->flat, chosen.actors[i], gd_as_float(arguments[0]), NULL);
+    }
+    return GD_NULL;
+}
 
 static gd_value get_count(void *self, const gd_value *arguments)
 {
     (void)arguments;
-    return gd_int(count_of(self));
+    return gd_int(agent_count(self));
 }
 
 static gd_value get_ids(void *self, const gd_value *arguments)
 {
     (void)arguments;
-    int count = count_of(self);
+    int count = agent_count(self);
     return packed_ids(((agent *)self)->actors.items, count);
 }
 
@@ -175,104 +184,8 @@ static gd_value find_member(void *self, const gd_value *arguments)
 {
     agent *a = self;
     double id = (double)gd_as_int(arguments[0]);
-    const slot *s = count_of(a) > 0 ? slot_if_live(a->world, id) : NULL;
+    const slot *s = agent_count(a) > 0 ? slot_if_live(a->world, id) : NULL;
     return gd_int(s && s->owner == a ? s->member : -1);
-}
-
-/* ---- Packed arrays ---- */
-
-typedef enum column { POSITIONS, VELOCITIES, FACINGS, STATUSES } column;
-
-static gd_value read_column(agent *a, column wanted)
-{
-    int count = count_of(a);
-    world *w = a->world;
-    if (count > 0) {
-        world_read(w);
-    }
-    gd_value packed =
-        gd_packed(wanted <= VELOCITIES ? GD_TYPE(PACKED_VECTOR2_ARRAY) : GD_TYPE(PACKED_BYTE_ARRAY), count);
-    void *items = gd_write_items(packed);
-    for (int i = 0; i < count; i++) {
-        int index = ew_flat_actor_index(a->actors.items[i]);
-        if (wanted <= VELOCITIES) {
-            ((gd_vec2 *)items)[i] = wanted == POSITIONS ? to_global(w, w->positions[index]) : w->velocities[index];
-        } else {
-            ((uint8_t *)items)[i] = wanted == FACINGS ? w->facings[index] : w->statuses[index];
-        }
-    }
-    return packed;
-}
-
-static gd_value get_positions(void *self, const gd_value *arguments)
-{
-    (void)arguments;
-    return read_column(self, POSITIONS);
-}
-
-static gd_value get_velocities(void *self, const gd_value *arguments)
-{
-    (void)arguments;
-    return read_column(self, VELOCITIES);
-}
-
-static gd_value get_facings(void *self, const gd_value *arguments)
-{
-    (void)arguments;
-    return read_column(self, FACINGS);
-}
-
-static gd_value get_statuses(void *self, const gd_value *arguments)
-{
-    (void)arguments;
-    return read_column(self, STATUSES);
-}
-
-typedef int32_t bulk_write(ew_flat_world *world, const double *actors, int32_t count, const float *vectors,
-                           char *error);
-
-static bool write_column(agent *a, bulk_write *write, gd_value vectors, bool are_points)
-{
-    int count = gd_size(vectors);
-    if (!agent_must_run(a)) {
-        return false;
-    }
-    if (count != a->actors.count) {
-        return gd_error(a, gd_format("the array has %d items, but the crowd has %d members", count, a->actors.count));
-    }
-    gd_vec2 *items = gd_write_items(gd_copy(vectors));
-    for (int i = 0; i < count && are_points; i++) {
-        items[i] = to_level(a->world, items[i]);
-    }
-    return succeeded(a, write(a->world->flat, a->actors.items, count, (const float *)items, library_error));
-}
-
-static gd_value teleport_each(void *self, const gd_value *arguments)
-{
-    agent *a = self;
-    bool has_moved = write_column(a, ew_flat_world_write_positions, arguments[0], true);
-    for (int i = 0; has_moved && i < a->actors.count; i++) {
-        jumped(a, i);
-    }
-    return GD_NULL;
-}
-
-static gd_value go_to_each(void *self, const gd_value *arguments)
-{
-    write_column(self, ew_flat_world_write_gotos, arguments[0], true);
-    return GD_NULL;
-}
-
-static gd_value set_input_each(void *self, const gd_value *arguments)
-{
-    write_column(self, ew_flat_world_write_inputs, arguments[0], false);
-    return GD_NULL;
-}
-
-static gd_value push_each(void *self, const gd_value *arguments)
-{
-    write_column(self, ew_flat_world_write_pushes, arguments[0], false);
-    return GD_NULL;
 }
 
 static const gd_property CROWD_PROPERTIES[] = {
@@ -287,33 +200,12 @@ static const gd_method CROWD_METHODS[] = {
      .help = "Removes a member, or all with [constant ALL]. The last member takes its place in the arrays."},
     {"teleport", teleport, .arguments = {{"point", "Vector2"}, {"id", "int"}},
      .help = "Puts a member at a global point."},
+    {"set_member_speed_scale", set_member_speed_scale, .arguments = {{"scale", "float"}, {"id", "int"}},
+     .help = "Gives a member a speed scale of its own, until [member speed_scale] is next set."},
     {"get_count", get_count, "int", .help = "Returns how many members it has."},
     {"get_ids", get_ids, "PackedInt64Array", .help = "Returns the members' ids, in the order of all the other arrays."},
     {"find_member", find_member, "int", .arguments = {{"id", "int"}},
      .help = "Returns a member's place in the arrays, or -1 if it has none with that id."},
-    {"get_positions", get_positions, "PackedVector2Array", .help = "Returns the members' global positions."},
-    {"get_velocities", get_velocities, "PackedVector2Array", .help = "Returns their velocities, pushes included."},
-    {"get_facings", get_facings, "PackedByteArray", .help = "Returns each one's [enum EightwayActor.Facing]."},
-    {"get_statuses", get_statuses, "PackedByteArray", .help = "Returns each one's [enum EightwayActor.Status]."},
-    {"teleport_each", teleport_each, .arguments = {{"points", "PackedVector2Array"}},
-     .help = "Puts each member at its own global point."},
-    {"go_to_each", go_to_each, .arguments = {{"points", "PackedVector2Array"}},
-     .help = "Sends each member to its own global point."},
-    {"set_input_each", set_input_each, .arguments = {{"directions", "PackedVector2Array"}},
-     .help = "Drives each member along its own direction, in place of any goal."},
-    {"push_each", push_each, .arguments = {{"velocities", "PackedVector2Array"}},
-     .help = "Gives each member its own push."},
-    {0}};
-
-static const gd_signal CROWD_SIGNALS[] = {
-    {"arrived", "Emitted when a member's status becomes [constant EightwayActor.STATUS_ARRIVED].", {{"id", "int"}}},
-    {"status_changed", "Emitted when a member's status changes.", {{"id", "int"}, {"status", "EightwayActor.Status"}}},
-    {"facing_changed", "Emitted when a member's facing changes.", {{"id", "int"}, {"facing", "EightwayActor.Facing"}}},
-    {"touched",
-     "Emitted on each tick that a member's circle touches another actor's. [method EightwayWorld.get_actor] gives the "
-     "other's node.",
-     {{"id", "int"}, {"other_id", "int"}, {"normal", "Vector2"}}},
-    {"hit_wall", "Emitted on each tick that a member presses into a wall.", {{"id", "int"}, {"normal", "Vector2"}}},
     {0}};
 
 static const gd_enum CROWD_ENUMS[] = {
@@ -331,7 +223,7 @@ const gd_class CROWD_CLASS = {
             "[code]addons/eightway/facings.gdshader[/code] picks a sprite by them.",
     .size = sizeof(crowd),
     .properties = {CROWD_PROPERTIES, AGENT_PROPERTIES, GOAL_PROPERTIES},
-    .methods = {{GOAL_METHODS}, {AGENT_METHODS}, {CROWD_METHODS}},
+    .methods = {{GOAL_METHODS}, {AGENT_METHODS}, {CROWD_METHODS}, {CROWD_ARRAY_METHODS}, {CROWD_GROUP_METHODS}},
     .signals = CROWD_SIGNALS,
     .enums = CROWD_ENUMS,
     .notify = notify,

@@ -2,6 +2,7 @@
 #include "agent.h"
 #include "engine/help.h"
 #include "feel.h"
+#include "link.h"
 
 #ifdef _WIN32
 #define EXPORTED __declspec(dllexport)
@@ -9,8 +10,8 @@
 #define EXPORTED __attribute__((visibility("default")))
 #endif
 
-static const gd_class *const CLASSES[] = {&TERRAIN_CLASS, &FEEL_CLASS, &ROUTE_OPTIONS_CLASS, &WORLD_CLASS, &ACTOR_CLASS,
-                                          &CROWD_CLASS,   NULL};
+static const gd_class *const CLASSES[] = {&TERRAIN_CLASS, &FEEL_CLASS,  &ROUTE_OPTIONS_CLASS, &WORLD_CLASS,
+                                          &ACTOR_CLASS,   &CROWD_CLASS, &LINK_CLASS,          NULL};
 
 static void initialize(void *user, GDExtensionInitializationLevel level)
 {

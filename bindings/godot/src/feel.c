@@ -92,21 +92,24 @@ enum { MODEL_TIMES, MODEL_FRICTION };
 typedef struct feel {
     resource base;
     int64_t model, ways, diagonal, facings;
-    double speed, start_time, accel, friction, stop_time, cap, push_time, bounce, assist;
-    bool full_speed_slide;
+    double speed, start_time, accel, friction, stop_time, cap, push_time, bounce, assist, turn_time;
+    bool full_speed_slide, grid;
     gd_value terrains;
 } feel;
 
 static bool uses_friction(const void *self) { return ((const feel *)self)->model == MODEL_FRICTION; }
 
+static bool is_stepper(const void *self) { return ((const feel *)self)->grid; }
+
 static bool uses_times(const void *self) { return !uses_friction(self); }
 
-void feel_record(double record[EW_FLAT_SIZE_OF_FEEL], gd_value feel_or_null, gd_value world_terrains)
+void feel_record(double record[EW_FLAT_SIZE_OF_FEEL], gd_value feel_or_null, gd_value world_terrains, float pixel_size)
 {
     const feel *f = gd_instance_of(feel_or_null, &FEEL_CLASS);
     ew_flat_feel_preset(f ? EW_FLAT_PRESET_INSTANT : EW_FLAT_PRESET_SMOOTH, record, EW_FLAT_SIZE_OF_FEEL, NULL);
     put_terrains(record, world_terrains);
     if (!f) {
+        record[EW_FLAT_FEEL_SPEED] *= (double)pixel_size;
         return;
     }
     if (uses_friction(f)) {
@@ -125,6 +128,8 @@ void feel_record(double record[EW_FLAT_SIZE_OF_FEEL], gd_value feel_or_null, gd_
     record[EW_FLAT_FEEL_BOUNCE] = f->bounce;
     record[EW_FLAT_FEEL_ASSIST] = f->assist;
     record[EW_FLAT_FEEL_FULL_SPEED_SLIDE] = f->full_speed_slide;
+    record[EW_FLAT_FEEL_GRID] = f->grid;
+    record[EW_FLAT_FEEL_TURN_TIME] = f->grid ? f->turn_time : 0;
     put_terrains(record, f->terrains);
 }
 
@@ -152,7 +157,7 @@ static gd_value get_top_speed(void *self, const gd_value *arguments)
     (void)arguments;
     double record[EW_FLAT_SIZE_OF_FEEL];
     float top_speed = 0;
-    feel_record(record, gd_self(self), gd_empty(GD_TYPE(ARRAY)));
+    feel_record(record, gd_self(self), gd_empty(GD_TYPE(ARRAY)), 1);
     succeeded(self, ew_flat_feel_check(RECORD(record), gd_physics_rate(), &top_speed, library_error));
     return gd_float((double)top_speed);
 }
@@ -181,6 +186,12 @@ static const gd_property FEEL_PROPERTIES[] = {
     {"diagonal", "EightwayFeel.Diagonal", offsetof(feel, diagonal), .help = "How fast a diagonal is."},
     {"facings", "int", offsetof(feel, facings), "8", .hint = GD_HINT_ENUM, "4:4,8:8",
      .help = "How many directions the sprite can face."},
+    {"grid", "bool", offsetof(feel, grid), .apply = gd_refresh_inspector,
+     .help = "Whether it steps from the middle of one cell to the next, at its top speed and on 4 or 8 [member ways]. "
+             "It finishes each step that it begins."},
+    {"turn_time", "float", offsetof(feel, turn_time), .hint = GD_HINT_RANGE, "0,0.5,0.01,or_greater,suffix:s",
+     .is_shown = is_stepper,
+     .help = "With [member grid]: how long it only turns to a new direction, from standing, before it steps."},
     {"bounce", "float", offsetof(feel, bounce), .hint = GD_HINT_RANGE, "0,1,0.01", .group = "Walls",
      .help = "The share of its speed into a wall that comes back. At 0 it slides."},
     {"assist", "float", offsetof(feel, assist), .hint = GD_HINT_RANGE, "0,16,0.1,or_greater,suffix:px",

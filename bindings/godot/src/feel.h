@@ -6,8 +6,9 @@
 
 extern const gd_class FEEL_CLASS, TERRAIN_CLASS;
 
-/* The record for a feel, which may be null, on top of its world's terrains. */
-void feel_record(double record[EW_FLAT_SIZE_OF_FEEL], gd_value feel, gd_value world_terrains);
+/* The record for a feel, which may be null, on top of its world's terrains. Only a null one is scaled to the pixel
+ * size. */
+void feel_record(double record[EW_FLAT_SIZE_OF_FEEL], gd_value feel, gd_value world_terrains, float pixel_size);
 
 /* Edits to all feels and terrains are numbered, so that a world can tell at a glance that none has changed. */
 uint64_t feel_edit_count(void);

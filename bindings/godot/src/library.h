@@ -30,6 +30,23 @@ static inline void put_vector(double *record, int slot, gd_vec2 vector)
     record[slot + 1] = (double)vector.y;
 }
 
+static inline gd_value cell_value_at(const double *record, int slot)
+{
+    return gd_wrap(GD_TYPE(VECTOR2I), &(gd_cell){(int32_t)record[slot], (int32_t)record[slot + 1]});
+}
+
+/* A record holds a rectangle as two corners. */
+static inline gd_rect rect_at(const double *record, int slot)
+{
+    return (gd_rect){vector_at(record, slot), vec2_sub(vector_at(record, slot + 2), vector_at(record, slot))};
+}
+
+static inline void put_rect(double *record, int slot, gd_rect rect)
+{
+    put_vector(record, slot, rect.position);
+    put_vector(record, slot + 2, rect_end(rect));
+}
+
 /* The inspector has no empty number, so a negative one asks for the library's choice. */
 static inline double auto_if_negative(double value) { return value < 0 ? EW_FLAT_AUTO : value; }
 

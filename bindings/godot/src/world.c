@@ -54,6 +54,8 @@ static bool start(world *w)
     def[EW_FLAT_WORLD_DEF_MAX_FEELS] = (double)w->max_feels;
     def[EW_FLAT_WORLD_DEF_MAX_GOAL_ITEMS] = (double)w->max_goal_items;
     def[EW_FLAT_WORLD_DEF_MAX_TRAFFIC] = (double)w->max_traffic;
+    def[EW_FLAT_WORLD_DEF_MAX_TOUCHES] = (double)w->max_touches;
+    def[EW_FLAT_WORLD_DEF_PIXEL_SIZE] = w->settings.pixel_size;
     def[EW_FLAT_WORLD_DEF_SEED] = (uint32_t)w->seed;
     if (!world_update_level(w) || !succeeded(w, ew_flat_clock_init(w->clock, RECORD(clock), library_error)) ||
         !succeeded(w, ew_flat_world_create(RECORD(def), w->level, w->nav, run_tasks, w, &w->flat, library_error))) {
@@ -200,10 +202,32 @@ static bool apply_capacity(void *self)
 {
     world *w = self;
     if (w->flat && (ew_flat_world_count(w->flat) > 0 || w->is_stepping)) {
-        return gd_error(w, gd_string("the seed and the capacities cannot change while the world has actors"));
+        return gd_error(
+            w, gd_string("the seed, the pixel size and the capacities cannot change while the world has actors"));
     }
     stop(w);
     return true;
+}
+
+/* The library checks it on a world of one. */
+static bool apply_pixel_size(void *self)
+{
+    world *w = self;
+    if (!(w->settings.pixel_size > 0)) {
+        return gd_error(w, gd_format("pixel_size must be above 0, not %g", w->settings.pixel_size));
+    }
+    double def[EW_FLAT_SIZE_OF_WORLD_DEF];
+    DEFAULTS(WORLD_DEF, def);
+    def[EW_FLAT_WORLD_DEF_MAX_ACTORS] = 1;
+    def[EW_FLAT_WORLD_DEF_PIXEL_SIZE] = w->settings.pixel_size;
+    ew_flat_world *trial = NULL;
+    bool is_accepted = succeeded(w, ew_flat_world_create(RECORD(def), NULL, NULL, NULL, NULL, &trial, library_error)) &&
+                       apply_capacity(w);
+    ew_flat_world_destroy(trial);
+    if (is_accepted) {
+        w->plan_is_stale = w->nav_is_stale = true;
+    }
+    return is_accepted;
 }
 
 static bool apply_terrains(void *self)
@@ -223,6 +247,11 @@ static const gd_property MAIN_PROPERTIES[] = {
      .help = "What each terrain number does to every actor."},
     {"seed", "int", offsetof(world, seed), "1", .apply = apply_capacity,
      .help = "For goals that use chance. Its low 32 bits count. Set it before the world has actors."},
+    {"pixel_size", "float", offsetof(world, settings.pixel_size), "1", .hint = GD_HINT_RANGE,
+     "0.001,16,0.001,or_greater,exp", .apply = apply_pixel_size,
+     .help = "The length of one pixel of your art in global units, such as 3 for a scene that is scaled up three "
+             "times. Margins, pixel snapping, an actor's size until it is set, and its speed while it has no feel "
+             "follow it. Set it before the world has actors."},
     {"debug_draw", "EightwayWorld.DebugDraw", offsetof(world, debug_draw), .apply = apply_processing,
      .help = "What to draw over the scene. Walls and terrain are drawn in the editor too."},
     {0}};
@@ -235,6 +264,10 @@ static const gd_property CAPACITY_PROPERTIES[] = {
     {"max_traffic", "int", offsetof(world, max_traffic), "512", .hint = GD_HINT_RANGE, "0,4096,1,or_greater",
      .apply = apply_capacity,
      .help = "The most actors that can take turns at once, in narrow places and jams. With 0 they only steer."},
+    {"max_touches", "int", offsetof(world, max_touches), .hint = GD_HINT_RANGE, "0,65536,1,or_greater",
+     .apply = apply_capacity,
+     .help = "The most pairs that [signal EightwayActor.touch_began] can follow at once. 0 is four times [member "
+             "max_actors]."},
     {"use_threads", "bool", offsetof(world, use_threads),
      .help = "Shares the work of over 1,024 actors among the [WorkerThreadPool]. The results are the same."},
     {0}};
@@ -268,57 +301,18 @@ static gd_value get_actor(void *self, const gd_value *arguments)
     return s ? gd_self(s->owner) : GD_NULL;
 }
 
-static gd_value find_nearest(void *self, const gd_value *arguments)
-{
-    world *w = self;
-    if (!world_settle(w)) {
-        return gd_int(0);
-    }
-    gd_vec2 point = to_level(w, gd_as_vector(arguments[0]));
-    return gd_int((int64_t)ew_flat_world_nearest(w->flat, point.x, point.y, gd_as_float(arguments[1]),
-                                                 (uint32_t)gd_as_int(arguments[2]), (double)gd_as_int(arguments[3])));
-}
-
-static gd_value find_within(void *self, const gd_value *arguments)
-{
-    world *w = self;
-    if (!world_settle(w)) {
-        return packed_ids(NULL, 0);
-    }
-    gd_vec2 point = to_level(w, gd_as_vector(arguments[0]));
-    LIST(double) found = {0};
-    list_resize(found, ew_flat_world_count(w->flat));
-    gd_value ids =
-        packed_ids(found.items, ew_flat_world_within(w->flat, point.x, point.y, gd_as_float(arguments[1]),
-                                                     (uint32_t)gd_as_int(arguments[2]), found.items, found.count));
-    list_free(found);
-    return ids;
-}
-
 static const gd_method WORLD_METHODS[] = {
     {"step", step, .help = "Moves every actor by one tick, and emits their signals. See [member auto_step]."},
     {"get_tick", get_tick, "int", .help = "Returns how many steps it has taken."},
     {"get_actor_count", get_actor_count, "int", .help = "Returns how many actors it has, crowds' members included."},
     {"get_actor", get_actor, "Node2D", .arguments = {{"id", "int"}},
      .help = "Returns the [EightwayActor] with that id, the [EightwayCrowd] of the member with that id, or null."},
-    {"find_nearest", find_nearest, "int",
-     .arguments =
-         {{"point", "Vector2"}, {"radius", "float"}, {"layers", "int", "4294967295"}, {"except_id", "int", "0"}},
-     .help = "Returns the id of the actor on those layers whose centre is nearest a global point and within "
-             "[param radius] of it, or 0."},
-    {"find_within", find_within, "PackedInt64Array",
-     .arguments = {{"point", "Vector2"}, {"radius", "float"}, {"layers", "int", "4294967295"}},
-     .help =
-         "Returns the ids of the actors on those layers whose centres are within [param radius] of a global point."},
     {0}};
-
-static const gd_signal WORLD_SIGNALS[] = {{"stepped", "Emitted after each step, and after the actors' own signals."},
-                                          {0}};
 
 static const gd_enum WORLD_ENUMS[] = {
     {"DebugDraw", "DRAW_",
      (const gd_constant[]){
-         {"DRAW_WALLS", DRAW_WALLS, "The walls, as Eightway has read them."},
+         {"DRAW_WALLS", DRAW_WALLS, "The walls and links, as Eightway has read them."},
          {"DRAW_TERRAIN", DRAW_TERRAIN, "A tint for each terrain number."},
          {"DRAW_BODIES", DRAW_BODIES, "Each actor's box, circle and facing, coloured by its status."},
          {"DRAW_ROUTES", DRAW_ROUTES, "The way to its goal, for the first 64 actors on screen."},
@@ -332,6 +326,11 @@ static const gd_enum WORLD_ENUMS[] = {
                            {"EDGE_TOP", EW_FLAT_EDGE_TOP, "Stops what comes from above."},
                            {0}},
      true},
+    {"Formation", "FORMATION_",
+     (const gd_constant[]){{"FORMATION_KEEP", EW_FLAT_FORMATION_KEEP, "Each keeps its place in the group."},
+                           {"FORMATION_BOX", EW_FLAT_FORMATION_BOX, "Rows and columns, across the group's way."},
+                           {"FORMATION_LINE", EW_FLAT_FORMATION_LINE, "One row, across its way."},
+                           {0}}},
     {"RouteStatus", "ROUTE_",
      (const gd_constant[]){
          {"ROUTE_FOUND", EW_FLAT_ROUTE_STATUS_FOUND, "The route leads to the goal."},
@@ -352,7 +351,12 @@ const gd_class WORLD_CLASS = {
         "tiles, or the [member bounds], is wall. Points are global.",
     .size = sizeof(world),
     .properties = {MAIN_PROPERTIES, WORLD_LEVEL_PROPERTIES, CAPACITY_PROPERTIES},
-    .methods = {{WORLD_METHODS}, {WORLD_LEVEL_METHODS}, {WORLD_ROUTE_METHODS}, {WORLD_SNAPSHOT_METHODS}},
+    .methods = {{WORLD_METHODS},
+                {WORLD_LEVEL_METHODS},
+                {WORLD_QUERY_METHODS},
+                {WORLD_GROUP_METHODS},
+                {WORLD_ROUTE_METHODS},
+                {WORLD_SNAPSHOT_METHODS}},
     .signals = WORLD_SIGNALS,
     .enums = WORLD_ENUMS,
     .notify = notify,

@@ -21,8 +21,8 @@ typedef struct world {
     bool auto_step, follow_changes, use_threads;
     gd_value terrains;
     level_settings settings;
-    int64_t seed, max_actors, max_feels, max_goal_items, max_traffic, search_budget, body_kinds, flow_fields,
-        debug_draw;
+    int64_t seed, max_actors, max_feels, max_goal_items, max_traffic, max_touches, search_budget, body_kinds,
+        flow_fields, debug_draw;
     double route_spacing;
 
     /* The level, which is made on first use. It has its (0,0) at `origin`, in the scene's coordinates. */
@@ -44,6 +44,8 @@ typedef struct world {
     bool is_in_tree, is_stepping, has_new_terrains;
     bool has_failed; /* to start, and has said why; a change to any property lets it try again */
     uint64_t feel_edits_seen;
+    uint32_t kinds_heard; /* a bit for each kind of event that is to be read after this step */
+    bool has_warned_of_touches;
 
     /* By an actor's index, for all of max_actors.  */
     slot *slots;
@@ -61,11 +63,26 @@ static inline gd_vec2 to_level(const world *w, gd_vec2 global) { return vec2_sub
 
 static inline gd_vec2 to_global(const world *w, gd_vec2 in_level) { return vec2_add(in_level, w->origin); }
 
+static inline gd_rect rect_to_level(const world *w, gd_rect global)
+{
+    return (gd_rect){to_level(w, global.position), global.size};
+}
+
 static inline slot *slot_of(const world *w, double actor) { return &w->slots[ew_flat_actor_index(actor)]; }
 
 static inline slot *slot_if_live(const world *w, double actor)
 {
     return ew_flat_world_has(w->flat, actor) ? slot_of(w, actor) : NULL;
+}
+
+/* Of a world that may be null. */
+static inline float pixel_size_of(const world *w) { return w ? (float)w->settings.pixel_size : 1; }
+
+/* The EightwayLink for one of the level's links, or null. */
+static inline gd_value link_node(const world *w, double index)
+{
+    return index >= 0 && index < w->plan.links.count ? gd_object_with_id(w->plan.links.items[(int)index].node)
+                                                     : GD_NULL;
 }
 
 /* The nearest above a node, or null. */
@@ -110,9 +127,22 @@ void world_read(world *w);
 /* The same, and then moves the nodes. */
 void world_show(world *w);
 
-/* ---- world_routes.c, world_snapshot.c and world_draw.c ---- */
+/* ---- world_signals.c ---- */
 
-extern const gd_method WORLD_ROUTE_METHODS[], WORLD_SNAPSHOT_METHODS[];
+/* Before a step: asks the library for the events that something is connected to. */
+void world_ask_for_events(world *w);
+
+/* After it, and before the nodes are moved: tells those that a link has taken. */
+void world_show_jumps(world *w);
+
+/* False if a handler has freed the world. */
+bool world_emit_signals(world *w);
+
+extern const gd_signal WORLD_SIGNALS[];
+
+/* ---- world_groups.c, world_queries.c, world_routes.c, world_snapshot.c and world_draw.c ---- */
+
+extern const gd_method WORLD_GROUP_METHODS[], WORLD_QUERY_METHODS[], WORLD_ROUTE_METHODS[], WORLD_SNAPSHOT_METHODS[];
 extern const gd_class ROUTE_OPTIONS_CLASS;
 
 /* An EightwayRouteOptions that says what a route's def does. */

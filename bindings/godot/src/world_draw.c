@@ -3,7 +3,7 @@
 #include "walls/level.h"
 
 /* Each route costs a search on every frame, and more labels could not be read. */
-enum { MOST_DETAILED_ACTORS = 64, MOST_ROUTE_POINTS = 64 };
+enum { MOST_DETAILED_ACTORS = 64, MOST_ROUTE_POINTS = 64, MOST_ROUTE_PARTS = 4 };
 
 enum { TOP_Z_INDEX = 4096, FONT_SIZE = 12, CIRCLE_SIDES = 16 };
 
@@ -13,6 +13,8 @@ static const gd_color WALL_COLOUR = {1.0f, 0.35f, 0.3f, 1};
 
 /* For walls that are not on the first physics layer, such as water. */
 static const gd_color OTHER_WALL_COLOUR = {0.4f, 0.7f, 1.0f, 1};
+
+static const gd_color LINK_COLOUR = {0.8f, 0.5f, 1.0f, 1}, DISABLED_LINK_COLOUR = {0.55f, 0.55f, 0.55f, 1};
 
 static const struct {
     const char *name;
@@ -148,6 +150,37 @@ static void draw_shapes(pen *p)
     }
 }
 
+/* A diamond in a cell. Returns its middle. */
+static gd_vec2 draw_link_end(pen *p, gd_cell cell, bool is_entrance, gd_color colour)
+{
+    gd_vec2 size = p->world->plan.cell_size, half = vec2_scale(size, 0.5f);
+    gd_vec2 at = {((float)cell.x + 0.5f) * size.x, ((float)cell.y + 0.5f) * size.y};
+    shape diamond = {{{at.x - half.x, at.y}, {at.x, at.y - half.y}, {at.x + half.x, at.y}, {at.x, at.y + half.y}}, 4};
+    if (is_entrance) {
+        draw_shape(p, &diamond, colour);
+    } else {
+        outline(p, diamond.points, diamond.point_count, colour);
+    }
+    return at;
+}
+
+static void draw_links(pen *p)
+{
+    const world *w = p->world;
+    for (int i = 0; i < w->plan.links.count; i++) {
+        const planned_link *planned = &w->plan.links.items[i];
+        double record[EW_FLAT_SIZE_OF_LINK];
+        ew_flat_level_get_link(w->level, i, RECORD(record), NULL);
+        if (planned->node != 0) {
+            gd_color colour = record[EW_FLAT_LINK_MASK] != 0 ? LINK_COLOUR : DISABLED_LINK_COLOUR;
+            gd_vec2 from = draw_link_end(p, planned->from, true, colour);
+            gd_vec2 to = draw_link_end(p, planned->to, planned->both_ways, colour);
+            colour.alpha = 2 * FILL_ALPHA;
+            line(p, from, to, colour);
+        }
+    }
+}
+
 /* ---- Actors ---- */
 
 static void draw_body(pen *p, const agent *a, int index, gd_color colour)
@@ -159,39 +192,80 @@ static void draw_body(pen *p, const agent *a, int index, gd_color colour)
         float angle = 6.2831853f * (float)i / CIRCLE_SIDES;
         circle[i] = vec2_add(at, vec2_scale((gd_vec2){cosf(angle), sinf(angle)}, (float)a->radius));
     }
-    outline(p, circle, a->radius > 0 ? CIRCLE_SIDES : 0, colour);
+    bool is_solid_box = a->platform || (a->radius > 0 && a->shape == EW_FLAT_ACTOR_SHAPE_BOX);
+    if (is_solid_box) {
+        shape solid = {.point_count = 4};
+        rect_corners(rect_around(at, a->size), solid.points);
+        draw_shape(p, &solid, colour);
+    } else if (a->radius > 0) {
+        outline(p, circle, CIRCLE_SIDES, colour);
+    }
 }
 
-/* The point that the pilot steers for, and then a shortest way from there to its goal. That is found on a nav of its
- * own, so that drawing takes nothing from the budget and changes no result. */
-static void draw_route(pen *p, double actor, gd_color colour)
+/* A shortest way, through links. It is found on a nav of its own, so that drawing takes nothing from the budget and
+ * changes no result. */
+static void draw_way(pen *p, double actor, gd_vec2 from, gd_vec2 to, gd_color colour)
 {
     world *w = p->world;
-    double state[EW_FLAT_SIZE_OF_STATE], aim[EW_FLAT_SIZE_OF_GOAL], def[EW_FLAT_SIZE_OF_ROUTE_DEF];
-    double route[EW_FLAT_SIZE_OF_ROUTE] = {0};
-    int32_t item_count;
-    ew_flat_world_get_state(w->flat, actor, RECORD(state), NULL);
-    ew_flat_world_get_goal(w->flat, actor, RECORD(aim), NULL, 0, 0, &item_count, NULL);
-    gd_vec2 points[MOST_ROUTE_POINTS], from = vector_at(state, EW_FLAT_STATE_WAYPOINT);
-    line(p, w->positions[ew_flat_actor_index(actor)], from, colour);
-
-    gd_vec2 to = vector_at(aim, EW_FLAT_GOAL_POINT);
-    bool follows =
-        aim[EW_FLAT_GOAL_KIND] == EW_FLAT_GOAL_KIND_CHASE || aim[EW_FLAT_GOAL_KIND] == EW_FLAT_GOAL_KIND_ESCORT;
-    if (follows && slot_if_live(w, aim[EW_FLAT_GOAL_TARGET])) {
-        to = vec2_add(w->positions[ew_flat_actor_index(aim[EW_FLAT_GOAL_TARGET])], vector_at(aim, EW_FLAT_GOAL_OFFSET));
-    } else if (aim[EW_FLAT_GOAL_KIND] != EW_FLAT_GOAL_KIND_GOTO) {
-        return;
-    }
     if (!w->drawing_nav) {
         w->drawing_nav = world_make_nav(w, w->level);
     }
+    double def[EW_FLAT_SIZE_OF_ROUTE_DEF];
     ew_flat_world_route_def(w->flat, actor, to.x, to.y, RECORD(def), NULL);
-    put_vector(def, EW_FLAT_ROUTE_DEF_FROM, from);
-    ew_flat_nav_find(w->drawing_nav, RECORD(def), (float *)points, MOST_ROUTE_POINTS, RECORD(route), NULL);
-    for (int i = 0; i < route[EW_FLAT_ROUTE_POINT_COUNT] && i < MOST_ROUTE_POINTS; i++) {
-        line(p, from, points[i], colour);
-        from = points[i];
+    for (int part = 0; part < MOST_ROUTE_PARTS; part++) {
+        double route[EW_FLAT_SIZE_OF_ROUTE] = {[EW_FLAT_ROUTE_LINK] = -1};
+        gd_vec2 points[MOST_ROUTE_POINTS];
+        put_vector(def, EW_FLAT_ROUTE_DEF_FROM, from);
+        ew_flat_nav_find(w->drawing_nav, RECORD(def), (float *)points, MOST_ROUTE_POINTS, RECORD(route), NULL);
+        for (int i = 0; i < route[EW_FLAT_ROUTE_POINT_COUNT] && i < MOST_ROUTE_POINTS; i++) {
+            line(p, from, points[i], colour);
+            from = points[i];
+        }
+        if (route[EW_FLAT_ROUTE_LINK] < 0) {
+            return;
+        }
+        line(p, from, vector_at(route, EW_FLAT_ROUTE_TARGET), colour);
+        from = vector_at(route, EW_FLAT_ROUTE_LINK_EXIT);
+    }
+}
+
+/* Where a point leads, if it is in a link that is on. */
+static gd_vec2 past_link(const world *w, gd_vec2 point)
+{
+    gd_cell cell = {0};
+    ew_flat_level_cell_at(w->level, point.x, point.y, (int32_t *)&cell, NULL);
+    for (int i = 0; i < w->plan.links.count; i++) {
+        const planned_link *planned = &w->plan.links.items[i];
+        bool is_back = planned->both_ways && cell_equal(cell, planned->to);
+        if ((is_back || cell_equal(cell, planned->from)) && link_mask_of(link_node(w, i)) != 0) {
+            cell = is_back ? planned->from : planned->to;
+            ew_flat_level_cell_centre(w->level, cell.x, cell.y, (float *)&point);
+            break;
+        }
+    }
+    return point;
+}
+
+/* The point that the pilot steers for, and then the way from there to its goal, or the area that is its goal. */
+static void draw_route(pen *p, double actor, gd_color colour)
+{
+    const world *w = p->world;
+    double state[EW_FLAT_SIZE_OF_STATE], aim[EW_FLAT_SIZE_OF_GOAL];
+    int32_t item_count;
+    ew_flat_world_get_state(w->flat, actor, RECORD(state), NULL);
+    ew_flat_world_get_goal(w->flat, actor, RECORD(aim), NULL, 0, 0, &item_count, NULL);
+    gd_vec2 next = vector_at(state, EW_FLAT_STATE_WAYPOINT);
+    line(p, w->positions[ew_flat_actor_index(actor)], next, colour);
+
+    int kind = (int)aim[EW_FLAT_GOAL_KIND];
+    bool follows = kind == EW_FLAT_GOAL_KIND_CHASE || kind == EW_FLAT_GOAL_KIND_ESCORT;
+    if (follows && slot_if_live(w, aim[EW_FLAT_GOAL_TARGET])) {
+        gd_vec2 target = w->positions[ew_flat_actor_index(aim[EW_FLAT_GOAL_TARGET])];
+        draw_way(p, actor, past_link(w, next), vec2_add(target, vector_at(aim, EW_FLAT_GOAL_OFFSET)), colour);
+    } else if (kind == EW_FLAT_GOAL_KIND_GOTO || kind == EW_FLAT_GOAL_KIND_FORMATION) {
+        draw_way(p, actor, past_link(w, next), vector_at(aim, EW_FLAT_GOAL_POINT), colour);
+    } else if (GOAL_FIELDS[kind] & FIELD_AREA) {
+        box(p, rect_at(aim, EW_FLAT_GOAL_AREA), colour);
     }
 }
 
@@ -213,7 +287,7 @@ static void draw_agent(pen *p, const agent *a, int *detailed)
 {
     const world *w = p->world;
     for (int i = 0; i < a->actors.count; i++) {
-        int index = ew_flat_actor_index(a->actors.items[i]), status = w->statuses[index];
+        int index = a->indices.items[i], status = w->statuses[index];
         gd_vec2 at = w->positions[index];
         if (!is_in_view(p, (extent){vec2_sub(at, a->size), vec2_add(at, a->size)})) {
             continue;
@@ -290,6 +364,7 @@ void world_draw(world *w)
     }
     if (w->debug_draw & DRAW_WALLS) {
         draw_shapes(&p);
+        draw_links(&p);
     }
     if (w->flat) {
         draw_agents(&p);

@@ -123,6 +123,7 @@ bool world_update_level(world *w)
     if (w->sources_are_stale) {
         find_sources(w);
     }
+    w->sources.pixel_size = pixel_size_of(w);
     gd_value problems = gd_empty(GD_TYPE(PACKED_STRING_ARRAY));
     if (sources_look(&w->sources, problems) || w->plan_is_stale) {
         if (!follow_plan(w, problems)) {
@@ -220,7 +221,8 @@ const gd_property WORLD_LEVEL_PROPERTIES[] = {
      .help = "The name of a custom data layer for ledges: an int of [enum Edge] flags. Those edges stop an actor that "
              "comes into the cell, and let one leave."},
     {"follow_changes", "bool", offsetof(world, follow_changes), "true",
-     .help = "Whether it looks for changes to tiles and static bodies: on every tick, and one tick less often for each "
+     .help = "Whether it looks for changes to tiles, static bodies and links: on every tick, and one tick less often "
+             "for each "
              "2,048 tiles or 32 shapes. Turn it off for a very large map, and call [method update_walls]."},
     {"search_budget", "int", offsetof(world, search_budget), .hint = GD_HINT_RANGE, "0,100000,1,or_greater",
      .group = "Routes", .help = "The steps of route search that one tick may take. 0 is no limit."},
@@ -311,60 +313,9 @@ static gd_value get_terrain_at(void *self, const gd_value *arguments)
     return gd_int(ew_flat_level_terrain_at(w->level, point.x, point.y));
 }
 
-/* With no size, a ray. */
-static gd_value cast(world *w, const gd_value *ends, const gd_vec2 *size, gd_value layers)
-{
-    gd_value result = gd_empty(GD_TYPE(DICTIONARY));
-    if (!world_settle(w)) {
-        return result;
-    }
-    gd_vec2 from = to_level(w, gd_as_vector(ends[0])), to = to_level(w, gd_as_vector(ends[1]));
-    uint8_t mask = wall_mask_of(gd_as_int(layers));
-    double hit[EW_FLAT_SIZE_OF_HIT];
-    int32_t failure =
-        size ? ew_flat_level_cast_box(w->level, from.x, from.y, to.x, to.y, size->x, size->y, mask, RECORD(hit),
-                                      library_error)
-             : ew_flat_level_cast_ray(w->level, from.x, from.y, to.x, to.y, mask, RECORD(hit), library_error);
-    if (succeeded(w, failure) && hit[EW_FLAT_HIT_KIND] != EW_FLAT_HIT_KIND_NONE) {
-        gd_set(result, "position", gd_vector(to_global(w, vector_at(hit, EW_FLAT_HIT_POSITION))));
-        gd_set(result, "normal", gd_vector(vector_at(hit, EW_FLAT_HIT_NORMAL)));
-        gd_set(result, "fraction", gd_float(hit[EW_FLAT_HIT_FRACTION]));
-        if (hit[EW_FLAT_HIT_KIND] == EW_FLAT_HIT_KIND_CELL) {
-            gd_cell cell = {(int32_t)hit[EW_FLAT_HIT_CELL], (int32_t)hit[EW_FLAT_HIT_CELL + 1]};
-            gd_set(result, "cell", gd_wrap(GD_TYPE(VECTOR2I), &cell));
-        }
-    }
-    return result;
-}
-
-static gd_value cast_ray(void *self, const gd_value *arguments) { return cast(self, arguments, NULL, arguments[2]); }
-
-static gd_value cast_box(void *self, const gd_value *arguments)
-{
-    gd_vec2 size = gd_as_vector(arguments[2]);
-    return cast(self, arguments, &size, arguments[3]);
-}
-
-static gd_value overlaps_wall(void *self, const gd_value *arguments)
-{
-    world *w = self;
-    int32_t overlaps = 0;
-    if (world_settle(w)) {
-        gd_vec2 centre = to_level(w, gd_as_vector(arguments[0])), size = gd_as_vector(arguments[1]);
-        succeeded(w, ew_flat_level_overlaps(w->level, centre.x, centre.y, size.x, size.y,
-                                            wall_mask_of(gd_as_int(arguments[2])), &overlaps, library_error));
-    }
-    return gd_bool(overlaps != 0);
-}
-
-#define MASK_ARGUMENT                                                                                                  \
-    {                                                                                                                  \
-        "wall_mask", "int", "255"                                                                                      \
-    }
-
 const gd_method WORLD_LEVEL_METHODS[] = {
     {"update_walls", update_walls,
-     .help = "Reads changes to tiles and static bodies now. See [member follow_changes]."},
+     .help = "Reads changes to tiles, static bodies and links now. See [member follow_changes]."},
     {"get_level_rect", get_level_rect, "Rect2",
      .help = "Returns the global area outside which all is wall, or an empty one for an open field."},
     {"global_to_cell", global_to_cell, "Vector2i", .arguments = {{"point", "Vector2"}},
@@ -382,13 +333,4 @@ const gd_method WORLD_LEVEL_METHODS[] = {
              "only those are wall."},
     {"get_terrain_at", get_terrain_at, "int", .arguments = {{"point", "Vector2"}},
      .help = "Returns the terrain number under a global point."},
-    {"cast_ray", cast_ray, "Dictionary", .arguments = {{"from", "Vector2"}, {"to", "Vector2"}, MASK_ARGUMENT},
-     .help = "Returns an empty dictionary if no wall is in the way. Otherwise it has the global [code]position[/code], "
-             "the wall's [code]normal[/code], the [code]fraction[/code] of the way that was free and, if the wall is a "
-             "whole cell or its edge, the [code]cell[/code]."},
-    {"cast_box", cast_box, "Dictionary",
-     .arguments = {{"from", "Vector2"}, {"to", "Vector2"}, {"size", "Vector2"}, MASK_ARGUMENT},
-     .help = "As [method cast_ray], for the centre of an upright box. Grazing a wall is no hit."},
-    {"overlaps_wall", overlaps_wall, "bool", .arguments = {{"centre", "Vector2"}, {"size", "Vector2"}, MASK_ARGUMENT},
-     .help = "Returns whether an upright box is partly inside a wall."},
     {0}};

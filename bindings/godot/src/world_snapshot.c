@@ -105,7 +105,7 @@ static void hand_out_actors(world *w, const word_list *words, gd_value starts)
     memset(w->slots, 0, (size_t)w->max_actors * sizeof *w->slots);
     for (int i = 0; i < w->agents.count; i++) {
         agent *a = w->agents.items[i];
-        a->actors.count = 0;
+        a->actors.count = a->indices.count = 0;
         int64_t start = gd_as_int(gd_lookup(starts, gd_int(key_of(a))));
         int64_t count = start > 0 ? words->items[start] : 0;
         for (int64_t member = 0; member < count && (member == 0 || a->base.class_of == &CROWD_CLASS); member++) {
@@ -130,9 +130,24 @@ static void remove_unowned_actors(world *w)
     free(actors);
 }
 
-static gd_value restore_snapshot(void *self, const gd_value *arguments)
+/* Sets the nodes' properties from what the library now holds. */
+static void read_back(world *w)
 {
-    world *w = self;
+    for (int i = 0; i < w->agents.count; i++) {
+        if (w->agents.items[i]->actors.count > 0) {
+            agent_read_back(w->agents.items[i]);
+        }
+    }
+    for (int i = 0; i < w->plan.links.count; i++) {
+        double record[EW_FLAT_SIZE_OF_LINK];
+        ew_flat_level_get_link(w->level, i, RECORD(record), NULL);
+        link_read_back(link_node(w, i), (uint8_t)record[EW_FLAT_LINK_MASK]);
+    }
+}
+
+/* Returns an Error. With `dropped`, the level may have been patched. */
+static gd_value restore(world *w, gd_value snapshot, int32_t *dropped)
+{
     if (w->is_stepping) {
         gd_error(w, gd_string("restore_snapshot() cannot be called from an actor's signal: use call_deferred()"));
     }
@@ -140,8 +155,8 @@ static gd_value restore_snapshot(void *self, const gd_value *arguments)
         return gd_int(GD_ERR_UNAVAILABLE);
     }
     world_take_changes(w);
-    const uint8_t *bytes = gd_read_items(arguments[0]);
-    int size = gd_size(arguments[0]);
+    const uint8_t *bytes = gd_read_items(snapshot);
+    int size = gd_size(snapshot);
     word_list words = {0};
     gd_value starts = gd_empty(GD_TYPE(DICTIONARY));
     if (!read_table(bytes, size, &words, starts)) {
@@ -151,20 +166,29 @@ static gd_value restore_snapshot(void *self, const gd_value *arguments)
     }
     int table_size = words.count * (int)sizeof *words.items;
     bool is_restored =
-        succeeded(w, ew_flat_world_restore(w->flat, bytes + table_size, size - table_size, library_error));
+        succeeded(w, dropped ? ew_flat_world_restore_patched(w->flat, bytes + table_size, size - table_size, dropped,
+                                                             library_error)
+                             : ew_flat_world_restore(w->flat, bytes + table_size, size - table_size, library_error));
     if (is_restored) {
         hand_out_actors(w, &words, starts);
         remove_unowned_actors(w);
-        for (int i = 0; i < w->agents.count; i++) {
-            if (w->agents.items[i]->actors.count > 0) {
-                agent_read_back(w->agents.items[i]);
-            }
-        }
+        read_back(w);
         w->is_unsettled = true;
         world_show(w);
     }
     list_free(words);
     return gd_int(is_restored ? GD_OK : GD_ERR_INVALID_DATA);
+}
+
+static gd_value restore_snapshot(void *self, const gd_value *arguments) { return restore(self, arguments[0], NULL); }
+
+static gd_value restore_patched_snapshot(void *self, const gd_value *arguments)
+{
+    int32_t dropped = 0;
+    gd_value result = gd_empty(GD_TYPE(DICTIONARY));
+    gd_set(result, "error", restore(self, arguments[0], &dropped));
+    gd_set(result, "dropped", gd_int(dropped));
+    return result;
 }
 
 static gd_value get_hash(void *self, const gd_value *arguments)
@@ -183,9 +207,13 @@ const gd_method WORLD_SNAPSHOT_METHODS[] = {
      .help = "Returns the actors, their goals and plans, and the changes to the level, for rollback or a saved game."},
     {"restore_snapshot", restore_snapshot, "Error", .arguments = {{"snapshot", "PackedByteArray"}},
      .help =
-         "Puts the actors and the level back. Nodes are matched by their paths: one that is newer than the snapshot "
+         "Puts actors, links and level back. Nodes are matched by their paths: one that is newer than the snapshot "
          "starts afresh, and an actor whose node has gone is dropped. Tiles, static bodies and resources are yours "
          "to put back. A snapshot that is damaged, or of a level with other shapes, is refused and changes nothing."},
+    {"restore_patched_snapshot", restore_patched_snapshot, "Dictionary", .arguments = {{"snapshot", "PackedByteArray"}},
+     .help = "As [method restore_snapshot], for a saved game whose map may since have been edited. Returns the "
+             "[code]error[/code], and as [code]dropped[/code] how many saved changes to the level the edits have "
+             "overruled. Then ask [method find_in_walls]."},
     {"get_hash", get_hash, "String",
      .help = "Returns a hash of the state, to check that two machines agree. It is the one that "
              "[code]eightway sim --hash[/code] prints for the same scene."},

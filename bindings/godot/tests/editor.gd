@@ -15,6 +15,7 @@ feel = SubResource("feel")
 [node name="Player" type="EightwayActor" parent="World"]
 input_enabled = true
 input_up = &"climb"
+[node name="Stairs" type="EightwayLink" parent="World"]
 [node name="Crowd" type="EightwayCrowd" parent="World"]
 """
 const WARNINGS: Dictionary[String, String] = {
@@ -24,6 +25,7 @@ const WARNINGS: Dictionary[String, String] = {
 	"Chaser": "needs a goal_target",
 	"Bouncer": "bounce must be",
 	"Player": 'no action "climb"',
+	"Stairs": "leads nowhere",
 	"Crowd": "no texture",
 }
 

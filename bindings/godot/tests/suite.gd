@@ -82,6 +82,25 @@ func add_crowd() -> EightwayCrowd:
 	return crowd
 
 
+func add_link(from: Vector2i, to: Vector2i) -> EightwayLink:
+	var link := EightwayLink.new()
+	link.position = centre_of(from)
+	link.exit_offset = (to - from) * CELL
+	world.add_child(link)
+	return link
+
+
+func centre_of(cell: Vector2i) -> Vector2:
+	return (Vector2(cell) + Vector2(0.5, 0.5)) * CELL
+
+
+## A list that gets the arguments of each emission of a signal.
+func record(source: Signal) -> Array[Array]:
+	var heard: Array[Array] = []
+	source.connect(func(...arguments: Array) -> void: heard.append(arguments))
+	return heard
+
+
 func add_body(shape: Shape2D, at: Vector2) -> CollisionShape2D:
 	var node := CollisionShape2D.new()
 	node.shape = shape

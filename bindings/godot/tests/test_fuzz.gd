@@ -42,10 +42,12 @@ func _any(list: Array) -> Variant:
 func _meddle(busy: Node = null) -> void:
 	var nodes := _agents()
 	var node: Node = _any(nodes) if nodes else add_crowd()
-	match _random.randi() % 10:
+	match _random.randi() % 13:
 		0:
 			var actor := add_actor(_point(), 5)
 			actor.arrived.connect(_meddle.bind(actor))
+			actor.link_taken.connect(_meddle.bind(actor).unbind(1))
+			actor.touch_ended.connect(_meddle.bind(actor).unbind(2))
 		1:
 			if node is EightwayCrowd:
 				node.call("spawn", [_point(), _point()])
@@ -67,7 +69,17 @@ func _meddle(busy: Node = null) -> void:
 		7:
 			node.call("despawn" if node is EightwayCrowd else "chase", world.find_nearest(_point(), 100))
 		8:
-			var property: String = _any(["radius", "goal", "goal_radius", "weight", "within", "routing", "facing"])
+			var property: String = _any(["radius", "goal", "goal_radius", "weight", "within", "routing", "facing", "shape"])
 			node.set(property, _any([-1, 0, 1, 2, 3, 7, 1e30, NAN]))
 		9:
 			node.call("go_to", _point())
+		10:
+			var links := world.find_children("*", "EightwayLink", false, false)
+			if links.size() < 4:
+				add_link(Vector2i(_point() / CELL), Vector2i(_point() / CELL))
+			else:
+				links[_random.randi() % 4].free()
+		11:
+			world.order_group(world.find_within(_point(), 40), _point(), EightwayWorld.FORMATION_BOX)
+		12:
+			world.restore_patched_snapshot(_snapshot)

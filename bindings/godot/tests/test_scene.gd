@@ -6,6 +6,7 @@ const KEYS: PackedStringArray = ["left", "right", "up", "down"]
 var _scene: Dictionary
 var _actors: Array[EightwayActor]
 var _shapes: Array[Node2D]
+var _links: Array[EightwayLink]
 var _layer: TileMapLayer
 
 
@@ -36,6 +37,11 @@ func _points(pairs: Variant) -> PackedVector2Array:
 	return points
 
 
+func _rect(corners: Variant) -> Rect2:
+	var numbers: Array = corners
+	return Rect2(_vector(numbers), Vector2.ZERO).expand(_vector(numbers.slice(2)))
+
+
 func _target(index: Variant) -> EightwayActor:
 	return _actors[index]
 
@@ -51,12 +57,15 @@ func _build_level() -> void:
 	_layer = add_layer(rows)
 	for def: Dictionary in _scene.shapes:
 		if def.has("rect"):
-			var corners: Array = def.rect
-			_shapes.append(add_box(Rect2(_vector(corners), Vector2.ZERO).expand(_vector(corners.slice(2)))))
+			_shapes.append(add_box(_rect(def.rect)))
 		else:
 			var polygon := ConvexPolygonShape2D.new()
 			polygon.points = _points(def.points)
 			_shapes.append(add_body(polygon, Vector2.ZERO))
+	for def: Dictionary in _scene.links:
+		_links.append(add_link(Vector2i(_vector(def.from)), Vector2i(_vector(def.to))))
+		_links[-1].time = def.time
+		_links[-1].both_ways = def.both_ways
 	var terrains: Array[EightwayTerrain]
 	for number: String in _scene.terrains:
 		var def: Dictionary = _scene.terrains[number]
@@ -73,6 +82,8 @@ func _build_actor(def: Dictionary) -> EightwayActor:
 	actor.size = _vector(def.get("size", [12, 12]))
 	actor.radius = def.get("radius", 0)
 	actor.reaction_time = def.get("reaction_time", 0)
+	actor.weight = def.get("weight", -1)
+	actor.shape = EightwayActor.SHAPE_BOX if def.get("shape") == "box" else EightwayActor.SHAPE_CIRCLE
 	actor.input_enabled = def.has("keys")
 	if def.get("feel") is String:
 		var presets := {"instant": EightwayFeel.PRESET_INSTANT, "ice": EightwayFeel.PRESET_ICE}
@@ -88,6 +99,26 @@ func _build_actor(def: Dictionary) -> EightwayActor:
 
 func _give_goal(actor: EightwayActor, def: Dictionary) -> void:
 	match def:
+		{"goto": {"any": var points}, ..}:
+			actor.go_to_any(_points(points))
+		{"goto": {"rect": var corners}, ..}:
+			actor.go_to_area(_rect(corners))
+		{"goto": {"beside": var corners}, ..}:
+			actor.go_beside(_rect(corners))
+		{"patrol": {"points": var stops, "then": "reverse"}, ..}:
+			var waits: PackedFloat32Array
+			var facings: PackedVector2Array
+			for stop: Array in stops:
+				var wait: float = stop[2] if stop.size() > 2 else 0
+				waits.append(wait)
+				facings.append(Vector2.DOWN if stop.slice(3) == ["S"] else Vector2.ZERO)
+			actor.patrol_with(_points(stops), EightwayActor.PATROL_REVERSE, waits, facings)
+		{"trail": var goal, ..}:
+			actor.call("trail", _target(goal["target"]), goal["gap"])
+		{"flock": var goal, ..}:
+			actor.call("flock", goal["range"])
+		{"custom": {"intent": "rest", "point": var point}, ..}:
+			actor.follow_intent(EightwayActor.INTENT_REST, _vector(point))
 		{"goto": var point, ..}:
 			actor.go_to(_vector(point))
 		{"patrol": var points, ..}:
@@ -121,6 +152,8 @@ func _play(tick: int) -> void:
 	for change: Dictionary in _scene.changes:
 		if change.tick == tick and change.has("cell"):
 			paint(_layer, Vector2i(_vector(change.cell)), "#" if change.wall else ".")
+		elif change.tick == tick and change.has("link"):
+			_links[change.link].enabled = change.takes
 		elif change.tick == tick:
 			_shapes[change.shape].set("disabled", not change.wall)
 	var player: Dictionary = _scene.actors[0]
@@ -130,6 +163,24 @@ func _play(tick: int) -> void:
 				Input.action_press("ui_" + key)
 			elif cue[0] == tick:
 				Input.action_release("ui_" + key)
-	for cue: Array in player.pushes:
+	for index in _actors.size():
+		var def: Dictionary = _scene.actors[index]
+		for cue in _cues(def, "speed_scales", tick):
+			_actors[index].speed_scale = cue[1]
+		for cue in _cues(def, "pushes", tick):
+			_actors[index].push(_vector(cue.slice(1)))
+		for cue in _cues(def, "dashes", tick):
+			_actors[index].call("dash", _vector(cue.slice(1)), cue[3])
+	for order: Dictionary in _scene.group_orders:
+		if order.tick == tick:
+			check_equal(order.formation, "line")
+			var spacing: float = order.spacing
+			world.order_group(_targets(order.actors), _vector(order.goto), EightwayWorld.FORMATION_LINE, spacing)
+
+
+func _cues(def: Dictionary, key: String, tick: int) -> Array[Array]:
+	var cues: Array[Array]
+	for cue: Array in def.get(key, []):
 		if cue[0] == tick:
-			_actors[0].push(_vector(cue.slice(1)))
+			cues.append(cue)
+	return cues

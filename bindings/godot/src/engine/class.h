@@ -98,7 +98,7 @@ typedef struct gd_methods {
     const char *hidden; /* a last argument of this name is not offered, and always has its fallback */
 } gd_methods;
 
-enum { GD_MAX_TABLES = 5 };
+enum { GD_MAX_TABLES = 6 };
 
 struct gd_class {
     const char *name, *parent;

@@ -14,6 +14,8 @@ static inline gd_vec2 vec2_scale(gd_vec2 v, float factor) { return (gd_vec2){v.x
 
 static inline bool vec2_equal(gd_vec2 a, gd_vec2 b) { return a.x == b.x && a.y == b.y; }
 
+static inline bool cell_equal(gd_cell a, gd_cell b) { return a.x == b.x && a.y == b.y; }
+
 static inline float vec2_cross(gd_vec2 a, gd_vec2 b) { return a.x * b.y - a.y * b.x; }
 
 static inline float vec2_length(gd_vec2 v) { return sqrtf(v.x * v.x + v.y * v.y); }
@@ -24,6 +26,8 @@ static inline gd_vec2 transform_point(const gd_transform *t, gd_vec2 p)
 }
 
 static inline gd_vec2 rect_end(gd_rect rect) { return vec2_add(rect.position, rect.size); }
+
+static inline gd_rect rect_moved(gd_rect rect, gd_vec2 by) { return (gd_rect){vec2_add(rect.position, by), rect.size}; }
 
 static inline bool rect_has_area(gd_rect rect) { return rect.size.x > 0 && rect.size.y > 0; }
 

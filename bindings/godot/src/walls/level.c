@@ -64,10 +64,37 @@ static double *shape_records(const shape_list *shapes)
     return records;
 }
 
+/* Destroys the level, and returns one like it that has the plan's links. */
+static ew_flat_level *with_links(ew_flat_level *level, const plan *p)
+{
+    double *records = allocate((size_t)p->links.count * EW_FLAT_SIZE_OF_LINK, sizeof *records);
+    for (int i = 0; i < p->links.count; i++) {
+        const planned_link *planned = &p->links.items[i];
+        double *record = records + (size_t)i * EW_FLAT_SIZE_OF_LINK;
+        DEFAULTS(LINK, record);
+        record[EW_FLAT_LINK_FROM] = planned->from.x;
+        record[EW_FLAT_LINK_FROM + 1] = planned->from.y;
+        record[EW_FLAT_LINK_TO] = planned->to.x;
+        record[EW_FLAT_LINK_TO + 1] = planned->to.y;
+        record[EW_FLAT_LINK_TIME] = planned->time;
+        record[EW_FLAT_LINK_BOTH_WAYS] = planned->both_ways;
+        record[EW_FLAT_LINK_MASK] = planned->mask;
+    }
+    ew_flat_level *copy = NULL;
+    ew_flat_level_copy(level, NULL, 0, 0, records, EW_FLAT_SIZE_OF_LINK, p->links.count, p->pixel_size, &copy,
+                       library_error);
+    ew_flat_level_destroy(level);
+    free(records);
+    return copy;
+}
+
 ew_flat_level *level_create(const plan *p)
 {
     double def[EW_FLAT_SIZE_OF_LEVEL_DEF];
     DEFAULTS(LEVEL_DEF, def);
+    def[EW_FLAT_LEVEL_DEF_PIXEL_SIZE] = (double)p->pixel_size;
+    put_vector(def, EW_FLAT_LEVEL_DEF_TILE_SIZE,
+               vec2_scale(vector_at(def, EW_FLAT_LEVEL_DEF_TILE_SIZE), p->pixel_size));
     if (p->columns > 0) {
         def[EW_FLAT_LEVEL_DEF_COLUMNS] = p->columns;
         def[EW_FLAT_LEVEL_DEF_ROWS] = p->rows;
@@ -89,7 +116,7 @@ ew_flat_level *level_create(const plan *p)
     free(shapes);
     free(numbers);
     list_free(palette);
-    return level;
+    return level && p->links.count > 0 ? with_links(level, p) : level;
 }
 
 typedef struct sorted_shape {
@@ -133,11 +160,40 @@ static bool match_shapes(const shape_list *have, const shape_list *want, uint8_t
     return has_all;
 }
 
+static bool are_twins(const planned_link *a, const planned_link *b)
+{
+    return cell_equal(a->from, b->from) && cell_equal(a->to, b->to) && a->time == b->time &&
+           a->both_ways == b->both_ways;
+}
+
+/* Whether the wanted links are among those that the level has, in the same order: of several in a cell, the first
+ * counts. */
+static bool has_links(const plan *have, const plan *want)
+{
+    int found = 0;
+    for (int i = 0; i < have->links.count && found < want->links.count; i++) {
+        found += are_twins(&have->links.items[i], &want->links.items[found]);
+    }
+    return found == want->links.count;
+}
+
+/* One that is no longer wanted stays, switched off. */
+static void update_links(ew_flat_level *level, plan *current, const plan *next)
+{
+    for (int i = 0, found = 0; i < current->links.count; i++) {
+        planned_link *held = &current->links.items[i];
+        bool is_wanted = found < next->links.count && are_twins(held, &next->links.items[found]);
+        planned_link twin = is_wanted ? next->links.items[found++] : (planned_link){0};
+        held->node = twin.node;
+        ew_flat_level_set_link_mask(level, i, twin.mask, NULL);
+    }
+}
+
 bool level_update(ew_flat_level *level, plan *current, const plan *next)
 {
     uint8_t *masks = allocate((size_t)current->shapes.count, sizeof *masks);
     bool fits = vec2_equal(current->cell_size, next->cell_size) && vec2_equal(current->bounds.low, next->bounds.low) &&
-                vec2_equal(current->bounds.high, next->bounds.high) &&
+                vec2_equal(current->bounds.high, next->bounds.high) && has_links(current, next) &&
                 match_shapes(&current->shapes, &next->shapes, masks);
     for (int i = 0; fits && i < current->columns * current->rows; i++) {
         if (!tile_equal(current->tiles[i], next->tiles[i])) {
@@ -150,6 +206,9 @@ bool level_update(ew_flat_level *level, plan *current, const plan *next)
             current->shapes.items[i].mask = masks[i];
             ew_flat_level_set_shape_mask(level, i, masks[i], NULL);
         }
+    }
+    if (fits) {
+        update_links(level, current, next);
     }
     free(masks);
     return fits;

@@ -8,7 +8,8 @@
 ew_flat_level *level_create(const plan *p);
 
 /* Changes only what differs between the level's plan and the next, so that cells which the game has set by itself stay.
- * `current` is brought up to date. False, with nothing changed, if the next needs another grid or a new shape. */
+ * `current` is brought up to date. False, with nothing changed, if the next needs another grid, or a new shape or link.
+ */
 bool level_update(ew_flat_level *level, plan *current, const plan *next);
 
 /* Copies the cells that the game has set by itself to a level that replaces its own. */

@@ -16,13 +16,14 @@ bool plan_cover(plan *p, extent area, gd_vec2 cell_size)
     float top = floorf(area.low.y / cell_size.y + GRID_TOLERANCE);
     float columns = fmaxf(1, ceilf(area.high.x / cell_size.x - GRID_TOLERANCE) - left);
     float rows = fmaxf(1, ceilf(area.high.y / cell_size.y - GRID_TOLERANCE) - top);
-    if (!is_in_range(area.low) || !is_in_range(area.high) || !(cell_size.x >= 0.25f && cell_size.y >= 0.25f) ||
+    float least = 0.25f * p->pixel_size;
+    if (!is_in_range(area.low) || !is_in_range(area.high) || !(cell_size.x >= least && cell_size.y >= least) ||
         !((double)columns * (double)rows <= EW_FLAT_MAX_CELLS)) {
         snprintf(library_error, sizeof library_error,
                  "the level would be %.0f by %.0f cells of %g by %g px, from (%g, %g). The limits are %d cells of at "
-                 "least 0.25 px, within %.0f px of the origin",
+                 "least %g px, within %.0f px of the origin",
                  (double)columns, (double)rows, (double)cell_size.x, (double)cell_size.y, (double)area.low.x,
-                 (double)area.low.y, EW_FLAT_MAX_CELLS, EW_FLAT_MAX_COORDINATE);
+                 (double)area.low.y, EW_FLAT_MAX_CELLS, (double)least, EW_FLAT_MAX_COORDINATE);
         return false;
     }
     p->cell_size = cell_size;
@@ -39,6 +40,7 @@ void plan_free(plan *p)
 {
     free(p->tiles);
     list_free(p->shapes);
+    list_free(p->links);
     *p = (plan){0};
 }
 
@@ -47,6 +49,36 @@ tile *plan_tile(const plan *p, gd_cell cell)
     int column = cell.x - p->first_cell.x, row = cell.y - p->first_cell.y;
     return column >= 0 && column < p->columns && row >= 0 && row < p->rows ? &p->tiles[row * p->columns + column]
                                                                            : NULL;
+}
+
+/* False if the point is outside the grid. */
+static bool find_cell(const plan *p, gd_vec2 point, gd_cell *cell)
+{
+    if (!is_in_range(point)) {
+        return false;
+    }
+    *cell = (gd_cell){(int32_t)floorf(point.x / p->cell_size.x), (int32_t)floorf(point.y / p->cell_size.y)};
+    return plan_tile(p, *cell) != NULL;
+}
+
+const char *plan_link_fault(const plan *p, link_ends ends, gd_vec2 origin)
+{
+    gd_cell from, to;
+    if (p->columns == 0) {
+        return "a link joins cells, so the world needs a TileMapLayer, or bounds and a cell_size";
+    }
+    if (!find_cell(p, vec2_sub(ends.from, origin), &from) || !find_cell(p, vec2_sub(ends.to, origin), &to)) {
+        return "one of its ends is outside the level";
+    }
+    return cell_equal(from, to) ? "it needs an exit or an exit_offset in another cell" : NULL;
+}
+
+void plan_add_link(plan *p, link_ends ends, gd_vec2 origin, uint8_t mask)
+{
+    planned_link made = {ends.node, .time = ends.time, .both_ways = ends.both_ways, .mask = mask};
+    find_cell(p, vec2_sub(ends.from, origin), &made.from);
+    find_cell(p, vec2_sub(ends.to, origin), &made.to);
+    list_add(p->links, made);
 }
 
 /* Walls add up, a whole one hides edges, and the last terrain wins. */

@@ -2,6 +2,7 @@
 #ifndef EIGHTWAY_GODOT_PLAN_H
 #define EIGHTWAY_GODOT_PLAN_H
 
+#include "link.h"
 #include "walls/shapes.h"
 
 /* What a cell holds. */
@@ -14,13 +15,23 @@ static inline bool tile_equal(tile a, tile b)
     return a.mask == b.mask && a.terrain == b.terrain && a.edges == b.edges;
 }
 
+typedef struct planned_link {
+    GDObjectInstanceID node; /* 0 once that has left the world */
+    gd_cell from, to;
+    double time;
+    bool both_ways;
+    uint8_t mask; /* when the plan was drawn up */
+} planned_link;
+
 typedef struct plan {
+    float pixel_size;
     gd_vec2 cell_size;
     gd_cell first_cell;
     int columns, rows; /* 0 with no grid */
     tile *tiles;       /* row by row */
     extent bounds;     /* empty for an open field */
     shape_list shapes;
+    LIST(planned_link) links;
 } plan;
 
 /* Gives a plan a grid that covers an area. False, with `library_error` set, if that is past the library's limits. */
@@ -38,6 +49,12 @@ tile *plan_tile(const plan *p, gd_cell cell);
 
 /* Adds a shape that has been moved by a transform. One that is exactly some cells becomes those cells. */
 void plan_add_shape(plan *p, const shape *local, const gd_transform *transform);
+
+/* Why the grid cannot have a link, or null. `origin` is the level's, in the scene. */
+const char *plan_link_fault(const plan *p, link_ends ends, gd_vec2 origin);
+
+/* Adds one that has no fault. */
+void plan_add_link(plan *p, link_ends ends, gd_vec2 origin, uint8_t mask);
 
 /* Counted from the grid's first cell, up to but without `right` and `bottom`. */
 typedef struct cell_range {

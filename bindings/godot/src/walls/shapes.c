@@ -101,6 +101,7 @@ static void write_capsule(const shape_writer *writer, float radius, float reach)
 {
     gd_vec2 ways[MOST_CURVE_CORNERS + 1] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 0}};
     float size = radius * fmaxf(vec2_length(writer->transform.x), vec2_length(writer->transform.y));
+    float tolerance = CURVE_TOLERANCE * writer->pixel_size;
     int count = 4;
     do {
         for (int i = count; i > 0; i--) {
@@ -109,7 +110,7 @@ static void write_capsule(const shape_writer *writer, float radius, float reach)
             ways[i + i - 1] = vec2_scale(between, 1 / vec2_length(between));
         }
         count *= 2;
-    } while (count < MOST_CURVE_CORNERS && size * (1 - vec2_length(vec2_add(ways[0], ways[1])) / 2) > CURVE_TOLERANCE);
+    } while (count < MOST_CURVE_CORNERS && size * (1 - vec2_length(vec2_add(ways[0], ways[1])) / 2) > tolerance);
 
     gd_vec2 points[MOST_CURVE_CORNERS + 2];
     int half = count / 2;

@@ -19,7 +19,8 @@ typedef struct shape_writer {
     shape_list *shapes;
     gd_transform transform;
     uint8_t mask;
-    bool one_way; /* as in the engine: it stops only what moves along the transform's y axis */
+    bool one_way;     /* as in the engine: it stops only what moves along the transform's y axis */
+    float pixel_size; /* for curves */
 } shape_writer;
 
 void write_convex(const shape_writer *writer, const gd_vec2 *points, int count);

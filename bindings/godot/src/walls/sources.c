@@ -4,7 +4,10 @@
  * many of either are read only every few ticks, which keeps the mean cost of each under 0.1 ms a tick. */
 enum { CELLS_PER_TICK = 2048, SHAPES_PER_TICK = 32 };
 
-bool is_source(gd_value node) { return gd_is(node, "TileMapLayer") || gd_is(node, "StaticBody2D"); }
+bool is_source(gd_value node)
+{
+    return gd_is(node, "TileMapLayer") || gd_is(node, "StaticBody2D") || gd_instance_of(node, &LINK_CLASS);
+}
 
 static void find_below(sources *s, gd_value parent)
 {
@@ -12,10 +15,13 @@ static void find_below(sources *s, gd_value parent)
     gd_value children = gd_call(parent, "get_children", gd_bool(true));
     for (int i = 0, count = gd_size(children); i < count; i++) {
         gd_value node = gd_item(children, i);
-        if (gd_instance_of(node, NULL) || !gd_as_bool(gd_ask(node, "is_inside_tree"))) {
+        bool is_link = gd_instance_of(node, &LINK_CLASS) != NULL;
+        if ((gd_instance_of(node, NULL) && !is_link) || !gd_as_bool(gd_ask(node, "is_inside_tree"))) {
             continue;
         }
-        if (gd_is(node, "TileMapLayer")) {
+        if (is_link) {
+            list_add(s->links, link_ends_of(node));
+        } else if (gd_is(node, "TileMapLayer")) {
             list_add(s->layers, (tile_layer){.id = gd_id_of(node)});
         } else if (gd_is(node, "StaticBody2D")) {
             list_add(s->bodies, gd_id_of(node));
@@ -38,6 +44,7 @@ void sources_free(sources *s)
     }
     list_free(s->layers);
     list_free(s->bodies);
+    list_free(s->links);
     list_free(s->body_shapes);
 }
 
@@ -49,17 +56,17 @@ static gd_transform combine(gd_transform outer, gd_transform inner)
 }
 
 /* A disabled shape is kept, with no mask, so that shutting a door needs no new level. */
-static void read_body(gd_value body, shape_list *shapes, gd_value problems)
+static void read_body(gd_value body, float pixel_size, shape_list *shapes, gd_value problems)
 {
     gd_transform transform = gd_as_transform(gd_ask(body, "get_global_transform"));
     uint8_t mask = wall_mask_of(gd_as_int(gd_ask(body, "get_collision_layer")));
     gd_value owners = gd_ask(body, "get_shape_owners");
     for (int i = 0, count = mask ? gd_size(owners) : 0; i < count; i++) {
         gd_value owner = gd_item(owners, i);
-        shape_writer writer = {shapes,
-                               combine(transform, gd_as_transform(gd_call(body, "shape_owner_get_transform", owner))),
-                               gd_as_bool(gd_call(body, "is_shape_owner_disabled", owner)) ? 0 : mask,
-                               gd_as_bool(gd_call(body, "is_shape_owner_one_way_collision_enabled", owner))};
+        shape_writer writer = {
+            shapes, combine(transform, gd_as_transform(gd_call(body, "shape_owner_get_transform", owner))),
+            gd_as_bool(gd_call(body, "is_shape_owner_disabled", owner)) ? 0 : mask,
+            gd_as_bool(gd_call(body, "is_shape_owner_one_way_collision_enabled", owner)), pixel_size};
         for (int64_t j = 0, owned = gd_as_int(gd_call(body, "shape_owner_get_shape_count", owner)); j < owned; j++) {
             gd_value shape_2d = gd_call(body, "shape_owner_get_shape", owner, gd_int(j));
             if (!write_shape(&writer, shape_2d)) {
@@ -84,12 +91,24 @@ static bool look_at_bodies(sources *s, gd_value problems)
     shape_list shapes = {0};
     for (int i = 0; i < s->bodies.count; i++) {
         int scope = gd_open_scope();
-        read_body(gd_object_with_id(s->bodies.items[i]), &shapes, problems);
+        read_body(gd_object_with_id(s->bodies.items[i]), s->pixel_size, &shapes, problems);
         gd_close_scope(scope);
     }
     bool has_changed = !are_same_shapes(&shapes, &s->body_shapes);
     list_free(s->body_shapes);
     s->body_shapes = shapes;
+    return has_changed;
+}
+
+static bool look_at_links(sources *s)
+{
+    bool has_changed = false;
+    for (int i = 0; i < s->links.count; i++) {
+        link_ends was = s->links.items[i], now = link_ends_of(gd_object_with_id(was.node));
+        has_changed |= !vec2_equal(was.from, now.from) || !vec2_equal(was.to, now.to) || was.time != now.time ||
+                       was.both_ways != now.both_ways;
+        s->links.items[i] = now;
+    }
     return has_changed;
 }
 
@@ -107,15 +126,17 @@ static bool look_at_layers(sources *s)
 bool sources_look(sources *s, gd_value problems)
 {
     bool have_bodies_changed = look_at_bodies(s, problems);
-    return look_at_layers(s) || have_bodies_changed;
+    bool have_links_changed = look_at_links(s);
+    return look_at_layers(s) || have_bodies_changed || have_links_changed;
 }
 
 bool sources_look_if_due(sources *s, int64_t tick)
 {
     bool are_bodies_due = tick % (1 + s->body_shapes.count / SHAPES_PER_TICK) == 0;
+    bool are_links_due = tick % (1 + s->links.count / SHAPES_PER_TICK) == 0;
     bool are_layers_due = tick % (1 + s->cell_count / CELLS_PER_TICK) == 0;
     return (are_bodies_due && look_at_bodies(s, gd_empty(GD_TYPE(PACKED_STRING_ARRAY)))) ||
-           (are_layers_due && look_at_layers(s));
+           (are_links_due && look_at_links(s)) || (are_layers_due && look_at_layers(s));
 }
 
 static bool is_positive(gd_vec2 size) { return size.x > 0 && size.y > 0; }
@@ -151,10 +172,26 @@ static extent area_in_use(const sources *s, gd_vec2 origin, const plan *before, 
     return area;
 }
 
+static void plan_links(const sources *s, gd_vec2 origin, plan *made, gd_value problems)
+{
+    for (int i = 0; i < s->links.count; i++) {
+        gd_value node = gd_object_with_id(s->links.items[i].node);
+        if (!gd_as_object(node)) {
+            continue;
+        }
+        const char *fault = plan_link_fault(made, s->links.items[i], origin);
+        if (fault) {
+            gd_add_message(problems, gd_format("%s leads nowhere: %s.", gd_label(node), fault));
+        } else {
+            plan_add_link(made, s->links.items[i], origin, link_mask_of(node));
+        }
+    }
+}
+
 bool sources_plan(const sources *s, const level_settings *settings, gd_vec2 origin, const plan *before, plan *made,
                   gd_value problems)
 {
-    *made = (plan){0};
+    *made = (plan){(float)settings->pixel_size};
     for (int i = 0; i < s->body_shapes.count; i++) {
         shape placed = s->body_shapes.items[i];
         for (int j = 0; j < placed.point_count; j++) {
@@ -168,14 +205,13 @@ bool sources_plan(const sources *s, const level_settings *settings, gd_vec2 orig
                        : area_in_use(s, origin, before, &made->shapes);
     const tile_layer *first = first_layer(s);
     gd_vec2 cell_size = is_positive(settings->cell_size) || !first ? settings->cell_size : tile_layer_cell_size(first);
-    if (extent_is_empty(made->bounds) || !is_positive(cell_size)) {
-        return true;
-    }
-    if (!plan_cover(made, made->bounds, cell_size)) {
+    bool has_grid = !extent_is_empty(made->bounds) && is_positive(cell_size);
+    if (has_grid && !plan_cover(made, made->bounds, cell_size)) {
         return false;
     }
-    for (int i = 0; i < s->layers.count; i++) {
+    for (int i = 0; i < s->layers.count && has_grid; i++) {
         tile_layer_read(&s->layers.items[i], origin, &settings->data, made, problems);
     }
+    plan_links(s, origin, made, problems);
     return true;
 }

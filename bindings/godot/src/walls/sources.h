@@ -1,4 +1,4 @@
-/* The nodes below a world that make its walls and terrain. */
+/* The nodes below a world that make its walls, terrain and links. */
 #ifndef EIGHTWAY_GODOT_SOURCES_H
 #define EIGHTWAY_GODOT_SOURCES_H
 
@@ -8,6 +8,7 @@
 typedef struct level_settings {
     gd_rect bounds;
     gd_vec2 cell_size;
+    double pixel_size;
     data_names data;
 } level_settings;
 
@@ -15,6 +16,8 @@ typedef struct sources {
     LIST(tile_layer) layers;
     LIST(GDObjectInstanceID) bodies;
     shape_list body_shapes; /* as last seen, in the scene's coordinates */
+    LIST(link_ends) links;  /* likewise */
+    float pixel_size;       /* which says how closely curves are followed */
     int64_t cell_count;     /* of all layers, as last seen */
 } sources;
 
