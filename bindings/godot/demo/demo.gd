@@ -1,4 +1,4 @@
-## The player, the chasers and the guard are set up in the inspector. This adds a crowd, a door and the keys.
+## The actors and the portal are set up in the inspector. This adds a crowd, a door and the keys.
 extends EightwayWorld
 
 const CROWD_SIZE := 400
@@ -7,6 +7,7 @@ const EVERYTHING := DRAW_WALLS | DRAW_TERRAIN | DRAW_BODIES | DRAW_ROUTES | DRAW
 @onready var _player: EightwayActor = $Player
 @onready var _crowd: EightwayCrowd = $Crowd
 @onready var _door: CollisionShape2D = $Door/Shape
+@onready var _portal: EightwayLink = $Portal
 @onready var _tiles: TileMapLayer = $Tiles
 
 
@@ -20,8 +21,14 @@ func _ready() -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	var click := event as InputEventMouseButton
+	var key := event as InputEventKey
 	if event.is_action_pressed("ui_select"):
 		_toggle_door()
+	elif event.is_action_pressed("ui_accept"):
+		_player.dash(_player.get_facing_vector() * 96, 0.15)
+	elif key and key.pressed and not key.echo and key.keycode == KEY_P:
+		_portal.enabled = not _portal.enabled
+		_portal.modulate.a = 1.0 if _portal.enabled else 0.3
 	elif event.is_action_pressed("ui_focus_next"):
 		debug_draw ^= EVERYTHING
 	elif click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT:

@@ -221,9 +221,9 @@ const gd_property WORLD_LEVEL_PROPERTIES[] = {
      .help = "The name of a custom data layer for ledges: an int of [enum Edge] flags. Those edges stop an actor that "
              "comes into the cell, and let one leave."},
     {"follow_changes", "bool", offsetof(world, follow_changes), "true",
-     .help = "Whether it looks for changes to tiles, static bodies and links: on every tick, and one tick less often "
-             "for each "
-             "2,048 tiles or 32 shapes. Turn it off for a very large map, and call [method update_walls]."},
+     .help = "Whether it looks for changes to tiles, static bodies and links. In a small scene it does on every tick, "
+             "and in a large one it takes a tick for each 1,024 tiles, or 32 shapes or links. Turn it off for a very "
+             "large map, and call [method update_walls]."},
     {"search_budget", "int", offsetof(world, search_budget), .hint = GD_HINT_RANGE, "0,100000,1,or_greater",
      .group = "Routes", .help = "The steps of route search that one tick may take. 0 is no limit."},
     {"route_spacing", "float", offsetof(world, route_spacing), "-1", .hint = GD_HINT_RANGE,

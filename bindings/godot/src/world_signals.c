@@ -66,15 +66,15 @@ static bool is_heard(const events *all, const agent *a, int kind)
 static uint32_t kinds_to_check(const agent *a)
 {
     bool may_patrol = a->goal.kind == EW_FLAT_GOAL_KIND_PATROL || a->base.class_of == &CROWD_CLASS;
-    return KIND_BIT(TERRAIN) | KIND_BIT(WALL_BEGAN) | KIND_BIT(TOUCH_ENDED) | (may_patrol ? KIND_BIT(WAYPOINT) : 0) |
-           (a->radius > 0 ? KIND_BIT(CONTACT) | KIND_BIT(TOUCH_BEGAN) : 0);
+    return KIND_BIT(ARRIVED) | KIND_BIT(WALL) | KIND_BIT(TERRAIN) | KIND_BIT(WALL_BEGAN) | KIND_BIT(TOUCH_ENDED) |
+           (may_patrol ? KIND_BIT(WAYPOINT) : 0) | (a->radius > 0 ? KIND_BIT(CONTACT) | KIND_BIT(TOUCH_BEGAN) : 0);
 }
 
 void world_ask_for_events(world *w)
 {
     events all = no_events();
-    /* Reading the first two is cheaper than asking every node. A link's jump must be drawn as one, heard or not. */
-    uint32_t kinds = KIND_BIT(ARRIVED) | KIND_BIT(WALL) | (w->plan.links.count > 0 ? KIND_BIT(LINK) : 0);
+    /* A link's jump must be drawn as one, heard or not. */
+    uint32_t kinds = w->plan.links.count > 0 ? KIND_BIT(LINK) : 0;
     for (int i = 0; i < w->agents.count; i++) {
         uint32_t unknown = kinds_to_check(w->agents.items[i]) & ~kinds;
         for (int kind = 0; unknown >> kind != 0; kind++) {

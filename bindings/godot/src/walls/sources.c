@@ -1,8 +1,8 @@
 #include "walls/sources.h"
 
-/* The engine has no signal for a painted cell or a moved shape, so they are read again and compared. More than this
- * many of either are read only every few ticks, which keeps the mean cost of each under 0.1 ms a tick. */
-enum { CELLS_PER_TICK = 2048, SHAPES_PER_TICK = 32 };
+/* The engine has no signal for a painted cell or a moved shape, so they are read again and compared. Many are read
+ * only every few ticks, which keeps the mean cost of each kind under 0.1 ms a tick. */
+enum { CELLS_PER_TICK = 1024, SHAPES_PER_TICK = 32 };
 
 bool is_source(gd_value node)
 {
@@ -134,7 +134,7 @@ bool sources_look_if_due(sources *s, int64_t tick)
 {
     bool are_bodies_due = tick % (1 + s->body_shapes.count / SHAPES_PER_TICK) == 0;
     bool are_links_due = tick % (1 + s->links.count / SHAPES_PER_TICK) == 0;
-    bool are_layers_due = tick % (1 + s->cell_count / CELLS_PER_TICK) == 0;
+    bool are_layers_due = s->cell_count < CELLS_PER_TICK || tick % (s->cell_count / CELLS_PER_TICK) == 0;
     return (are_bodies_due && look_at_bodies(s, gd_empty(GD_TYPE(PACKED_STRING_ARRAY)))) ||
            (are_links_due && look_at_links(s)) || (are_layers_due && look_at_layers(s));
 }
