@@ -33,7 +33,8 @@ typedef struct rehearsal {
 /* A run of presses, all at one strength. */
 typedef struct trial_run {
     ew_leg_plan plan;
-    uint8_t ease; /* as in ew_press */
+    uint8_t ease;                 /* as in ew_press */
+    bool is_aimed[EW_PLAN_PARTS]; /* the press lasts for as long as it takes to come abreast of the next corner */
 } trial_run;
 
 /* A body in a rehearsal. */
@@ -56,6 +57,8 @@ ew_press ew_press_line_up(const ew_pilot_context *context)
 
 /* ---- Judging a run ---- */
 
+static ew_vec2 next_corner(const ew_track *track) { return track->points[track->count > 1]; }
+
 static void rehearse_tick(rehearsal *search, stand_in *actor, ew_dir dir)
 {
     const ew_pilot_context *context = search->context;
@@ -66,10 +69,9 @@ static void rehearse_tick(rehearsal *search, stand_in *actor, ew_dir dir)
     }
     ew_body_step(&actor->body, context->feel, input_of_press(&actor->body, context->feel, press), context->level);
     ew_track_catch_up(&actor->track, actor->body.position);
-    actor->hazard_ticks +=
-        !terrain_is_hazard(context->feel, context->terrain) &&
-        ew_is_hazard_at(context->level, context->feel, actor->body.position) &&
-        !ew_is_hazard_at(context->level, context->feel, search->track->points[search->track->count > 1]);
+    actor->hazard_ticks += !terrain_is_hazard(context->feel, context->terrain) &&
+                           ew_is_hazard_at(context->level, context->feel, actor->body.position) &&
+                           !ew_is_hazard_at(context->level, context->feel, next_corner(search->track));
 }
 
 /* By how many px a body falls short. One on the wrong side of a wall from its track has got nowhere. */
@@ -102,10 +104,10 @@ static float cost_of_run(const rehearsal *search, const stand_in *actor, int tic
     float astray = search->stops ? 0.0f : v2_distance(bound_for, ew_track_nearest(&actor->track, bound_for));
     bool slides_into_link =
         meets_link(context, actor->body.position, bound_for) && !ew_wants_link_at(context, bound_for);
-    float tick_travel = ew_running_speed(context->feel, context->gait) * context->feel->internal.tick_time;
+    float step = tick_run(context);
     float shortfall = shortfall_of(search, actor);
-    float cost = (float)ticks + 2.0f * astray / tick_travel;
-    return (shortfall > 0.0f ? SHORTFALL_COST + (shortfall + astray) / tick_travel + TICK_WORTH * (float)ticks : cost) +
+    float cost = (float)ticks + 2.0f * astray / step;
+    return (shortfall > 0.0f ? SHORTFALL_COST + (shortfall + astray) / step + TICK_WORTH * (float)ticks : cost) +
            SHORTFALL_COST * (float)(actor->hazard_ticks + slides_into_link);
 }
 
@@ -147,33 +149,54 @@ static void rehearse_brake(rehearsal *search, stand_in *actor, ew_leg_plan *plan
     plan->ticks[EW_PLAN_BRAKE] = ticks;
 }
 
-/* Returns the cost of a run. It cuts the run short where it succeeds or, for a stop, makes its last part the slide. */
+/* Whether a press has brought the place that a body is bound for abreast of the next corner, or of its stop. */
+static bool has_come_abreast(const rehearsal *search, const ew_body *body, ew_dir dir)
+{
+    const ew_pilot_context *context = search->context;
+    ew_motion motion = motion_of(body);
+    float inertia = ew_inertia_time(context->feel, context->gait, body->velocity);
+    ew_vec2 left = search->stops
+                       ? v2_sub(track_end(search->track), ew_resting_point(context->feel, context->gait, &motion))
+                       : v2_sub(next_corner(search->track), v2_add_scaled(body->position, body->velocity, inertia));
+    return v2_dot(left, dir_vector(dir)) <= 0.5f * tick_run(context);
+}
+
+static bool has_got_past(const rehearsal *search, const stand_in *actor)
+{
+    return !search->stops && shortfall_of(search, actor) <= 0.0f;
+}
+
+/* Holds a part of a run, and returns for how many ticks. It ends early once it has done its job, or does nothing. */
+static int rehearse_press(rehearsal *search, stand_in *actor, const trial_run *run, int part)
+{
+    ew_dir dir = (ew_dir)run->plan.dirs[part];
+    bool is_aimed = run->is_aimed[part] && dir != EW_DIR_NONE;
+    int most = is_aimed ? EW_MOST_REHEARSED_TICKS : run->plan.ticks[part];
+    int ticks = 0;
+    for (bool is_over = false; !is_over && ticks < most && !has_got_past(search, actor); ticks++) {
+        ew_vec2 from = actor->body.position;
+        rehearse_tick(search, actor, dir);
+        is_over = v2_equal(actor->body.position, from) || (is_aimed && has_come_abreast(search, &actor->body, dir));
+    }
+    return ticks;
+}
+
+/* Returns the cost of a run, and leaves its plan as it was pressed. The last part of a stop is the slide. */
 static float rehearse(rehearsal *search, trial_run *run)
 {
     stand_in actor = {.body = *search->context->body, .track = *search->track, .ease = run->ease};
     ew_leg_plan *plan = &run->plan;
-    int presses = search->stops ? EW_PLAN_PARTS - 1 : EW_PLAN_PARTS;
     int total = 0;
-    bool is_over = false;
     for (int part = 0; part < EW_PLAN_PARTS; part++) {
-        if (search->stops && part == EW_PLAN_BRAKE && plan->dirs[part] == EW_DIR_NONE) {
+        if (search->stops && part == EW_PLAN_PARTS - 1) {
+            plan->dirs[part] = EW_DIR_NONE;
+            plan->ticks[part] = rehearse_slide(search, &actor);
+        } else if (search->stops && part == EW_PLAN_BRAKE && plan->dirs[part] == EW_DIR_NONE) {
             /* A pause just before the slide would add nothing. */
             rehearse_brake(search, &actor, plan);
-            total += plan->ticks[part];
-            continue;
+        } else {
+            plan->ticks[part] = rehearse_press(search, &actor, run, part);
         }
-        int ticks = 0;
-        for (; part < presses && ticks < plan->ticks[part] && !is_over; ticks++) {
-            ew_vec2 from = actor.body.position;
-            rehearse_tick(search, &actor, (ew_dir)plan->dirs[part]);
-            if (plan->dirs[part] == EW_DIR_NONE && v2_equal(actor.body.position, from)) {
-                /* A pause ends once the body is at rest. */
-                plan->ticks[part] = ticks + 1;
-            }
-            is_over = !search->stops && shortfall_of(search, &actor) <= 0.0f;
-        }
-        plan->ticks[part] = part < presses ? ticks : rehearse_slide(search, &actor);
-        plan->dirs[part] = part < presses ? plan->dirs[part] : EW_DIR_NONE;
         total += plan->ticks[part];
     }
     search->ticks_left--;
@@ -189,7 +212,7 @@ static ew_dir draw_dir(const rehearsal *search, ew_random *random)
     const ew_track *track = search->track;
     int choice = ew_random_below(random, 8);
     if (choice < 2) {
-        return nearest_allowed_dir(feel, v2_sub(track->points[track->count > 1], search->context->body->position));
+        return nearest_allowed_dir(feel, v2_sub(next_corner(track), search->context->body->position));
     }
     if (choice < 4 && track->count > 1) {
         return nearest_allowed_dir(feel, leg_heading(track, min_i(choice - 1, track->count - 1)));
@@ -197,35 +220,36 @@ static ew_dir draw_dir(const rehearsal *search, ew_random *random)
     return choice == 4 ? EW_DIR_NONE : (ew_dir)(dir_stride(feel) * ew_random_below(random, 8 / dir_stride(feel)));
 }
 
-/* Taps, long presses and none at all are about as likely. */
-static void draw_part(const rehearsal *search, ew_random *random, ew_leg_plan *plan, int part)
+/* Taps, long presses, aimed ones and none at all are about as likely. */
+static void draw_part(const rehearsal *search, ew_random *random, trial_run *run, int part)
 {
     float share = max_f(ew_random_range(random, -0.2f, 1.0f), 0.0f);
-    plan->dirs[part] = (uint8_t)draw_dir(search, random);
-    plan->ticks[part] = round_to_int(share * share * share * (float)search->longest + 0.4f);
+    run->plan.dirs[part] = (uint8_t)draw_dir(search, random);
+    run->plan.ticks[part] = round_to_int(share * share * share * (float)search->longest + 0.4f);
+    run->is_aimed[part] = ew_random_below(random, 4) == 0;
 }
 
-static trial_run draw_run(const rehearsal *search, ew_random *random, const trial_run *best)
+static trial_run draw_run(const rehearsal *search, ew_random *random, trial_run run)
 {
-    ew_leg_plan plan = best->plan;
-    uint8_t ease = best->ease;
-    int choice = ew_random_below(random, plan_current_part(&plan) == EW_PLAN_PARTS ? 2 : 4);
+    ew_leg_plan *plan = &run.plan;
+    int choice = ew_random_below(random, plan_current_part(plan) == EW_PLAN_PARTS ? 2 : 4);
     int part = ew_random_below(random, EW_PLAN_PARTS);
     if (choice < 2) {
         for (part = 0; part < EW_PLAN_PARTS; part++) {
-            draw_part(search, random, &plan, part);
+            draw_part(search, random, &run, part);
         }
-        plan.dirs[EW_PLAN_BRAKE] = ew_random_below(random, 2) ? plan.dirs[EW_PLAN_BRAKE] : EW_DIR_NONE;
+        plan->dirs[EW_PLAN_BRAKE] = ew_random_below(random, 2) ? plan->dirs[EW_PLAN_BRAKE] : EW_DIR_NONE;
         bool is_gentle = choice == 1 && search->context->feel->def.ways == EW_WAYS_ANY;
-        ease = (uint8_t)(is_gentle ? UINT8_MAX - 1 - ew_random_below(random, UINT8_MAX / 4) : 0);
+        run.ease = (uint8_t)(is_gentle ? UINT8_MAX - 1 - ew_random_below(random, UINT8_MAX / 4) : 0);
     } else if (choice == 2) {
-        draw_part(search, random, &plan, part);
+        draw_part(search, random, &run, part);
     } else {
-        int most = 1 + plan.ticks[part] / 4;
-        plan.ticks[part] =
-            clamp_i(plan.ticks[part] - most + ew_random_below(random, 2 * most + 1), 0, EW_MOST_REHEARSED_TICKS);
+        int most = 1 + plan->ticks[part] / 4;
+        plan->ticks[part] =
+            clamp_i(plan->ticks[part] - most + ew_random_below(random, 2 * most + 1), 0, EW_MOST_REHEARSED_TICKS);
+        run.is_aimed[part] = false;
     }
-    return (trial_run){plan, ease};
+    return run;
 }
 
 bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish, float gain)
@@ -242,13 +266,13 @@ bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track
         .within = finish.within,
         .stops = finish.is_near && finish.stops && way - gain <= context->body->size.x,
         .way_wanted = max_f(way - gain, finish.within),
-        .longest = min_i(max_i(ticks_in(feel, run_time + inertia_times), 8), EW_MOST_REHEARSED_TICKS),
+        .longest = min_i(effort * max_i(ticks_in(feel, run_time + inertia_times), 8), EW_MOST_REHEARSED_TICKS),
         .ticks_left = LINE_UP_TICKS * effort,
     };
     trial_run best = {0};
     float least = max_f(cost_of_run(&search, &(stand_in){.body = *context->body, .track = *track}, 0), SHORTFALL_COST);
     for (int tries = 0; search.ticks_left > 0 && tries < LEAST_TRIES; tries += least < SHORTFALL_COST) {
-        trial_run run = draw_run(&search, &context->state->random, &best);
+        trial_run run = draw_run(&search, &context->state->random, best);
         float cost = rehearse(&search, &run);
         best = cost < least ? run : best;
         least = min_f(cost, least);

@@ -154,7 +154,12 @@ static inline ew_gait body_gait_at(const ew_pilot_context *context, ew_vec2 poin
     return *scaled_gait_on(context->feel, terrain, &context->body->internal, &scratch);
 }
 
-/* The px that a running body covers in the shortest hold. */
+/* The px that a running body covers in a tick, and in the shortest hold. */
+static inline float tick_run(const ew_pilot_context *context)
+{
+    return ew_running_speed(context->feel, context->gait) * context->feel->internal.tick_time;
+}
+
 static inline float hold_travel(const ew_pilot_context *context)
 {
     return ew_running_speed(context->feel, context->gait) * hold_time(context->feel);
@@ -172,8 +177,7 @@ static inline float passing_reach(const ew_pilot_context *context)
     if (context->feel->def.grid) {
         return 0.5f * v2_length(step_cell_size(context->feel, context->level));
     }
-    float travel = ew_running_speed(context->feel, context->gait) * context->feel->internal.tick_time;
-    return travel * v2_length(thrust_of_dir(context->feel, EW_DIR_SE));
+    return tick_run(context) * v2_length(thrust_of_dir(context->feel, EW_DIR_SE));
 }
 
 /* The def that a pilot was set up with, but for its seed. */

@@ -21,7 +21,14 @@ static bool rehearse_next(const ew_pilot_context *context, const ew_track *track
                     v2_distance(bound_for, track_end(track)) <= finish.within;
     float gain = ew_way_left(mover, body->position) - mover->watchdog.record + body->size.x + hold_travel(context);
     gain = min_f(gain, nearby_distance(context) + hold_travel(context));
-    return mover->watchdog.stalls > 0 && !is_there && ew_line_up(context, track, finish, gain);
+    if (mover->watchdog.stalls == 0 || is_there) {
+        return false;
+    }
+    if (!ew_line_up(context, track, finish, gain)) {
+        /* The usual rules have failed here already, and would only dither until the next stall. */
+        mover->watchdog.idle_ticks = UINT16_MAX;
+    }
+    return mover_has_plan(mover);
 }
 
 /* Gives the next press of a line-up, and returns whether there is one. */

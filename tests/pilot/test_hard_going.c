@@ -44,9 +44,33 @@ TEST(a_body_whose_steps_cannot_meet_a_door_is_blocked_and_stays_so)
     walker w = walker_at((ew_vec2){8.0f, 8.0f}, feel_from(def), f.nav);
     w.body.size = (ew_vec2){14.0f, 14.0f};
     walk_for(&w, (ew_vec2){8.0f, 56.0f}, 40);
-    for (int tick = 0; tick < 20; tick++) {
+    w.presses = 0;
+    for (int tick = 0; tick < 100; tick++) {
         walk_for(&w, (ew_vec2){8.0f, 56.0f}, 1);
         assert_int_equal(ew_pilot_status(&w.pilot), EW_STATUS_BLOCKED);
+    }
+    assert_at_most(w.presses, 12);
+    free_field(&f);
+}
+
+/* No whole number of its steps from its start, or from the walls of the room, meets the door. Nine from the end of the
+ * side passage do. */
+TEST(a_body_that_cannot_inch_lines_up_with_a_door_from_a_wall_further_off)
+{
+    static const char *const rows[] = {"...####", "...####", "...####", "...####", "...####", ".......", "...####",
+                                       "##.####", "##.####", "##.####", "##.####", "##.####", "##.####"};
+    field f = drawn_field(rows, COUNT_OF(rows));
+    ew_feel_def def = timed_def(267.2f, 0.0f, EW_AUTO);
+    def.rate = 20.0f;
+    def.ways = EW_WAYS_4;
+    for (int seed = 1; seed <= 4; seed++) {
+        runner r = runner_at((ew_vec2){8.0f, 72.0f}, feel_from(def), f.nav);
+        set_pilot(&r, EW_AUTO, 0.0f, (uint64_t)seed);
+        r.w.body.size = (ew_vec2){12.0f, 12.0f};
+        while (r.w.body.position.x < 56.0f) {
+            walk_for(&r.w, (ew_vec2){104.0f, 88.0f}, 1);
+            assert_at_most(seconds_run(&r), 5.0f);
+        }
     }
     free_field(&f);
 }
@@ -212,6 +236,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bouncing_body_as_wide_as_a_tile_walks_corridors_as_wide),
         cmocka_unit_test(a_body_whose_steps_cannot_meet_a_door_is_blocked_and_stays_so),
+        cmocka_unit_test(a_body_that_cannot_inch_lines_up_with_a_door_from_a_wall_further_off),
         cmocka_unit_test(with_no_friction_a_place_on_a_belt_is_held_with_a_tap_now_and_then),
         cmocka_unit_test(a_scaled_body_stops_as_neatly_as_a_plain_one),
         cmocka_unit_test(a_long_stun_is_no_stall_and_costs_a_patrol_no_point),
