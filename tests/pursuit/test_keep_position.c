@@ -215,6 +215,17 @@ TEST(a_circler_that_slides_turns_back_before_it_would_bounce_off_a_wall)
     free_field(&pitch);
 }
 
+TEST(a_circler_with_no_friction_keeps_to_its_circle_as_it_turns_back)
+{
+    field pitch = bounded_field(400.0f, 400.0f);
+    runner r = runner_at((ew_vec2){70.0f, 0.0f}, feel_number(FEEL_FRICTIONLESS), pitch.nav);
+    float stray = 0.0f;
+    circle_for(&r, &(ew_target){.position = {170.0f, 0.0f}}, true, 40.0f, &stray);
+    assert_at_most(stray, 18.0f);
+    assert_at_least(r.w.walked, 4000.0f);
+    free_field(&pitch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +241,7 @@ int main(void)
         cmocka_unit_test(a_lap_takes_eight_directions),
         cmocka_unit_test(a_circle_that_a_wall_cuts_is_walked_to_and_fro),
         cmocka_unit_test(a_circler_that_slides_turns_back_before_it_would_bounce_off_a_wall),
+        cmocka_unit_test(a_circler_with_no_friction_keeps_to_its_circle_as_it_turns_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

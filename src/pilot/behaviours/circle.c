@@ -14,6 +14,9 @@
 /* On a wider circle than this makes, a body with no top speed goes no faster. */
 #define LEAST_TIGHTNESS 0.25f
 
+/* It asks for at most so many times its full thrust along the circle. */
+#define MOST_ALONG 1.7f
+
 #define LAP_RADII 6.28f
 
 /* How a body's thrust is shared on a circle, in shares of its running speed. */
@@ -27,7 +30,7 @@ static circling_effort effort_on_circle(const ew_pilot_context *context, float r
     float tightness = max_f(ew_running_speed(context->feel, context->gait) * inertia / radius, LEAST_TIGHTNESS);
     if (context->gait->top_speed == 0.0f) {
         /* Nearly all its thrust holds it on the circle. */
-        return (circling_effort){0.9f / sqrtf(tightness), 0.0f};
+        return (circling_effort){0.94f / sqrtf(tightness), 0.0f};
     }
     if (runs_at_cap(context->gait)) {
         /* It needs no thrust to keep its speed, and what it has to spare is lost on the cap. */
@@ -61,7 +64,13 @@ static ew_vec2 circling_heading(const ew_pilot_context *context, const ew_target
     float round_speed = v2_dot(relative, round);
     ew_vec2 inward = v2_scale(out, -inertia * round_speed * round_speed / max_f(distance, radius));
     float response = max_f(inertia / CIRCLE_RESPONSE_TIME - effort.forward, 1.0f - effort.forward);
-    return v2_add_scaled(v2_add_scaled(inward, wanted, effort.forward), v2_sub(wanted, body->velocity), response);
+    ew_vec2 thrust =
+        v2_add_scaled(v2_add_scaled(inward, wanted, effort.forward), v2_sub(wanted, body->velocity), response);
+
+    /* A start or a turn back would ask for more, and drown the part that keeps it on the circle. */
+    float most = MOST_ALONG * ew_running_speed(context->feel, context->gait);
+    float along = v2_dot(thrust, round);
+    return v2_add_scaled(thrust, round, clamp_f(along, -most, most) - along);
 }
 
 /* Whether a body that runs round a target must brake now, to stop short of a wall that cuts its circle. */
