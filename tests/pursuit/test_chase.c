@@ -204,6 +204,21 @@ TEST(two_that_chase_each_other_come_to_rest)
     }
 }
 
+TEST(two_with_no_top_speed_do_not_charge_each_other_ever_faster)
+{
+    ew_random random = test_random(10);
+    for (int trial = 0; trial < 10; trial++) {
+        runner a = runner_at(ORIGIN, feel_number(EVERY_FEEL - FEEL_KINDS + FEEL_FRICTIONLESS), NULL);
+        runner b = runner_at(random_offset(&random, 200.0f, 900.0f), a.w.feel, NULL);
+        while (seconds_run(&a) < 40.0f) {
+            ew_target seen = ew_target_of(&a.w.body, &a.w.feel);
+            runner_step(&a, ew_pilot_chase(PILOT_OF(a), ew_target_of(&b.w.body, &b.w.feel), NULL));
+            runner_step(&b, ew_pilot_chase(PILOT_OF(b), seen, NULL));
+        }
+        assert_true(is_at_rest(&a) && is_at_rest(&b));
+    }
+}
+
 TEST(a_target_that_jiggles_is_not_mirrored)
 {
     ew_random random = test_random(9);
@@ -321,6 +336,7 @@ int main(void)
         cmocka_unit_test(a_target_that_is_too_fast_is_followed),
         cmocka_unit_test(a_chaser_comes_to_rest_on_a_target_that_stands_still),
         cmocka_unit_test(two_that_chase_each_other_come_to_rest),
+        cmocka_unit_test(two_with_no_top_speed_do_not_charge_each_other_ever_faster),
         cmocka_unit_test(a_target_that_jiggles_is_not_mirrored),
         cmocka_unit_test(a_chaser_stays_with_a_swerving_target_without_dithering),
         cmocka_unit_test(a_chaser_that_cannot_move_is_blocked),

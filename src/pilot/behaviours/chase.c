@@ -25,11 +25,12 @@ static float overrun_of(const ew_pilot_context *context)
     return OVERRUN_HOLDS * hold_travel(context) + slide;
 }
 
-/* Whether a chaser that has met its target has only slid past it, by `beyond` px, or is coming to rest on it. */
+/* Whether a chaser that has met its target has only slid past it, by `beyond` px, or is coming to rest on it.
+ * One with no top speed can slide any distance, and would gain speed on each pass if it charged again. */
 static bool is_still_with_target(const ew_pilot_context *context, ew_vec2 position, float beyond)
 {
-    return context->state->memory.choice &&
-           (beyond <= overrun_of(context) || v2_equal(context->mover->intent.target.position, position));
+    return context->state->memory.choice && (beyond <= overrun_of(context) || context->gait->top_speed == 0.0f ||
+                                             v2_equal(context->mover->intent.target.position, position));
 }
 
 /* If each answered the other's every move, two that chase each other would never settle. So a chaser lets such a target
