@@ -248,6 +248,10 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
         forget_seniority(&mover->turn);
         start_afresh(mover);
     }
+    if (context->terrain != mover->terrain) {
+        /* A reach depends on the ground. Its change is no longer way, or a body that orbits would set records. */
+        mover->intent.within = given->within;
+    }
     float way = ew_way_left(mover, position);
     ew_watch_progress(context, way);
     ew_intent intent = resolve_intent(context, given);

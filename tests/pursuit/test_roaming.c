@@ -55,6 +55,26 @@ TEST(every_feel_patrols_in_the_open_and_over_terrain)
     free_field(&patchwork);
 }
 
+/* Its reach is 15 px on the road and 10 px on the ice, where the first waypoint is 12 px off its line. */
+TEST(a_patrol_that_swings_to_and_fro_over_changing_ground_has_stalled_and_lines_up)
+{
+    static const char *const rows[] = {"333333", "333333", "111111", "111111", "333333", "333333", "111111", "111111",
+                                       "111111", "333333", "333333", "111111", "111111", "333333", "333333"};
+    field f = drawn_field(rows, COUNT_OF(rows));
+    ew_random random = test_random(8);
+    ew_feel_def def = def_of_kind(FEEL_SWIFT);
+    def.ways = EW_WAYS_4;
+    for (int trial = 0; trial < 20; trial++) {
+        const ew_vec2 waypoints[] = {{52.0f, ew_random_range(&random, 100.0f, 140.0f)}, {40.0f, 16.0f}};
+        runner r = runner_at(waypoints[1], with_terrains(def), f.nav);
+        while (ew_pilot_waypoint_index(&r.w.pilot) != 1) {
+            runner_step(&r, ew_pilot_patrol(PILOT_OF(r), waypoints, 2, f.nav));
+            assert_at_most(seconds_run(&r), 10.0f);
+        }
+    }
+    free_field(&f);
+}
+
 TEST(a_patrol_goes_round_walls_and_past_a_waypoint_that_is_shut_off)
 {
     field rooms = ring_of_rooms();
@@ -291,6 +311,23 @@ TEST(far_from_a_still_threat_it_rests_instead_of_dithering_in_the_corner)
     free_field(&pitch);
 }
 
+TEST(among_walls_it_leaves_a_still_threat_instead_of_going_round_it)
+{
+    field rooms = ring_of_rooms();
+    ew_random random = test_random(7);
+    for (int trial = 0; trial < 12; trial++) {
+        ew_target threat = {.position = {100.0f, 80.0f}};
+        ew_vec2 start = ew_vec2_add(threat.position, random_offset(&random, 20.0f, 40.0f));
+        runner r = runner_at(start, feel_number(trial % 2), rooms.nav);
+        while (seconds_run(&r) < 12.0f) {
+            runner_step(&r, ew_pilot_flee(PILOT_OF(r), &threat, 1, rooms.nav));
+        }
+        assert_true(is_at_rest(&r));
+        assert_at_least(distance_to(&r, threat.position), 70.0f);
+    }
+    free_field(&rooms);
+}
+
 TEST(the_nearest_of_many_threats_count_wherever_they_are_in_the_list)
 {
     ew_target threats[40];
@@ -308,6 +345,7 @@ int main(void)
         cmocka_unit_test(a_patrol_passes_every_waypoint_without_stopping_at_up_to_ten_px_a_tick),
         cmocka_unit_test(a_rectangle_is_patrolled_in_four_plain_legs),
         cmocka_unit_test(every_feel_patrols_in_the_open_and_over_terrain),
+        cmocka_unit_test(a_patrol_that_swings_to_and_fro_over_changing_ground_has_stalled_and_lines_up),
         cmocka_unit_test(a_patrol_goes_round_walls_and_past_a_waypoint_that_is_shut_off),
         cmocka_unit_test(a_patrol_of_one_waypoint_rests_there_and_of_none_is_idle),
         cmocka_unit_test(a_wanderer_never_leaves_its_radius_and_seldom_changes_its_input),
@@ -322,6 +360,7 @@ int main(void)
         cmocka_unit_test(it_gets_round_a_slower_chaser_instead_of_waiting_in_a_corner),
         cmocka_unit_test(it_slips_past_a_slower_chaser_in_a_dead_end_five_tiles_wide),
         cmocka_unit_test(far_from_a_still_threat_it_rests_instead_of_dithering_in_the_corner),
+        cmocka_unit_test(among_walls_it_leaves_a_still_threat_instead_of_going_round_it),
         cmocka_unit_test(the_nearest_of_many_threats_count_wherever_they_are_in_the_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

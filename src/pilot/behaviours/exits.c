@@ -5,7 +5,8 @@
 
 #include "pilot/behaviours/vicinity.h"
 
-/* Exits are sought while a threat could be here in so many s as the crow flies, or is within a second's run. */
+/* Exits are sought while a threat could be here in so many s as the crow flies, or moves within a second's run.
+ * One that stands still is simply left, since the way round it would lead round it for ever. */
 #define ALARM_TIME 6.0f
 
 /* A threat that is slower than this share of the body's speed may yet speed up to it. */
@@ -47,7 +48,8 @@ static bool needs_exit(const ew_flight *flight)
     ew_level_info info = level ? ew_level_get_info(level) : (ew_level_info){0};
     bool is_alarmed = false;
     for (int i = 0; i < flight->threat_count; i++) {
-        is_alarmed |= flight->threats[i].distance <= flight->speed + ALARM_TIME * flight->threats[i].speed;
+        const ew_threat *threat = &flight->threats[i];
+        is_alarmed |= threat->speed > 0.0f && threat->distance <= flight->speed + ALARM_TIME * threat->speed;
     }
     return is_alarmed && (info.columns > 0 || info.shape_count > 0);
 }
