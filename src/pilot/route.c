@@ -216,6 +216,14 @@ void ew_route_rejoin(const ew_pilot_context *context)
 
 /* ---- Whether a route still serves ---- */
 
+/* A route that begins in a link's cell would lead back into it, if the body is moved out on another side. */
+static bool is_behind_link(const ew_pilot_context *context, const ew_track *track)
+{
+    ew_vec2 position = context->body->position;
+    return track->count > 1 && ew_is_link_at(context, track->points[0]) && !ew_is_link_at(context, position) &&
+           meets_link(context, position, track->points[1]);
+}
+
 static bool is_lost(const ew_pilot_context *context, const ew_track *track)
 {
     const ew_body *body = context->body;
@@ -223,7 +231,7 @@ static bool is_lost(const ew_pilot_context *context, const ew_track *track)
     ew_vec2 tile = tile_sides(context);
     float off = v2_distance(body->position, nearest);
     float swing = LOST_SWING_SHARE * ew_running_speed(context->feel, context->gait) * inertia_now(context);
-    return off > LOST_TILES * tile.y + swing ||
+    return off > LOST_TILES * tile.y + swing || is_behind_link(context, track) ||
            (off > 0.5f * tile.x && ew_level_cast_ray(context->level, body->position, nearest, body->mask, NULL));
 }
 

@@ -99,6 +99,21 @@ TEST(one_that_stands_on_the_stairs_steps_off_and_on_to_take_them)
     free_field(&f);
 }
 
+TEST(one_that_is_moved_off_the_far_side_of_the_stairs_plans_round_them_at_once)
+{
+    field f = floors_with_stairs(0.1f);
+    ew_vec2 stairs = middle_of(STAIRS_DOWN);
+    ew_goal_def goal = {.kind = EW_GOAL_GOTO, .point = {8.0f, stairs.y - 16.0f}};
+    assert_ok(ew_level_set_tile(f.level, (ew_cell){1, 2}, (ew_tile){.mask = EW_MASK_WALL}, NULL));
+    assert_ok(ew_level_set_tile(f.level, (ew_cell){3, 2}, (ew_tile){.mask = EW_MASK_WALL}, NULL));
+    runner r = runner_at(stairs, feel_number(0), f.nav);
+    ew_pilot_pursue(PILOT_OF(r), &goal, NULL, f.nav);
+    r.w.body.position.x += 15.0f;
+    ew_pilot_pursue(PILOT_OF(r), &goal, NULL, f.nav);
+    assert_at_least(fabsf(ew_pilot_waypoint(&r.w.pilot).y - stairs.y), 8.0f);
+    free_field(&f);
+}
+
 TEST(every_goal_with_a_place_reaches_the_other_floor)
 {
     static const ew_goal_kind kinds[] = {EW_GOAL_CHASE,  EW_GOAL_ESCORT, EW_GOAL_KEEP_DISTANCE, EW_GOAL_CIRCLE,
@@ -205,6 +220,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_feel_takes_the_stairs_only_to_change_floors),
         cmocka_unit_test(one_that_stands_on_the_stairs_steps_off_and_on_to_take_them),
+        cmocka_unit_test(one_that_is_moved_off_the_far_side_of_the_stairs_plans_round_them_at_once),
         cmocka_unit_test(every_goal_with_a_place_reaches_the_other_floor),
         cmocka_unit_test(no_goal_runs_or_coasts_into_a_link_that_it_does_not_want),
         cmocka_unit_test(a_teleporter_is_taken_across_open_ground_if_it_is_on_and_saves_time),
