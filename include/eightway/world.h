@@ -162,9 +162,9 @@ typedef struct ew_group_def {
 
 EW_API ew_group_def ew_group_def_default(void);
 
-/* Sends actors to a point together, at the pace of the slowest. They file through gaps and form up again. Each has the
- * goal EW_GOAL_FORMATION, whose point is its place, and then EW_GOAL_GOTO once the group is there. One that is given
- * another goal leaves the group. */
+/* Sends up to 4,096 actors to a point together, at the pace of the slowest. They file through gaps and form up again.
+ * Each has the goal EW_GOAL_FORMATION, whose point is its place, and then EW_GOAL_GOTO once the group is there. One
+ * that is given another goal leaves the group. */
 EW_API ew_result ew_world_order_group(ew_world *world, const ew_handle *actors, int count, const ew_group_def *def,
                                       ew_error *error);
 
@@ -202,7 +202,7 @@ typedef enum ew_event_kind {
                              deep for all its pairs to be found */
 } ew_event_kind;
 
-/* Sets of kinds. */
+/* Sets of kinds. EW_EVENTS_ALL takes in those that later versions add. */
 #define EW_EVENT_BIT(kind) (1U << (kind))
 #define EW_EVENTS_ALL 0xffffffffU
 

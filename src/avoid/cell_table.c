@@ -144,13 +144,16 @@ static bool keeps_ahead(const booking *book, const ew_stepper *other, ew_cell fr
            time_to_cell(traffic, other, other->cell) <= time_to_cell(traffic, book->stepper, to) + leeway;
 }
 
-/* A cell may be entered as its holder leaves, unless that one doubles back or a free body is about to stop it. */
+/* A cell may be entered as its holder leaves, unless that one doubles back or a free body is about to stop it. One
+ * that is thrown or dashes might run through it. */
 static bool may_follow(const booking *book, const ew_hold *leaving, ew_cell from, ew_cell to)
 {
     const ew_cell_traffic *traffic = book->traffic;
     const ew_stepper *other = &traffic->steppers[leaving->stepper];
     ew_cell beyond = cell_towards(other->cell, (ew_dir)leaving->dir);
-    return dir_gap(dir_between_cells(from, to), (ew_dir)leaving->dir) <= 2 && keeps_ahead(book, other, from, to) &&
+    const ew_body *body = &book->stepper->body;
+    return v2_is_zero(body->push) && body->internal.action != EW_ACTION_DASH &&
+           dir_gap(dir_between_cells(from, to), (ew_dir)leaving->dir) <= 2 && keeps_ahead(book, other, from, to) &&
            obstruction_in(traffic, other, other->cell, EW_DIR_NONE) == EW_OBSTRUCTION_NONE &&
            obstruction_in(traffic, other, beyond, EW_DIR_NONE) != EW_OBSTRUCTION_PASSING;
 }

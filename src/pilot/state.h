@@ -115,6 +115,7 @@ typedef struct EW_MAY_ALIAS ew_pilot_state {
     uint8_t goal_kind;
     uint16_t patrol_point; /* these two outlast a change of goal, so that a patrol can resume */
     bool patrols_back;
+    bool is_barred_by_target; /* the two block each other. A world says so before each call, so it is not saved */
     ew_handle goal_target;
     ew_memory memory;
     union { /* by the kind of goal */

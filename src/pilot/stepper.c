@@ -67,7 +67,7 @@ static bool is_near_enough(const step_view *view, ew_vec2 point)
         return miss <= max_f(0.5f * (max_f(view->size.x, view->size.y) - (intent.within - intent.nearest)), 0.0f);
     }
     return miss <= 0.0f || same_cell(view->cell, step_cell_at(view->size, point)) ||
-           (is_hunter(&view->context) && is_beside(view, point));
+           (is_hunter(&view->context) && view->context.state->is_barred_by_target && is_beside(view, point));
 }
 
 /* ---- The next step ---- */

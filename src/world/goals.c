@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "world/store.h"
+#include "world/contacts.h"
 
 /* ---- Keeping goals ---- */
 
@@ -147,6 +147,9 @@ ew_input ew_world_call_pilot(ew_world *world, uint32_t index, const ew_body *bod
     ew_targets seen = {0};
     if (has_target(&goal) && ew_world_has(world, goal.target)) {
         seen.target = actor_as_target(world, goal.target);
+        state_of(&world->pilots[index])->is_barred_by_target =
+            lane_flag(world->steppers, index) && lane_flag(world->crowd.solid, index) &&
+            lane_flag(world->crowd.solid, goal.target.index) && actors_block(world, index, goal.target.index);
     } else if (has_target(&goal)) {
         goal = ew_goal_def_default();
     }

@@ -212,6 +212,35 @@ TEST(chasers_surround_their_target_and_the_rest_are_blocked)
     destroy_test_world(t->place);
 }
 
+TEST(a_chaser_with_no_radius_goes_on_to_its_targets_cell)
+{
+    ew_feel feel = plain_stepper();
+    test_world field = open_field(2);
+    ew_handle target = add_actor(field.world, actor_at(cell(4, 2), &feel, 6.0f));
+    ew_handle chaser = add_actor(field.world, actor_at(cell(0, 0), &feel, 0.0f));
+    assert_ok(ew_world_chase(field.world, chaser, target, NULL));
+    run_ticks(field.world, 100);
+    assert_true(ew_vec2_distance(position_of(field.world, chaser), cell(4, 2)) == 0.0f);
+    assert_int_equal(get_actor(field.world, chaser).status, EW_STATUS_ARRIVED);
+    destroy_test_world(field);
+}
+
+TEST(one_that_is_thrown_does_not_run_through_one_that_is_leaving_the_next_cell)
+{
+    ew_feel feel = plain_stepper();
+    test_world field = open_field(2);
+    ew_handle ahead = add_actor(field.world, actor_at(cell(1, 0), &feel, 6.0f));
+    ew_handle thrown = add_actor(field.world, actor_at(cell(0, 0), &feel, 6.0f));
+    assert_ok(ew_world_set_input(field.world, ahead, ew_input_from_dir(EW_DIR_E), NULL));
+    run_ticks(field.world, 2);
+    assert_ok(ew_world_push(field.world, thrown, (ew_vec2){600.0f, 0.0f}, NULL));
+    for (int tick = 0; tick < 30; tick++) {
+        ew_world_step(field.world);
+        assert_at_least(position_of(field.world, ahead).x - position_of(field.world, thrown).x, LEAST_GAP);
+    }
+    destroy_test_world(field);
+}
+
 TEST(behaviours_keep_their_distances)
 {
     for (int ways = 0; ways < 2; ways++) {
@@ -593,6 +622,8 @@ int main(void)
         cmocka_unit_test(it_takes_stairs_even_from_the_cell_where_they_begin),
         cmocka_unit_test(a_patrol_turns_at_its_waypoints_with_no_pause),
         cmocka_unit_test(chasers_surround_their_target_and_the_rest_are_blocked),
+        cmocka_unit_test(a_chaser_with_no_radius_goes_on_to_its_targets_cell),
+        cmocka_unit_test(one_that_is_thrown_does_not_run_through_one_that_is_leaving_the_next_cell),
         cmocka_unit_test(behaviours_keep_their_distances),
         cmocka_unit_test(the_games_steppers_never_share_a_cell),
         cmocka_unit_test(a_file_walks_in_step_round_a_corner),
