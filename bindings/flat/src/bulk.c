@@ -135,9 +135,13 @@ int32_t ew_flat_world_write_pushes(ew_flat_world *world, const double *actors, i
 int32_t ew_flat_world_events(const ew_flat_world *world, uint32_t kinds, double *events, int32_t events_size,
                              int32_t events_count)
 {
+    /* A cursor passes every contact of a crowd, where counting skips the kinds that are not wanted. */
+    if (!(kinds & EW_EVENT_BIT(EW_EVENT_CONTACT)) && ew_world_read_events(world->core, kinds, NULL, 0) == 0) {
+        return 0;
+    }
     int32_t count = 0;
     ew_event event;
-    for (int cursor = 0; kinds != 0 && ew_world_next_event(world->core, &cursor, &event);) {
+    for (int cursor = 0; ew_world_next_event(world->core, &cursor, &event);) {
         if (kinds >> event.kind & 1) {
             if (count < events_count && events_size > 0) {
                 ew_flat_write_event(&event, events + (size_t)count * (size_t)events_size, events_size);
