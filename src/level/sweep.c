@@ -166,13 +166,15 @@ static void test_inside_wall(void *context, const ew_wall *wall)
 
 bool ew_probe_is_inside(const ew_probe *probe, ew_dvec at)
 {
-    inside_test test = {at, (double)probe->level->skin, false};
     ew_rect area = area_near_way(probe, at, at);
+    inside_test test = {at, (double)probe->level->skin, !probe->ignores_tiles && ew_is_inside_tile(probe, area, at)};
     if (!level_encloses(probe->level, area)) {
         ew_visit_bounds(probe, area, test_inside_wall, &test);
     }
-    if (!test.inside) {
-        ew_visit_walls(probe, area, test_inside_wall, &test);
+    if (!test.inside && probe->level->info.shape_count > 0) {
+        ew_probe among_shapes = *probe;
+        among_shapes.ignores_tiles = true;
+        ew_visit_walls(&among_shapes, area, test_inside_wall, &test);
     }
     return test.inside;
 }

@@ -114,6 +114,38 @@ void ew_visit_walls(const ew_probe *probe, ew_rect area, void (*visit)(void *con
     }
 }
 
+/* Trims a run of columns or rows to those whose cores a box is in, along that axis. The sums are those of face_distance
+ * for the faces that start_wall makes. */
+static void trim_to_cores(int *first, int *last, int origin, double size, double half, double skin, double at)
+{
+    while (*first <= *last && at - ((origin + *first) * size + size + half) + skin >= 0.0) {
+        ++*first;
+    }
+    while (*first <= *last && -at - (half - (origin + *last) * size) + skin >= 0.0) {
+        --*last;
+    }
+}
+
+bool ew_is_inside_tile(const ew_probe *probe, ew_rect area, ew_dvec at)
+{
+    const ew_level *level = probe->level;
+    ew_span span = level_tiles_near(level, area);
+    ew_cell first = level->info.first_cell;
+    ew_dvec size = dv_of(level->info.tile_size);
+    trim_to_cores(&span.left, &span.right, first.x, size.x, probe->half.x, (double)level->skin, at.x);
+    trim_to_cores(&span.top, &span.bottom, first.y, size.y, probe->half.y, (double)level->skin, at.y);
+    for (int row = span.top; row <= span.bottom && span.left <= span.right; row++) {
+        for (int word = span.left >> 6; word <= span.right >> 6; word++) {
+            for (uint64_t bits = level_walled_bits(level, span, row, word); bits != 0; bits &= bits - 1) {
+                if (tile_is_solid(level_tile(level, word * 64 + level_lowest_bit(bits), row), probe->mask)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
 void ew_visit_bounds(const ew_probe *probe, ew_rect area, void (*visit)(void *context, const ew_wall *wall),
                      void *context)
 {

@@ -93,4 +93,7 @@ void ew_visit_walls(const ew_probe *probe, ew_rect area, void (*visit)(void *con
 void ew_visit_bounds(const ew_probe *probe, ew_rect area, void (*visit)(void *context, const ew_wall *wall),
                      void *context);
 
+/* Whether a box is in the core of a solid tile, of those near an area. It is quicker than visiting them. */
+bool ew_is_inside_tile(const ew_probe *probe, ew_rect area, ew_dvec at);
+
 #endif
