@@ -254,8 +254,8 @@ ew_shares ew_shares_of_committed(const ew_world *world, uint32_t first, uint32_t
 static inline ew_shares shares_of_shove(const ew_world *world, uint32_t first, uint32_t second)
 {
     ew_shares shares = shares_by_weight(world, first, second);
-    return (world->stepper_count > 0) | world->crowd.has_dashers ? ew_shares_of_committed(world, first, second, shares)
-                                                                 : shares;
+    return world->stepper_count > 0 || world->crowd.has_dashers ? ew_shares_of_committed(world, first, second, shares)
+                                                                : shares;
 }
 
 /* Moves the origins of the steppers in a run up to where their present steps begin. */
