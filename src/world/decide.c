@@ -193,10 +193,10 @@ static void decide_in_band(void *context, int task)
     const ew_crowd *crowd = &world->crowd;
     ew_run run = band_run(crowd, crowd_band(crowd, task));
     fetch_circles(crowd, run);
+    uint32_t deciders[EW_FETCH_WINDOW];
     for (uint32_t circle = run.first; circle < run.end;) {
-        uint32_t deciders[EW_FETCH_BATCH] = {0};
         int count = 0;
-        for (; circle < run.end && count < EW_FETCH_BATCH; circle++) {
+        for (uint32_t end = window_end(circle, run); circle < end; circle++) {
             deciders[count] = circle;
             count += lane_flag(world->deciding, circle_actor(crowd, circle));
         }

@@ -165,6 +165,7 @@ void ew_move_chunk(void *context, int chunk)
     uint32_t left_over[EW_CHUNK + EW_LANES];
     int count = world->kernels->move(&world->lanes, chunk * EW_CHUNK_BLOCKS, chunk_end_block(world, chunk), left_over);
     for (int i = 0; i < count; i++) {
+        fetch_slot(world, left_over[i + 1 < count ? i + 1 : i]);
         move_alone(world, left_over[i]);
     }
 }

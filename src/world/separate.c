@@ -214,10 +214,10 @@ static void place_band(void *context, int band)
     ew_world *world = context;
     const ew_crowd *crowd = &world->crowd;
     ew_run run = band_run(crowd, band);
+    uint32_t shoved[EW_FETCH_WINDOW];
     for (uint32_t circle = run.first; circle < run.end;) {
-        uint32_t shoved[EW_FETCH_BATCH] = {0};
         int count = 0;
-        for (; circle < run.end && count < EW_FETCH_BATCH; circle++) {
+        for (uint32_t end = window_end(circle, run); circle < end; circle++) {
             shoved[count] = circle;
             count += (crowd->members[circle] & EW_MEMBER_SHOVED) != 0;
         }

@@ -329,6 +329,14 @@ static inline uint32_t member_for(uint32_t index, const ew_presence *presence)
 /* A loop over scattered actors fetches the memory of this many together, so that the waits overlap. */
 enum { EW_FETCH_BATCH = 24 };
 
+/* One that picks some of a run's circles takes them from so many at a time. About a quarter are picked. */
+enum { EW_FETCH_WINDOW = 4 * EW_FETCH_BATCH };
+
+static inline uint32_t window_end(uint32_t circle, ew_run run)
+{
+    return run.end - circle < EW_FETCH_WINDOW ? run.end : circle + EW_FETCH_WINDOW;
+}
+
 EW_FETCHER fetch_slot(const ew_world *world, uint32_t index)
 {
     EW_PREFETCH(&world->slots[index]);
