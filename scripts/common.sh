@@ -33,7 +33,8 @@ web    chromium                 command:chromium,chromium-browser Chromium
 firefox npm                     command:npm                      npm
 firefox firefox-esr             command:firefox-esr,firefox      Firefox
 js     npm                      command:npm                      npm
-js     zstd                     command:zstd                     zstd
+js     xz-utils                 command:xz                       xz
+js     binaryen                 command:wasm-opt                 Binaryen
 js     wabt                     command:wasm-objdump             WABT
 python python3                  command:python3                  Python 3
 pylint flake8                   command:flake8                   flake8

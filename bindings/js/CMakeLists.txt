@@ -1,5 +1,5 @@
 # The flat surface as a WebAssembly module. tools/build.js puts it into the package's JavaScript.
-add_executable(eightway-js $<TARGET_OBJECTS:eightway-flat>)
+add_executable(eightway-js format.c $<TARGET_OBJECTS:eightway-flat>)
 target_link_libraries(eightway-js PRIVATE eightway)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
@@ -7,20 +7,21 @@ file(STRINGS exports.txt exports)
 list(APPEND exports malloc free)
 list(TRANSFORM exports PREPEND LINKER:--export=)
 
-# A reactor has no main(). With the stack first in memory, overflowing it traps. With -O0, clang does not run any
-# wasm-opt that it finds, which would drop the names that tools/wasm.js reads.
+# A reactor has no main(). With the stack first in memory, overflowing it traps. With -O0, clang does not run wasm-opt
+# itself, which would drop the names that tools/wasm.js reads.
 target_link_options(eightway-js PRIVATE -mexec-model=reactor -O0 ${exports}
-  LINKER:--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
+  LINKER:--lto-O3,--strip-debug,--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
+set_property(TARGET eightway eightway-flat PROPERTY POSITION_INDEPENDENT_CODE OFF)
 
 # Only the kernels may have vector instructions, since the fallback is this module with their functions blanked.
+# Optimising them together with the rest would spread those.
 set(core ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(eightway PRIVATE EW_HAS_SIMD128)
-set_property(SOURCE ${core}/lanes/kernels_simd128.c TARGET_DIRECTORY eightway PROPERTY COMPILE_OPTIONS -msimd128)
+set_property(SOURCE ${core}/lanes/kernels_simd128.c TARGET_DIRECTORY eightway
+  PROPERTY COMPILE_OPTIONS -O3 -msimd128 -fno-lto)
 
-# The download is kept small by optimising for size, but for the code that runs for every cell or every body.
-file(GLOB search_sources ${core}/path/*.c)
-file(GLOB step_sources ${core}/avoid/*.c ${core}/base/*.c ${core}/input/*.c ${core}/lanes/*.c ${core}/motion/*.c
-  ${core}/world/*.c)
-list(FILTER step_sources EXCLUDE REGEX "/(snapshot|stored|saved)[^/]*$")
-set_property(SOURCE ${search_sources} TARGET_DIRECTORY eightway APPEND PROPERTY COMPILE_OPTIONS -O2)
-set_property(SOURCE ${step_sources} TARGET_DIRECTORY eightway APPEND PROPERTY COMPILE_OPTIONS -O3)
+# The download is kept small by optimising for size, but for the files that lead a profile of the benchmarks.
+set(hot_sources avoid/score_inputs avoid/steering base/maths input/input motion/body motion/predict path/jump
+  world/crowd world/decide world/move world/pairs world/separate world/think)
+list(TRANSFORM hot_sources REPLACE ".+" "${core}/\\0.c")
+set_property(SOURCE ${hot_sources} TARGET_DIRECTORY eightway PROPERTY COMPILE_OPTIONS -O3 -fno-unroll-loops)

@@ -1,7 +1,8 @@
 // The WebAssembly module and its memory. It starts at first use.
 import { PACKED, SIMD_FUNCTIONS } from "eightway:wasm";
-import { decompress } from "fzstd";
 import { ERROR, ERROR_BYTES, type FlatFunctions } from "./flat.js";
+import { formatMessage, textIn } from "./messages.js";
+import { bytesOf, unpack } from "./packing.js";
 import { EightwayError } from "./values.js";
 
 interface Exports extends FlatFunctions {
@@ -19,8 +20,12 @@ interface Heap {
   f64: Float64Array;
 }
 
-/** The C library's formatting links to files, but never opens one. */
-const IMPORTS = { wasi_snapshot_preview1: { fd_close: () => 0, fd_seek: () => 0, fd_write: () => 0 } };
+const IMPORTS = {
+  host: {
+    format: (into: number, size: number, format: number, list: number) =>
+      formatMessage(wasm().memory.buffer, into, size, format, list),
+  },
+};
 
 /** A module whose one function has a vector as a local. */
 const SIMD_PROBE = "AGFzbQEAAAABBAFgAAADAgEACgYBBAEBews=";
@@ -32,18 +37,13 @@ let hasSimd = false;
 /** @internal Where a failed call leaves its message. */
 export let errorAddress = 0;
 
-function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-}
-
 function supportsSimd(): boolean {
   return WebAssembly.validate(bytesOf(SIMD_PROBE));
 }
 
 /** The fallback is the same module with its vector functions blanked: zeros mean "no locals", then "unreachable". */
 function moduleBytes(simd: boolean): Uint8Array<ArrayBuffer> {
-  const bytes = decompress(bytesOf(PACKED)) as Uint8Array<ArrayBuffer>;
+  const bytes = unpack(PACKED);
   for (const [start, end] of simd ? [] : SIMD_FUNCTIONS) {
     bytes.fill(0, start, end);
   }
@@ -87,7 +87,7 @@ export function usesSimd(): boolean {
 
 /** The library's version, as "major.minor.patch". */
 export function version(): string {
-  return textAt(wasm().ew_flat_version());
+  return textIn(heap().u8, wasm().ew_flat_version());
 }
 
 /** @internal */
@@ -105,15 +105,10 @@ export function heap(): Heap {
   return views;
 }
 
-function textAt(address: number): string {
-  const { u8 } = heap();
-  return new TextDecoder().decode(u8.subarray(address, u8.indexOf(0, address)));
-}
-
 /** @internal Throws if a call of the flat surface failed. */
 export function check(result: number): void {
   if (result !== 0) {
-    throw new EightwayError(ERROR.names[result], textAt(errorAddress));
+    throw new EightwayError(ERROR.names[result], textIn(heap().u8, errorAddress));
   }
 }
 

@@ -1,6 +1,6 @@
 // Lays out the npm package. Usage: node tools/build.js MODULE.wasm FOLDER
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -8,11 +8,7 @@ import { wasmAsJavaScript } from "./wasm.js";
 
 const [wasmPath, folder] = process.argv.slice(2);
 
-const licences = `${readFileSync("../../LICENSE", "utf8")}
-eightway.js includes fzstd, which unpacks the WebAssembly module:
-
-${readFileSync("node_modules/fzstd/LICENSE", "utf8").replaceAll("\r", "").trim()}
-`;
+const licence = readFileSync("../../LICENSE", "utf8");
 
 /** @type {import("esbuild").Plugin} */
 const embedWasm = {
@@ -31,7 +27,7 @@ async function bundle() {
   await build({
     stdin: { contents, resolveDir: "." },
     outfile: join(folder, "eightway.js"),
-    banner: { js: `/*!\n${licences}*/"use strict";` },
+    banner: { js: `/*!\n${licence}*/"use strict";` },
     bundle: true,
     format: "iife",
     target: "es2022",
@@ -63,6 +59,28 @@ async function writeManifest() {
   write((await import(pathToFileURL(join(folder, "index.js")).href)).version());
 }
 
+/**
+ * The generated types cover the whole flat surface. This drops those that no other type of the package leads to.
+ * @param {string} types
+ */
+function pruneFlatTypes(types) {
+  const path = join(types, "flat.d.ts");
+  const others = [types, join(types, "phaser")]
+    .flatMap((each) => readdirSync(each).map((name) => join(each, name)))
+    .filter((each) => each.endsWith(".d.ts") && each !== path);
+  const [imports, ...declarations] = readFileSync(path, "utf8").split(/^(?=\/\*\*)|(?<!\*\/\n)^(?=export )/m);
+  const text = others.map((each) => readFileSync(each, "utf8")).join("");
+  let uses = text.match(/flat(\.js"\))?\.\w+|\{[^{}]*\} from "\.+\/flat\.js"/g)?.join(" ") ?? "";
+  // A declaration names only those before it.
+  const kept = declarations.reverse().filter((declaration) => {
+    const name = /export (?:declare )?\w+ (\w+)/.exec(declaration)?.[1];
+    const isUsed = new RegExp(`\\b${name}\\b`).test(uses);
+    uses += isUsed ? declaration : "";
+    return isUsed;
+  });
+  writeFileSync(path, imports + kept.reverse().join(""));
+}
+
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 await bundle();
@@ -70,5 +88,6 @@ await writeEntry("src/index.ts", "index.js");
 await writeEntry("src/phaser/index.ts", "phaser.js");
 await writeManifest();
 execFileSync("node_modules/.bin/tsc", ["-p", "src", "--outDir", join(folder, "types")], { stdio: "inherit" });
+pruneFlatTypes(join(folder, "types"));
 copyFileSync("README.md", join(folder, "README.md"));
-writeFileSync(join(folder, "LICENSE"), licences);
+writeFileSync(join(folder, "LICENSE"), licence);

@@ -1,6 +1,12 @@
 // Prepares the compiled module for src/runtime.ts.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+
+/** @type {typeof import("../src/packing.js") & typeof import("../src/lzma.js")} */
+const { LZMA_SETTINGS, scanModule, STREAMS, unpack } = await importSource(
+  'export * from "./src/packing.ts"; export * from "./src/lzma.ts";',
+);
 
 const HEADER_BYTES = 8;
 const CUSTOM_SECTION = 0;
@@ -8,6 +14,20 @@ const VECTOR_CODE = /\b(v128|[if](8x16|16x8|32x4|64x2))\b/;
 
 /** The vector kernels are named after their instructions. A world with `scalar` set calls none of them. */
 const KERNEL_NAME = /^simd128_/;
+
+/**
+ * Runs TypeScript, which Node cannot import by itself.
+ * @param {string} contents
+ */
+function importSource(contents) {
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
 
 /**
  * The module without the names and notes that follow it.
@@ -45,12 +65,30 @@ function findSimdFunctions(path) {
 }
 
 /**
+ * The reverse of `unpack`.
+ * @param {Buffer} bytes
+ */
+function pack(bytes) {
+  const streams = Array.from({ length: STREAMS }, () => /** @type {number[]} */ ([]));
+  scanModule(bytes.length, (index, stream) => {
+    streams[stream].push(bytes[index]);
+    return bytes[index];
+  });
+  const input = Buffer.from(streams.flat());
+  const output = execFileSync("xz", ["--format=raw", `--lzma1=preset=9e,dict=1MiB,${LZMA_SETTINGS}`], { input });
+  const starts = streams.map((_, count) => streams.slice(0, count).flat().length);
+  const packed = { text: output.toString("base64"), size: bytes.length, starts };
+  if (!bytes.equals(unpack(packed))) {
+    throw new Error("The packed module does not unpack to what it was.");
+  }
+  return packed;
+}
+
+/**
  * The source of the module "eightway:wasm".
  * @param {string} path
  */
 export function wasmAsJavaScript(path) {
-  const input = stripped(readFileSync(path));
-  const packed = execFileSync("zstd", ["-19", "--no-check", `--stream-size=${input.length}`], { input });
-  return `export const PACKED = "${packed.toString("base64")}";
+  return `export const PACKED = ${JSON.stringify(pack(stripped(readFileSync(path))))};
 export const SIMD_FUNCTIONS = ${JSON.stringify(findSimdFunctions(path))};`;
 }

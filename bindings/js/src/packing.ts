@@ -1,0 +1,65 @@
+// How the module is packed in the script. Its bytes are sorted into streams by what they mean, since the same
+// instructions recur with other operands, and then all is compressed.
+import { decodeLzma } from "./lzma.js";
+
+/** @internal */
+export interface Packed {
+  /** In base64. */
+  text: string;
+  size: number;
+  /** Where each stream starts, once it is decompressed. */
+  starts: number[];
+}
+
+/** @internal */
+export const STREAMS = 4;
+const [REST, LOCALS, CONSTANTS, ALIGNMENTS] = [0, 1, 2, 3];
+
+const [LOCAL_GET, LOCAL_TEE, FIRST_LOAD, LAST_STORE, I32_CONST, F32_CONST] = [0x20, 0x22, 0x28, 0x3e, 0x41, 0x43];
+
+/** By opcode: how many numbers follow it, or for a float how many bytes. */
+const OPERANDS = new Uint8Array(256)
+  .fill(1, 0x02, 0x05) // blocks
+  .fill(1, 0x0c, 0x0f) // branches
+  .fill(1, 0x10, 0x11) // calls
+  .fill(1, LOCAL_GET, F32_CONST) // variables and whole constants
+  .fill(2, FIRST_LOAD, LAST_STORE + 1) // an alignment and an offset
+  .fill(4, F32_CONST, F32_CONST + 1);
+
+function streamOf(opcode: number, operandsLeft: number): number {
+  if (opcode >= FIRST_LOAD && opcode <= LAST_STORE) {
+    return operandsLeft === 2 ? ALIGNMENTS : CONSTANTS;
+  }
+  return opcode >= LOCAL_GET && opcode <= LOCAL_TEE ? LOCALS : opcode === I32_CONST ? CONSTANTS : REST;
+}
+
+/**
+ * @internal Goes through a module's bytes, which `next` gives, and tells it the stream of each. All is taken
+ * for code: where that is wrong it costs only room, since packing and unpacking guess alike.
+ */
+export function scanModule(size: number, next: (index: number, stream: number) => number): void {
+  for (let index = 0, opcode = 0, operands = 0; index < size; index++) {
+    const byte = next(index, operands > 0 ? streamOf(opcode, operands) : REST);
+    if (operands === 0) {
+      opcode = byte;
+      operands = OPERANDS[byte];
+    } else if (byte < 0x80 || opcode === F32_CONST) {
+      operands--;
+    }
+  }
+}
+
+/** @internal */
+export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+}
+
+/** @internal */
+export function unpack({ text, size, starts }: Packed): Uint8Array<ArrayBuffer> {
+  const parts = decodeLzma(bytesOf(text), size);
+  const bytes = new Uint8Array(size);
+  const cursors = [...starts];
+  scanModule(size, (index, stream) => (bytes[index] = parts[cursors[stream]++]));
+  return bytes;
+}
