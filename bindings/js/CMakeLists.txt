@@ -1,6 +1,9 @@
 # The flat surface as a WebAssembly module. tools/build.js puts it into the package's JavaScript.
-add_executable(eightway-js format.c $<TARGET_OBJECTS:eightway-flat>)
+add_executable(eightway-js allocator.c format.c $<TARGET_OBJECTS:eightway-flat>)
 target_link_libraries(eightway-js PRIVATE eightway)
+
+# Or the compiler would take calloc's own body for a call of calloc.
+set_property(SOURCE allocator.c PROPERTY COMPILE_OPTIONS -fno-builtin -fno-lto)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
 file(STRINGS exports.txt exports)

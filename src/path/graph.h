@@ -9,8 +9,8 @@
 
 enum { EW_ALL_DIRS = 0xff, EW_STRAIGHT_DIRS = 0x55 };
 
-/* For an inner loop that is written once and compiled for each of its cases. */
-#if defined(__GNUC__)
+/* For an inner loop that is written once and compiled for each of its cases, unless the build asks for small code. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define EW_SPECIALISED inline __attribute__((always_inline))
 #else
 #define EW_SPECIALISED inline

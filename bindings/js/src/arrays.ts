@@ -18,7 +18,7 @@ interface Copy {
 }
 
 /**
- * A world's state as typed arrays. They are copies, so that a game can keep one while the module's memory grows or is
+ * @internal A world's state as typed arrays. They are copies, so that a game can keep one while the module's memory grows or is
  * freed. Only those that have been asked for are kept up to date.
  */
 export class WorldArrays {

@@ -1,6 +1,6 @@
 import { heap, scratch } from "./runtime.js";
 
-/** A pad's or a clock's bytes. They are JavaScript's own between calls, so they never need freeing. */
+/** @internal A pad's or a clock's bytes. They are JavaScript's own between calls, so they never need freeing. */
 export class Storage {
   readonly #words: Int32Array;
   #address = 0;

@@ -9,6 +9,7 @@ import { wasmAsJavaScript } from "./wasm.js";
 const [wasmPath, folder] = process.argv.slice(2);
 
 const licence = readFileSync("../../LICENSE", "utf8");
+const copyright = /^Copyright.*/m.exec(licence)?.[0];
 
 /** @type {import("esbuild").Plugin} */
 const embedWasm = {
@@ -27,7 +28,7 @@ async function bundle() {
   await build({
     stdin: { contents, resolveDir: "." },
     outfile: join(folder, "eightway.js"),
-    banner: { js: `/*!\n${licence}*/"use strict";` },
+    banner: { js: `/*! Eightway. ${copyright}. MIT licence. */\n"use strict";` },
     bundle: true,
     format: "iife",
     target: "es2022",
