@@ -154,8 +154,13 @@ static bool has_met_its_party(const ew_world *world, uint32_t index, uint32_t le
     return false;
 }
 
-/* A follower that is on its trail stops short of those ahead of it, so it steers round only those that turn back. */
-static int drop_party_ahead(const ew_world *world, uint32_t index, uint32_t *circles, int count)
+static bool goes_ahead_of(const ew_world *world, uint32_t index, uint32_t follower)
+{
+    return is_ahead_in_party(world, follower, index) && !faces_actor(world, index, follower);
+}
+
+/* Those on a trail keep their gaps, so they steer round each other only when one turns back. */
+static int drop_party_in_file(const ew_world *world, uint32_t index, uint32_t *circles, int count)
 {
     if (const_state_of(&world->pilots[index])->trail.count == 0) {
         return count;
@@ -164,7 +169,7 @@ static int drop_party_ahead(const ew_world *world, uint32_t index, uint32_t *cir
     for (int i = 0; i < count; i++) {
         uint32_t other = circle_actor(&world->crowd, circles[i]);
         circles[kept] = circles[i];
-        kept += !is_ahead_in_party(world, index, other) || faces_actor(world, other, index);
+        kept += !goes_ahead_of(world, other, index) && !goes_ahead_of(world, index, other);
     }
     return kept;
 }
@@ -223,6 +228,6 @@ ew_input ew_world_call_party_pilot(ew_world *world, uint32_t index, const ew_bod
 
 int ew_drop_those_in_step(const ew_world *world, uint32_t index, uint32_t *circles, int count)
 {
-    return world->slots[index].goal.kind == EW_GOAL_TRAIL ? drop_party_ahead(world, index, circles, count)
+    return world->slots[index].goal.kind == EW_GOAL_TRAIL ? drop_party_in_file(world, index, circles, count)
                                                           : ew_drop_ranks_in_step(world, index, circles, count);
 }

@@ -222,6 +222,22 @@ TEST(followers_stop_on_the_trail_and_at_their_gap_whenever_the_leader_stops)
     }
 }
 
+TEST(followers_brake_when_their_leader_does)
+{
+    ew_feel feel = preset_feel(EW_PRESET_SMOOTH);
+    for (int radius = 0; radius <= 6; radius += 6) {
+        test_world s = open_field(PARTY + 1);
+        add_party(s.world, (ew_cell){5, 0}, &feel, (float)radius, 20.0f);
+        assert_ok(ew_world_goto(s.world, nth(0), middle_of_cell(20, 0), NULL));
+        run_ticks(s.world, 240);
+        assert_all_arrived(s.world, 0, PARTY + 1);
+        for (int i = 1; i <= PARTY; i++) {
+            assert_near(position_of(s.world, nth(i - 1)).x - position_of(s.world, nth(i)).x, 20.0f, 6.0f);
+        }
+        destroy_test_world(s);
+    }
+}
+
 /* The only cells beside the second are the leader's and the first's. */
 TEST(a_follower_does_not_fight_the_head_of_its_party_for_a_cell)
 {
@@ -554,6 +570,7 @@ int main(void)
         cmocka_unit_test(a_party_finds_a_leader_that_is_put_behind_a_wall),
         cmocka_unit_test(a_solid_party_lets_its_leader_turn_back_in_a_corridor),
         cmocka_unit_test(followers_stop_on_the_trail_and_at_their_gap_whenever_the_leader_stops),
+        cmocka_unit_test(followers_brake_when_their_leader_does),
         cmocka_unit_test(a_follower_does_not_fight_the_head_of_its_party_for_a_cell),
         cmocka_unit_test(a_follower_that_is_pushed_ahead_does_not_go_back_to_where_its_trail_began),
         cmocka_unit_test(a_flock_keeps_together_and_off_walls_and_hazards),

@@ -24,6 +24,11 @@ enum { TRAIL_POST_TRIES = 6 };
 #define TRAIL_SLOWER 0.99f
 #define TRAIL_STILL 0.125f
 
+/* A leader brakes if it presses against its velocity with this cosine. No brake saves more than this share of a slide.
+ */
+#define TRAIL_BRAKING 0.9f
+#define TRAIL_BRAKE_SHARE 0.7f
+
 /* The steered point, or as near as the body could slide to it round a door post. A stepper's is the middle of the cell
  * that it is bound for. */
 static ew_vec2 trail_point_of(const ew_pilot_context *context, const ew_body *body, float inertia)
@@ -258,6 +263,19 @@ static ew_intent follow_trail(const ew_trail_way *way, float gap, float leader_t
     return intent;
 }
 
+/* A leader that brakes takes back the end of the trail, so letting go is not enough to keep the gap. */
+static bool brakes_with_leader(const ew_trail_way *way, float gap, const ew_body *leader, ew_vec2 *place)
+{
+    const ew_body *body = way->context->body;
+    if (way->context->feel->def.grid ||
+        !(v2_dot(dir_vector(held_dir(leader)), v2_unit(leader->velocity)) < -TRAIL_BRAKING)) {
+        return false;
+    }
+    float back = min_f(-spare_trail(way, gap), TRAIL_BRAKE_SHARE * v2_distance(way->here, body->position));
+    *place = v2_add_scaled(way->here, v2_unit(body->velocity), -back);
+    return back > 0.0f;
+}
+
 ew_intent ew_behave_trail(const ew_pilot_context *context, const ew_goal_def *goal, const ew_targets *targets)
 {
     const ew_body *leader = targets->leader;
@@ -289,6 +307,10 @@ ew_intent ew_behave_trail(const ew_pilot_context *context, const ew_goal_def *go
         ew_drop_trail_corners(&way, 0, 1);
     }
     ew_pack_trail(&way);
+    ew_vec2 place;
+    if (brakes_with_leader(&way, gap, leader, &place)) {
+        return intent_rest(place, 0.5f * trail_within(context));
+    }
     return follow_trail(&way, gap, is_still ? 0.0f : travel);
 }
 
