@@ -55,8 +55,39 @@ static ew_vec2 close_up(const ew_traffic *traffic, const ew_traveller *own, ew_v
     return point;
 }
 
+static bool is_nearest_to(const ew_traffic *traffic, const ew_traveller *own, ew_vec2 place)
+{
+    float distance = v2_distance(own->body.position, place);
+    for (const ew_traveller *other = traffic->travellers; other < traffic->travellers + traffic->count; other++) {
+        if (travellers_block(own, other) && distance_from(other, place) - other->radius < distance - own->radius) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether nobody covers the point at which it is to rest, and it is the nearest. If it settled too, those round the
+ * point would keep each other off it for ever. So it presses in, unless one who will not move is in the way. */
+static bool has_first_claim(const ew_traffic *traffic, const ew_traveller *own)
+{
+    const ew_mover *mover = own->mover;
+    ew_vec2 place = mover->destination;
+    bool has_claim = mover->intent.kind == EW_INTENT_REST && !mover_is_cut_off(mover) &&
+                     v2_distance(own->body.position, place) >= max_f(own->radius, mover->intent.within) &&
+                     is_nearest_to(traffic, own, place);
+    for (const ew_traveller *other = traffic->travellers; has_claim && other < traffic->travellers + traffic->count;
+         other++) {
+        has_claim = !is_stander(own, other) || travellers_take_turns(own, other) ||
+                    distance_from(other, place) >= radii_of(own, other);
+    }
+    return has_claim;
+}
+
 void ew_settle_nearby(const ew_traffic *traffic, ew_traveller *traveller)
 {
+    if (has_first_claim(traffic, traveller)) {
+        return;
+    }
     ew_vec2 position = traveller->body.position;
     ew_scout *scout = ew_scout_among_standers(traffic, traveller, 1, false);
     ew_scout_set_out(scout, NULL);
@@ -93,17 +124,6 @@ static bool is_beside_place(const ew_traveller *traveller, ew_vec2 place)
     return v2_distance(traveller->body.position, place) < BESIDE_RADII * traveller->radius;
 }
 
-static bool is_nearest_to(const ew_traffic *traffic, const ew_traveller *own, ew_vec2 place)
-{
-    float distance = v2_distance(own->body.position, place);
-    for (const ew_traveller *other = traffic->travellers; other < traffic->travellers + traffic->count; other++) {
-        if (travellers_block(own, other) && distance_from(other, place) - other->radius < distance - own->radius) {
-            return false;
-        }
-    }
-    return !is_crowded_at(traffic, own, place, EW_BRUSH_SHARE);
-}
-
 void ew_review_settled(const ew_traffic *traffic, ew_traveller *traveller)
 {
     ew_mover *mover = traveller->mover;
@@ -135,7 +155,9 @@ void ew_review_settled(const ew_traffic *traffic, ew_traveller *traveller)
     }
     /* Those in a ring round a place that has been left all brush it, so the nearest goes regardless, and alone. */
     bool is_open =
-        is_nearest_to(traffic, traveller, mover->destination) ||
+        has_first_claim(traffic, traveller) ||
+        (is_nearest_to(traffic, traveller, mover->destination) &&
+         !is_crowded_at(traffic, traveller, mover->destination, EW_BRUSH_SHARE)) ||
         (min_f(found.first, found.first_rival) == FLT_MAX && !is_beside_place(traveller, mover->destination));
     if (!has_company || (is_open && hit.fraction == 1.0f)) {
         ew_mover_end_turn(mover);
