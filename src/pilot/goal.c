@@ -19,10 +19,12 @@ unsigned ew_goal_fields(ew_goal_kind kind) { return (unsigned)kind < EW_GOAL_KIN
 
 /* ---- Goals ---- */
 
-static bool goal_contents_equal(goal_content a, goal_content b)
+static bool goal_values_equal(const goal_value *value, const char *holder, const char *other)
 {
-    return a.numbers.x == b.numbers.x && a.numbers.y == b.numbers.y && ew_handle_equal(a.handle, b.handle) &&
-           a.integer == b.integer && a.truth == b.truth;
+    goal_content a = goal_content_of(value, holder);
+    goal_content b = goal_content_of(value, other);
+    bool is_real = value->type == GOAL_NUMBER || value->type == GOAL_VECTOR;
+    return is_real ? v2_equal(a.numbers, b.numbers) : a.words[0] == b.words[0] && a.words[1] == b.words[1];
 }
 
 bool ew_handle_equal(ew_handle a, ew_handle b) { return a.index == b.index && a.generation == b.generation; }
@@ -39,7 +41,7 @@ static bool check_goal_field(const goal_field *field, const ew_goal_def *goal, e
     for (int i = 0; valid && i < holders.count; i++) {
         for (const goal_value *value = field->values; valid && value < field->values + goal_value_count(field);
              value++) {
-            valid = ew_check_goal_value(value, ew_get_goal_value(value, goal_holder_at(field, holders, i)), error);
+            valid = ew_check_goal_value(value, goal_content_of(value, goal_holder_at(field, holders, i)), error);
         }
     }
     return valid;
@@ -60,8 +62,7 @@ static bool goal_fields_equal(const goal_field *field, goal_holders a, goal_hold
     bool equal = a.count == b.count;
     for (int i = 0; equal && i < a.count; i++) {
         for (const goal_value *value = field->values; value < field->values + goal_value_count(field); value++) {
-            equal &= goal_contents_equal(ew_get_goal_value(value, goal_holder_at(field, a, i)),
-                                         ew_get_goal_value(value, goal_holder_at(field, b, i)));
+            equal &= goal_values_equal(value, goal_holder_at(field, a, i), goal_holder_at(field, b, i));
         }
     }
     return equal;

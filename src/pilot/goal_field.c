@@ -56,43 +56,20 @@ const goal_field *ew_next_goal_field(unsigned *fields)
     return &goal_field_table[number];
 }
 
-static const struct {
-    size_t offset, size;
-} goal_content_parts[] = {
-    [GOAL_NUMBER] = {offsetof(goal_content, numbers), sizeof(float)},
-    [GOAL_VECTOR] = {offsetof(goal_content, numbers), sizeof(ew_vec2)},
-    [GOAL_HANDLE] = {offsetof(goal_content, handle), sizeof(ew_handle)},
-    [GOAL_TRUTH] = {offsetof(goal_content, truth), sizeof(bool)},
-    [GOAL_INTEGER] = {offsetof(goal_content, integer), sizeof(int)},
-};
-
-goal_content ew_get_goal_value(const goal_value *value, const char *holder)
-{
-    goal_content content = {0};
-    memcpy((char *)&content + goal_content_parts[value->type].offset, holder + value->offset,
-           goal_content_parts[value->type].size);
-    return content;
-}
-
-void ew_set_goal_value(const goal_value *value, char *holder, goal_content content)
-{
-    memcpy(holder + value->offset, (const char *)&content + goal_content_parts[value->type].offset,
-           goal_content_parts[value->type].size);
-}
-
 bool ew_check_goal_value(const goal_value *value, goal_content content, ew_error *error)
 {
     if (value->type == GOAL_INTEGER) {
         return ew_check_int(error, value->name, content.integer, (int)value->low, (int)value->high);
     }
-    return value->type == GOAL_VECTOR ? ew_check_vector(error, value->name, content.numbers, value->high)
-                                      : ew_check_range(error, value->name, content.numbers.x, value->low, value->high);
+    if (value->type == GOAL_VECTOR) {
+        return ew_check_vector(error, value->name, content.numbers, value->high);
+    }
+    return value->type != GOAL_NUMBER || ew_check_range(error, value->name, content.numbers.x, value->low, value->high);
 }
 
 size_t ew_goal_field_size(const goal_field *field)
 {
-    return field->list.name ? sizeof(int)
-                            : (size_t)goal_value_count(field) * goal_content_parts[field->values->type].size;
+    return field->list.name ? sizeof(int) : (size_t)goal_value_count(field) * goal_value_size(field->values);
 }
 
 bool ew_check_goal_relations(const ew_goal_def *goal, unsigned fields, ew_error *error)

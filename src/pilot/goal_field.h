@@ -78,16 +78,28 @@ static inline size_t goal_field_offset(const goal_field *field)
 
 size_t ew_goal_field_size(const goal_field *field);
 
-/* Any value, taken out of its holder. What its type does not use is zero. */
-typedef struct goal_content {
+/* Any value, taken out of its holder. The bytes that its type does not use are zero. */
+typedef union goal_content {
+    uint32_t words[2];
     ew_vec2 numbers;
-    ew_handle handle;
     int integer;
     bool truth;
 } goal_content;
 
-goal_content ew_get_goal_value(const goal_value *value, const char *holder);
-void ew_set_goal_value(const goal_value *value, char *holder, goal_content content);
+static inline size_t goal_value_size(const goal_value *value)
+{
+    return value->type == GOAL_TRUTH
+               ? sizeof(bool)
+               : sizeof(uint32_t) * (value->type == GOAL_VECTOR || value->type == GOAL_HANDLE ? 2 : 1);
+}
+
+static inline goal_content goal_content_of(const goal_value *value, const char *holder)
+{
+    goal_content content = {0};
+    memcpy(&content, holder + value->offset, goal_value_size(value));
+    return content;
+}
+
 bool ew_check_goal_value(const goal_value *value, goal_content content, ew_error *error);
 
 /* Checks those of some fields whose range depends on another. No list is looked into. */

@@ -61,50 +61,29 @@ void ew_goal_unpack(const ew_packed_goal *packed, const ew_goal_item *items, ew_
 
 /* ---- In snapshots ---- */
 
-static void write_goal_value(goal_type type, goal_content content, ew_writer *writer)
+/* A truth is stored as a byte, and all else as 32-bit words. */
+static void write_goal_value(const goal_value *value, const char *holder, ew_writer *writer)
 {
-    switch (type) {
-    case GOAL_NUMBER:
-        write_float(writer, content.numbers.x);
-        break;
-    case GOAL_VECTOR:
-        write_vec2(writer, content.numbers);
-        break;
-    case GOAL_HANDLE:
-        write_u32(writer, content.handle.index);
-        write_u32(writer, content.handle.generation);
-        break;
-    case GOAL_TRUTH:
+    goal_content content = goal_content_of(value, holder);
+    if (value->type == GOAL_TRUTH) {
         write_u8(writer, content.truth);
-        break;
-    case GOAL_INTEGER:
-        write_u32(writer, (uint32_t)content.integer);
-        break;
+    }
+    for (size_t i = 0; i < goal_value_size(value) / sizeof(uint32_t); i++) {
+        write_u32(writer, content.words[i]);
     }
 }
 
-static goal_content read_goal_value(goal_type type, ew_reader *reader)
+static void read_goal_value(const goal_value *value, char *holder, ew_reader *reader)
 {
     goal_content content = {0};
-    switch (type) {
-    case GOAL_NUMBER:
-        content.numbers.x = read_float(reader);
-        break;
-    case GOAL_VECTOR:
-        content.numbers = read_vec2(reader);
-        break;
-    case GOAL_HANDLE:
-        content.handle.index = read_u32(reader);
-        content.handle.generation = read_u32(reader);
-        break;
-    case GOAL_TRUTH:
+    if (value->type == GOAL_TRUTH) {
         content.truth = read_truth(reader);
-        break;
-    case GOAL_INTEGER:
-        content.integer = (int32_t)read_u32(reader);
-        break;
     }
-    return content;
+    for (size_t i = 0; i < goal_value_size(value) / sizeof(uint32_t); i++) {
+        content.words[i] = read_u32(reader);
+    }
+    reader->failed |= !ew_check_goal_value(value, content, NULL);
+    memcpy(holder + value->offset, &content, goal_value_size(value));
 }
 
 void ew_goal_write(const ew_goal_def *goal, ew_writer *writer)
@@ -119,7 +98,7 @@ void ew_goal_write(const ew_goal_def *goal, ew_writer *writer)
         }
         for (int i = 0; i < holders.count; i++) {
             for (const goal_value *value = field->values; value < field->values + goal_value_count(field); value++) {
-                write_goal_value(value->type, ew_get_goal_value(value, goal_holder_at(field, holders, i)), writer);
+                write_goal_value(value, goal_holder_at(field, holders, i), writer);
             }
         }
     }
@@ -128,9 +107,7 @@ void ew_goal_write(const ew_goal_def *goal, ew_writer *writer)
 static void read_goal_holder(const goal_field *field, char *holder, ew_reader *reader)
 {
     for (const goal_value *value = field->values; value < field->values + goal_value_count(field); value++) {
-        goal_content content = read_goal_value(value->type, reader);
-        reader->failed |= !ew_check_goal_value(value, content, NULL);
-        ew_set_goal_value(value, holder, content);
+        read_goal_value(value, holder, reader);
     }
 }
 
