@@ -43,7 +43,7 @@ static bool leg_is_tap(const ew_pilot_context *context, const ew_leg_plan *plan,
     float travel = (float)ticks * context->gait->top_speed * context->feel->internal.tick_time;
     bool runs_backwards =
         ticks >= plan->ticks[EW_PLAN_LAST_LEG] && travel > body->size.x && dir_gap(dir, body->facing) > 1;
-    return ticks < context->feel->internal.hold_ticks && !runs_backwards;
+    return ticks < hold_ticks(context) && !runs_backwards;
 }
 
 static ew_press press_plan(const ew_pilot_context *context, const ew_leg_plan *plan)
@@ -54,7 +54,7 @@ static ew_press press_plan(const ew_pilot_context *context, const ew_leg_plan *p
     }
     /* Rounding adds up over a long leg, so the plan is checked again at each halfway point. It leaves belts out. */
     int ticks = plan->ticks[part];
-    ticks = !v2_is_zero(context->gait->belt) ? 1 : ticks > 4 * context->feel->internal.hold_ticks ? ticks / 2 : ticks;
+    ticks = !v2_is_zero(context->gait->belt) ? 1 : ticks > 4 * hold_ticks(context) ? ticks / 2 : ticks;
     return tap_if(part >= EW_PLAN_BRAKE || leg_is_tap(context, plan, part), press_dir((ew_dir)plan->dirs[part], ticks));
 }
 
@@ -63,8 +63,8 @@ static bool must_finish_hold(const ew_pilot_context *context, const ew_leg_plan 
 {
     const ew_body *body = context->body;
     int part = plan_current_part(plan);
-    bool is_urgent = part >= EW_PLAN_BRAKE || plan->ticks[EW_PLAN_FIRST_LEG] + plan->ticks[EW_PLAN_LAST_LEG] <
-                                                  context->feel->internal.hold_ticks;
+    bool is_urgent =
+        part >= EW_PLAN_BRAKE || plan->ticks[EW_PLAN_FIRST_LEG] + plan->ticks[EW_PLAN_LAST_LEG] < hold_ticks(context);
     return !is_urgent && !hold_is_over(body, context->feel) && dir_is_allowed(context->feel, held_dir(body)) &&
            !is_strafing(body) && plan->dirs[part] != held_dir(body);
 }
@@ -84,8 +84,7 @@ static bool can_coast_in(const ew_pilot_context *context, const ew_leg_request *
     return context->mover->intent.kind == EW_INTENT_KEEP && context->gait->coasting.decay < 1.0f &&
            (hold_is_over(body, context->feel) || is_strafing(body)) &&
            v2_distance(body->position, request->goal) <= request->within &&
-           v2_distance(ew_resting_point(context->feel, context->gait, &request->start), request->goal) <=
-               0.6f * request->within;
+           v2_distance(bound_for(context, body), request->goal) <= 0.6f * request->within;
 }
 
 ew_press ew_arrive(const ew_pilot_context *context, ew_vec2 point, float within)
@@ -103,7 +102,7 @@ ew_press ew_arrive(const ew_pilot_context *context, ew_vec2 point, float within)
     ew_leg_plan plan = ew_plan_legs(&request);
     if (plan_current_part(&plan) == EW_PLAN_PARTS) {
         /* No press gets it nearer. It may have better luck once it has slowed. */
-        return press_dir(EW_DIR_NONE, context->feel->internal.hold_ticks);
+        return press_dir(EW_DIR_NONE, hold_ticks(context));
     }
     /* With no level to ask, something unknown has stopped one order of the legs, so try the other. */
     if (!context->level && mover->watchdog.stalls % 2 == 1 && plan.ticks[EW_PLAN_FIRST_LEG] > 0 &&

@@ -158,7 +158,7 @@ bool ew_way_is_cheapest(const ew_pilot_context *context, ew_vec2 place, const ew
 static bool is_trapped_at(const ew_pilot_context *context, ew_vec2 position, bool off_hazard)
 {
     return ew_level_overlaps(context->level, position, context->body->size, context->body->mask) ||
-           (off_hazard && ew_is_hazard_at(context->level, context->feel, position));
+           (off_hazard && is_hazard_at(context, position));
 }
 
 /* The px to press along a direction to be free, up to `most`. The walls decide what a body inside one may pass. */

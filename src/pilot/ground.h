@@ -27,6 +27,11 @@ static inline bool meets_link(const ew_pilot_context *context, ew_vec2 from, ew_
     return ew_share_before_link(context->level, context->body->mask, from, to) < 1.0f;
 }
 
+static inline bool is_hazard_at(const ew_pilot_context *context, ew_vec2 point)
+{
+    return ew_is_hazard_at(context->level, context->feel, point);
+}
+
 /* Whether a link would take the body as it entered the cell at a point. */
 bool ew_is_link_at(const ew_pilot_context *context, ew_vec2 point);
 

@@ -56,7 +56,7 @@ static float outside_by(const keep_view *view, ew_vec2 offset)
 static float time_before_wall(const keep_view *view, ew_dir dir, float most)
 {
     const ew_pilot_context *context = view->context;
-    float speed = ew_running_speed(context->feel, context->gait);
+    float speed = running_speed(context);
     if (!context->level || dir == EW_DIR_NONE || speed == 0.0f) {
         return most;
     }
@@ -96,7 +96,7 @@ static bool can_coast_along(const keep_view *view)
     if (context->body->input.strength == 0 || !slides_past_steered_point(context->gait)) {
         return false;
     }
-    ew_stride hold = ew_stride_of(context->feel, context->gait, context->feel->internal.hold_ticks);
+    ew_stride hold = ew_stride_of(context->feel, context->gait, hold_ticks(context));
     bool has_tapped = context->mover->press.is_tap && !v2_is_zero(context->gait->belt);
     return has_tapped || judge_input(view, &hold, EW_DIR_NONE) >= GOOD_COAST_TIME;
 }
@@ -167,14 +167,13 @@ ew_press ew_keep_position(const ew_pilot_context *context, const ew_intent *inte
     };
     ew_vec2 offset = steered_offset(&view, &view.motion, 0.0f);
     if (v2_length(offset) > view.furthest + hold_travel(context)) {
-        ew_vec2 heading =
-            ew_velocity_relative_to(v2_sub(intent->target.velocity, context->gait->belt),
-                                    v2_unit(v2_scale(offset, -1.0f)), ew_running_speed(context->feel, context->gait));
+        ew_vec2 heading = ew_velocity_relative_to(v2_sub(intent->target.velocity, context->gait->belt),
+                                                  v2_unit(v2_scale(offset, -1.0f)), running_speed(context));
         ew_press press;
         ew_run_along(context, heading, RETURN_SLACK, hold_travel(context), &press);
         return press;
     }
-    ew_press press = can_coast_along(&view) ? press_dir(EW_DIR_NONE, context->feel->internal.hold_ticks)
+    ew_press press = can_coast_along(&view)                                ? press_dir(EW_DIR_NONE, hold_ticks(context))
                      : held_input_serves(&view, outside_by(&view, offset)) ? press_dir(held_dir(body), 1)
                                                                            : longest_press(&view);
     context->mover->waypoint = waypoint_along(context, dir_vector((ew_dir)press.dir));
@@ -225,11 +224,10 @@ ew_intent ew_keep_at_rest(const ew_pilot_context *context, const ew_intent *inte
         return intent_rest(intent->target.position, intent->within);
     }
     const ew_mover *mover = context->mover;
-    ew_motion motion = motion_of(context->body);
-    ew_vec2 here = ew_resting_point(context->feel, context->gait, &motion);
+    ew_vec2 here = bound_for(context, context->body);
     bool has_chosen = mover->state != EW_MOVER_ARRIVED && v2_is_zero(mover->intent.target.velocity) &&
                       mover->intent.nearest > 0.0f && intent_miss(intent, mover->destination) <= 0.0f;
-    bool may_stay = intent_miss(intent, here) <= 0.0f && !ew_is_hazard_at(context->level, context->feel, here);
+    bool may_stay = intent_miss(intent, here) <= 0.0f && !is_hazard_at(context, here);
     ew_vec2 place = has_chosen ? mover->destination : may_stay ? here : middle_of_ring(context, intent);
     return intent_rest(place, -intent_miss(intent, place));
 }

@@ -2,6 +2,7 @@
  * presses with the real step, so bounces, belts, patches of ice and gaps with no room to spare are all allowed for,
  * and keeps the best. The runs are drawn at random, or are small changes to the best so far. */
 #include "pilot/ground.h"
+#include "pilot/mover.h"
 #include "pilot/steer.h"
 #include "pilot/watchdog.h"
 
@@ -45,16 +46,6 @@ typedef struct stand_in {
     int hazard_ticks;
 } stand_in;
 
-ew_press ew_press_line_up(const ew_pilot_context *context)
-{
-    const ew_leg_plan *plan = &context->mover->plan;
-    int part = plan_current_part(plan);
-    ew_press press = press_dir((ew_dir)plan->dirs[part], plan->ticks[part]);
-    bool goes_on = press.dir == held_dir(context->body) && !is_strafing(context->body);
-    press.ease = context->mover->press.ease;
-    return tap_if(press.ticks < context->feel->internal.hold_ticks && !goes_on, press);
-}
-
 /* ---- Judging a run ---- */
 
 static ew_vec2 next_corner(const ew_track *track) { return track->points[track->count > 1]; }
@@ -70,8 +61,8 @@ static void rehearse_tick(rehearsal *search, stand_in *actor, ew_dir dir)
     ew_body_step(&actor->body, context->feel, input_of_press(&actor->body, context->feel, press), context->level);
     ew_track_catch_up(&actor->track, actor->body.position);
     actor->hazard_ticks += !terrain_is_hazard(context->feel, context->terrain) &&
-                           ew_is_hazard_at(context->level, context->feel, actor->body.position) &&
-                           !ew_is_hazard_at(context->level, context->feel, next_corner(search->track));
+                           is_hazard_at(context, actor->body.position) &&
+                           !is_hazard_at(context, next_corner(search->track));
 }
 
 /* By how many px a body falls short. One on the wrong side of a wall from its track has got nowhere. */
@@ -99,11 +90,9 @@ static float cost_of_run(const rehearsal *search, const stand_in *actor, int tic
     if (actor->body.internal.action == EW_ACTION_LINK) {
         return ew_wants_link_at(context, actor->body.position) ? (float)ticks : FLT_MAX;
     }
-    ew_motion motion = motion_of(&actor->body);
-    ew_vec2 bound_for = ew_resting_point(context->feel, context->gait, &motion);
-    float astray = search->stops ? 0.0f : v2_distance(bound_for, ew_track_nearest(&actor->track, bound_for));
-    bool slides_into_link =
-        meets_link(context, actor->body.position, bound_for) && !ew_wants_link_at(context, bound_for);
+    ew_vec2 end = bound_for(context, &actor->body);
+    float astray = search->stops ? 0.0f : v2_distance(end, ew_track_nearest(&actor->track, end));
+    bool slides_into_link = meets_link(context, actor->body.position, end) && !ew_wants_link_at(context, end);
     float step = tick_run(context);
     float shortfall = shortfall_of(search, actor);
     float cost = (float)ticks + 2.0f * astray / step;
@@ -153,10 +142,9 @@ static void rehearse_brake(rehearsal *search, stand_in *actor, ew_leg_plan *plan
 static bool has_come_abreast(const rehearsal *search, const ew_body *body, ew_dir dir)
 {
     const ew_pilot_context *context = search->context;
-    ew_motion motion = motion_of(body);
     float inertia = ew_inertia_time(context->feel, context->gait, body->velocity);
     ew_vec2 left = search->stops
-                       ? v2_sub(track_end(search->track), ew_resting_point(context->feel, context->gait, &motion))
+                       ? v2_sub(track_end(search->track), bound_for(context, body))
                        : v2_sub(next_corner(search->track), v2_add_scaled(body->position, body->velocity, inertia));
     return v2_dot(left, dir_vector(dir)) <= 0.5f * tick_run(context);
 }
@@ -252,32 +240,70 @@ static trial_run draw_run(const rehearsal *search, ew_random *random, trial_run 
     return run;
 }
 
-bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish, float gain)
+/* ---- Lining up ---- */
+
+/* Makes the mover's plan the best run to a little past the least way that there has been, or as far as can be found. */
+static void search_for_run(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish)
 {
     const ew_feel *feel = context->feel;
-    float way = ew_track_way_left(track, context->body->position);
+    const ew_body *body = context->body;
+    ew_mover *mover = context->mover;
+    float gain = ew_way_left(mover, body->position) - mover->watchdog.record + body->size.x + hold_travel(context);
+    gain = min_f(gain, nearby_distance(context) + hold_travel(context));
+    float way = ew_track_way_left(track, body->position);
     float run_time = min_f(gain, way + finish.within) / ew_running_speed(feel, context->gait);
     ew_gait at_end = body_gait_at(context, track_end(track));
     float inertia_times = max_f(ew_settling_time(feel, context->gait), ew_settling_time(feel, &at_end));
-    int effort = clamp_i(context->mover->watchdog.stalls, 1, EW_STALLS_UNTIL_BLOCKED);
+    int effort = clamp_i(mover->watchdog.stalls, 1, EW_STALLS_UNTIL_BLOCKED);
     rehearsal search = {
         .context = context,
         .track = track,
         .within = finish.within,
-        .stops = finish.is_near && finish.stops && way - gain <= context->body->size.x,
+        .stops = finish.is_near && finish.stops && way - gain <= body->size.x,
         .way_wanted = max_f(way - gain, finish.within),
         .longest = min_i(effort * max_i(ticks_in(feel, run_time + inertia_times), 8), EW_MOST_REHEARSED_TICKS),
         .ticks_left = LINE_UP_TICKS * effort,
     };
     trial_run best = {0};
-    float least = max_f(cost_of_run(&search, &(stand_in){.body = *context->body, .track = *track}, 0), SHORTFALL_COST);
+    float least = max_f(cost_of_run(&search, &(stand_in){.body = *body, .track = *track}, 0), SHORTFALL_COST);
     for (int tries = 0; search.ticks_left > 0 && tries < LEAST_TRIES; tries += least < SHORTFALL_COST) {
         trial_run run = draw_run(&search, &context->state->random, best);
         float cost = rehearse(&search, &run);
         best = cost < least ? run : best;
         least = min_f(cost, least);
     }
-    context->mover->plan = best.plan;
-    context->mover->press.ease = best.ease;
-    return plan_current_part(&best.plan) < EW_PLAN_PARTS;
+    mover->plan = best.plan;
+    mover->press.ease = best.ease;
+    if (!mover_has_plan(mover)) {
+        /* The usual rules have failed here already, and would only dither until the next stall. */
+        mover->watchdog.idle_ticks = UINT16_MAX;
+    }
+}
+
+static bool is_at_finish(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish)
+{
+    return finish.is_near && v2_distance(context->body->position, track_end(track)) <= finish.within &&
+           (!finish.stops || v2_distance(bound_for(context, context->body), track_end(track)) <= finish.within);
+}
+
+static ew_press press_line_up(const ew_pilot_context *context)
+{
+    const ew_leg_plan *plan = &context->mover->plan;
+    int part = plan_current_part(plan);
+    ew_press press = press_dir((ew_dir)plan->dirs[part], plan->ticks[part]);
+    bool goes_on = press.dir == held_dir(context->body) && !is_strafing(context->body);
+    press.ease = context->mover->press.ease;
+    return tap_if(press.ticks < hold_ticks(context) && !goes_on, press);
+}
+
+bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish, ew_press *press)
+{
+    ew_mover *mover = context->mover;
+    if (mover->is_lining_up && !mover_has_plan(mover) && mover->watchdog.stalls > 0 &&
+        !is_at_finish(context, track, finish)) {
+        search_for_run(context, track, finish);
+    }
+    mover->is_lining_up = mover_is_rehearsed(mover);
+    *press = mover->is_lining_up ? press_line_up(context) : *press;
+    return mover->is_lining_up;
 }

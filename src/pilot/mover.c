@@ -8,7 +8,6 @@
 #include "pilot/sleep.h"
 #include "pilot/steer.h"
 #include "pilot/stepper.h"
-#include "pilot/travel.h"
 #include "pilot/turns.h"
 
 /* On a belt it holds its place to within this share of a hold's travel, and as much again for each s of
@@ -86,9 +85,8 @@ static ew_intent resolve_intent(const ew_pilot_context *context, const ew_intent
         return keep;
     }
     ew_intent rest = is_still ? ew_keep_at_rest(context, given) : *given;
-    bool must_step_off = ew_is_hazard_at(context->level, context->feel, body->position) &&
-                         !ew_is_hazard_at(context->level, context->feel, rest.target.position);
-    rest.within = max_f(must_step_off ? 0.0f : rest.within, ew_least_within(context->feel, context->gait));
+    bool must_step_off = is_hazard_at(context, body->position) && !is_hazard_at(context, rest.target.position);
+    rest.within = max_f(must_step_off ? 0.0f : rest.within, least_within(context));
     return rest;
 }
 
@@ -140,7 +138,7 @@ static ew_press stand(const ew_pilot_context *context)
 {
     const ew_body *body = context->body;
     ew_mover *mover = context->mover;
-    int hold = context->feel->internal.hold_ticks;
+    int hold = hold_ticks(context);
     ew_press press = is_mid_hold(context) ? press_on(body, hold - body->input_ticks) : ew_stop(context, hold);
     mover_change_course(mover, press.dir == EW_DIR_NONE ? EW_MOVER_ARRIVED : EW_MOVER_DIRECT);
     mover->waypoint = mover->destination = body->position;
@@ -151,9 +149,9 @@ static ew_press stand(const ew_pilot_context *context)
 static bool must_walk_out(const ew_pilot_context *context, const ew_intent *intent, ew_press *press)
 {
     ew_mover *mover = context->mover;
-    bool off_hazard = intent->has_target ? intent->kind == EW_INTENT_RUN &&
-                                               !ew_is_hazard_at(context->level, context->feel, intent->target.position)
-                                         : intent->kind == EW_INTENT_RUN || intent->status != EW_STATUS_IDLE;
+    bool off_hazard = intent->has_target
+                          ? intent->kind == EW_INTENT_RUN && !is_hazard_at(context, intent->target.position)
+                          : intent->kind == EW_INTENT_RUN || intent->status != EW_STATUS_IDLE;
     ew_dir dir = ew_way_out(context, off_hazard);
     if (dir == EW_DIR_NONE) {
         return false;
@@ -255,7 +253,7 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
     float way = ew_way_left(mover, position);
     ew_watch_progress(context, way);
     ew_intent intent = resolve_intent(context, given);
-    ew_press press = ew_stop(context, context->feel->internal.hold_ticks);
+    ew_press press = ew_stop(context, hold_ticks(context));
     if (mover->state == EW_MOVER_BLOCKED && given->kind != EW_INTENT_STAND &&
         !ew_may_try_again(context, given->heading)) {
         context->state->status = EW_STATUS_BLOCKED;
@@ -320,7 +318,7 @@ static void commit_press(const ew_pilot_context *context, ew_press press)
     const ew_body *body = context->body;
     ew_mover *mover = context->mover;
     if (!press.is_tap && (input_of_press(body, context->feel, press).buttons & EW_BUTTON_STRAFE)) {
-        press.ticks = min_i(press.ticks, context->feel->internal.hold_ticks - body->facing_ticks);
+        press.ticks = min_i(press.ticks, hold_ticks(context) - body->facing_ticks);
     }
     mover->press = press;
     mover->expected.revision = revision_of(context->level);

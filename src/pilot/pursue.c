@@ -11,7 +11,7 @@ static ew_input with_facing(const ew_pilot_context *context, const ew_intent *in
     }
     bool is_there = intent->kind == EW_INTENT_STAND || context->state->status == EW_STATUS_ARRIVED ||
                     mover_has_stopped(context->mover) || intent_miss(intent, body->position) <= 0.0f;
-    bool may_turn = input.strength == 0 && body->facing_ticks >= context->feel->internal.hold_ticks;
+    bool may_turn = input.strength == 0 && body->facing_ticks >= hold_ticks(context);
     return is_there && (may_turn || body->facing == ew_dir_of(intent->heading)) ? ew_input_aimed(input, intent->heading)
                                                                                 : input;
 }

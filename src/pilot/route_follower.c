@@ -146,7 +146,7 @@ static bool lane_is_clear(const ew_pilot_context *context, ew_vec2 corner, ew_ve
 static ew_press press_correction(const ew_pilot_context *context, ew_dir dir, int ticks)
 {
     const ew_body *body = context->body;
-    int hold = context->feel->internal.hold_ticks;
+    int hold = hold_ticks(context);
     if (dir == held_dir(body)) {
         return tap_if(is_strafing(body) && ticks < hold, press_dir(dir, ticks));
     }

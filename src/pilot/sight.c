@@ -46,7 +46,7 @@ static void count_while(bool holds, uint16_t *ticks) { *ticks = (uint16_t)(holds
 static void notice_leaving(const ew_pilot_context *context, ew_sight *sight, ew_vec2 velocity_before)
 {
     ew_vec2 away = v2_unit(v2_sub(sight->position, context->body->position));
-    float drift = DRIFT_SHARE * ew_running_speed(context->feel, context->gait);
+    float drift = DRIFT_SHARE * running_speed(context);
     count_while(v2_is_zero(sight->velocity), &sight->still_ticks);
     count_while(v2_dot(sight->velocity, away) > drift && v2_dot(v2_sub(sight->velocity, velocity_before), away) >= 0.0f,
                 &sight->leaving_ticks);

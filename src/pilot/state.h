@@ -155,15 +155,33 @@ static inline ew_gait body_gait_at(const ew_pilot_context *context, ew_vec2 poin
     return *scaled_gait_on(context->feel, terrain, &context->body->internal, &scratch);
 }
 
+/* These ask about the body's feel, on the ground where it is. */
+static inline int hold_ticks(const ew_pilot_context *context) { return context->feel->internal.hold_ticks; }
+static inline float running_speed(const ew_pilot_context *context)
+{
+    return ew_running_speed(context->feel, context->gait);
+}
+static inline float least_within(const ew_pilot_context *context)
+{
+    return ew_least_within(context->feel, context->gait);
+}
+
+/* Where the body, or a rehearsal of it, would come to rest in the open. */
+static inline ew_vec2 bound_for(const ew_pilot_context *context, const ew_body *body)
+{
+    ew_motion motion = motion_of(body);
+    return ew_resting_point(context->feel, context->gait, &motion);
+}
+
 /* The px that a running body covers in a tick, and in the shortest hold. */
 static inline float tick_run(const ew_pilot_context *context)
 {
-    return ew_running_speed(context->feel, context->gait) * context->feel->internal.tick_time;
+    return running_speed(context) * context->feel->internal.tick_time;
 }
 
 static inline float hold_travel(const ew_pilot_context *context)
 {
-    return ew_running_speed(context->feel, context->gait) * hold_time(context->feel);
+    return running_speed(context) * hold_time(context->feel);
 }
 
 /* The body's ew_inertia_time as it is moving now. */

@@ -5,6 +5,12 @@
 #include "motion/meeting.h"
 #include "pilot/state.h"
 
+/* ---- travel.c ---- */
+
+/* Chooses between going direct and by route, and gives the next press. It sets the mover's state, which is
+ * EW_MOVER_ARRIVED once the body has come to rest as near as it can. */
+ew_press ew_travel(const ew_pilot_context *context, const ew_intent *intent);
+
 /* ---- arrive.c ---- */
 
 /* Whether the body is within so many px of a point, and is still or will be after this tick. */
@@ -44,7 +50,7 @@ bool ew_run_along(const ew_pilot_context *context, ew_vec2 heading, int slack, f
 /* The waypoint of a body that has a heading and no one point to make for: half a second's run ahead. */
 static inline ew_vec2 waypoint_along(const ew_pilot_context *context, ew_vec2 heading)
 {
-    float way = 0.5f * ew_running_speed(context->feel, context->gait);
+    float way = 0.5f * running_speed(context);
     return v2_add_scaled(context->body->position, v2_unit(heading), way);
 }
 
@@ -83,17 +89,15 @@ typedef struct ew_track_finish {
 /* Drops the corners that are behind the body. */
 void ew_walk_catch_up(const ew_pilot_context *context, ew_track *track);
 
-/* Walks a track. Returns false once the body has stopped at its end, or run past it. */
+/* Walks a track or, after a stall, lines up along it. Returns false once the body has stopped at its end, or run past
+ * it. */
 bool ew_walk_track(const ew_pilot_context *context, ew_track *track, ew_track_finish finish, ew_press *press);
 
 /* ---- line_up.c ---- */
 
-/* Makes the mover's plan some presses that are known to take the body `gain` px along a track, or to its end, or as
- * far as can be found. Returns false if none gets it anywhere. */
-bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish, float gain);
-
-/* The next press of that plan. */
-ew_press ew_press_line_up(const ew_pilot_context *context);
+/* After a stall, gives the next of some presses that are known to take the body on along a track. Returns false if
+ * there has been none, the body is past the place, or no presses get it anywhere. */
+bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish, ew_press *press);
 
 /* ---- keep_off_links.c ---- */
 

@@ -1,52 +1,13 @@
-#include "pilot/travel.h"
-
+/* The mover's two ways of going somewhere: direct, and on a route. */
 #include "pilot/ground.h"
 #include "pilot/mover.h"
-#include "pilot/watchdog.h"
+#include "pilot/steer.h"
 
 /* A runner keeps its direction a little past the border of its sector, so that it does not dither there. */
 enum { RUN_SLACK = EW_EIGHTH_TURN / 12 };
 
 /* One that has no room to run pauses for so many times as long as it would between two looks. */
 enum { BLOCKED_RUN_PAUSE = 4 };
-
-/* Rehearses the next presses. Returns false once the usual rules may take over again. */
-static bool rehearse_next(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish)
-{
-    ew_mover *mover = context->mover;
-    const ew_body *body = context->body;
-    ew_motion motion = motion_of(body);
-    ew_vec2 bound_for = finish.stops ? ew_resting_point(context->feel, context->gait, &motion) : body->position;
-    bool is_there = finish.is_near && v2_distance(body->position, track_end(track)) <= finish.within &&
-                    v2_distance(bound_for, track_end(track)) <= finish.within;
-    float gain = ew_way_left(mover, body->position) - mover->watchdog.record + body->size.x + hold_travel(context);
-    gain = min_f(gain, nearby_distance(context) + hold_travel(context));
-    if (mover->watchdog.stalls == 0 || is_there) {
-        return false;
-    }
-    if (!ew_line_up(context, track, finish, gain)) {
-        /* The usual rules have failed here already, and would only dither until the next stall. */
-        mover->watchdog.idle_ticks = UINT16_MAX;
-    }
-    return mover_has_plan(mover);
-}
-
-/* Gives the next press of a line-up, and returns whether there is one. */
-static bool line_up(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish, ew_press *press)
-{
-    ew_mover *mover = context->mover;
-    mover->is_lining_up = mover->is_lining_up && (mover_has_plan(mover) || rehearse_next(context, track, finish));
-    *press = mover->is_lining_up ? ew_press_line_up(context) : *press;
-    return mover->is_lining_up;
-}
-
-bool ew_walk_or_line_up(const ew_pilot_context *context, ew_track *track, ew_track_finish finish, ew_press *press)
-{
-    if (context->mover->is_lining_up) {
-        ew_track_catch_up(track, context->body->position);
-    }
-    return line_up(context, track, finish, press) || ew_walk_track(context, track, finish, press);
-}
 
 /* ---- Direct ---- */
 
@@ -79,7 +40,7 @@ static bool go_direct(const ew_pilot_context *context, const ew_intent *intent, 
         return true;
     }
     ew_track line = {.points = {context->body->position, point}, .count = 2};
-    if (line_up(context, &line, (ew_track_finish){true, rests, intent->within}, press)) {
+    if (ew_line_up(context, &line, (ew_track_finish){true, rests, intent->within}, press)) {
         return true;
     }
     if (rests && ew_is_settled(context, point, intent->within)) {
@@ -116,7 +77,7 @@ static bool may_stay_direct(const ew_pilot_context *context, const ew_intent *in
     if (mover->look_ticks > 0) {
         return true;
     }
-    mover->look_ticks = (uint16_t)context->feel->internal.hold_ticks;
+    mover->look_ticks = (uint16_t)hold_ticks(context);
     return ew_way_is_open(context, context->body->size, place) && ew_way_is_cheapest(context, place, NULL);
 }
 
@@ -143,7 +104,7 @@ static ew_track_finish finish_of_route(const ew_pilot_context *context, const ew
 {
     const ew_held_route *route = &context->mover->route;
     float short_by = v2_distance(track_end(&route->track), intent->target.position);
-    float least = ew_least_within(context->feel, context->gait);
+    float least = least_within(context);
     if (route->end == EW_ROUTE_TO_LINK) {
         /* It makes to stop well inside the link's cell, and is taken on the way. If it is there, it must leave first.
          */
@@ -168,16 +129,16 @@ static ew_press follow_route(const ew_pilot_context *context, const ew_intent *i
     /* A new route starts at the nearest place where the body fits, which it may have passed. */
     ew_walk_catch_up(context, &route->track);
     if (may_leave_route(context, intent, place)) {
-        mover->look_ticks = (uint16_t)context->feel->internal.hold_ticks;
+        mover->look_ticks = (uint16_t)hold_ticks(context);
         go_direct(context, intent, &press);
         return press;
     }
     mover->state = EW_MOVER_ON_ROUTE;
     ew_track_finish finish = finish_of_route(context, intent);
-    if (!ew_walk_or_line_up(context, &route->track, finish, &press) && finish.is_near) {
+    if (!ew_walk_track(context, &route->track, finish, &press) && finish.is_near) {
         mover->state = finish.stops ? EW_MOVER_ARRIVED : EW_MOVER_DIRECT;
         if (route->end != EW_ROUTE_TO_NEAREST && (!finish.stops || intent_miss(intent, context->body->position) <= 0)) {
-            mover->look_ticks = route->end == EW_ROUTE_DETOUR ? 0 : (uint16_t)context->feel->internal.hold_ticks;
+            mover->look_ticks = route->end == EW_ROUTE_DETOUR ? 0 : (uint16_t)hold_ticks(context);
             route_drop(route);
         }
     }
@@ -192,7 +153,7 @@ static ew_press follow_route(const ew_pilot_context *context, const ew_intent *i
         mover->watchdog.idle_ticks = route->track.count > 2 ? mover->watchdog.idle_ticks : 0;
         press.ticks = 1;
     } else if (intent->kind != EW_INTENT_REST && intent->kind != EW_INTENT_PASS) {
-        press.ticks = min_i(press.ticks, 2 * context->feel->internal.hold_ticks);
+        press.ticks = min_i(press.ticks, 2 * hold_ticks(context));
     }
     return press;
 }
@@ -233,7 +194,7 @@ ew_press ew_travel(const ew_pilot_context *context, const ew_intent *intent)
         dir_is_allowed(context->feel, held_dir(context->body))) {
         mover->state = EW_MOVER_DIRECT;
         mover->destination = intent->kind == EW_INTENT_RUN ? context->body->position : mover->destination;
-        return press_on(context->body, context->feel->internal.hold_ticks - context->body->input_ticks);
+        return press_on(context->body, hold_ticks(context) - context->body->input_ticks);
     }
     ew_vec2 place;
     ew_press press;

@@ -1,7 +1,7 @@
 #include "pilot/turns.h"
 
 #include "pilot/sleep.h"
-#include "pilot/travel.h"
+#include "pilot/steer.h"
 
 /* A run that gives no `within` has no end, so its way is taken to be this many body widths long. */
 #define RUN_WAY_WIDTHS 4.0f
@@ -66,7 +66,7 @@ ew_press ew_take_turn(const ew_pilot_context *context, const ew_intent *intent)
 {
     ew_mover *mover = context->mover;
     ew_track *track = &mover->turn.track;
-    int hold = context->feel->internal.hold_ticks;
+    int hold = hold_ticks(context);
     if (mover_is_waiting(mover) && context->nav && intent->has_target) {
         /* Traffic judges by its route when it may go on. */
         ew_track_catch_up(&mover->route.track, context->body->position);
@@ -77,9 +77,9 @@ ew_press ew_take_turn(const ew_pilot_context *context, const ew_intent *intent)
     }
     ew_press press;
     ew_walk_catch_up(context, track);
-    float within = max_f(ew_least_within(context->feel, context->gait), TURN_WITHIN * context->body->size.x);
+    float within = max_f(least_within(context), TURN_WITHIN * context->body->size.x);
     ew_track_finish finish = {true, true, within};
-    if (track->count > 1 && ew_walk_or_line_up(context, track, finish, &press)) {
+    if (track->count > 1 && ew_walk_track(context, track, finish, &press)) {
         press.ticks = min_i(press.ticks, hold);
         return press;
     }

@@ -21,7 +21,7 @@ void ew_walk_catch_up(const ew_pilot_context *context, ew_track *track)
 static ew_press walk_with_stops(const ew_pilot_context *context, ew_track *track)
 {
     const ew_body *body = context->body;
-    float within = max_f(ew_least_within(context->feel, context->gait), feel_px(context->feel, CORNER_WITHIN));
+    float within = max_f(least_within(context), feel_px(context->feel, CORNER_WITHIN));
     ew_vec2 corner = track->points[1];
     /* Under friction the last of a stop is slow, and near is good enough. */
     bool is_nearly_still = context->gait->coasting.decay < 1.0f && v2_distance(body->position, corner) <= within &&
@@ -52,13 +52,12 @@ static ew_press wait_for_corner(const ew_pilot_context *context, ew_track *track
 static bool may_plan_stop(const ew_pilot_context *context, const ew_track *track)
 {
     const ew_body *body = context->body;
-    ew_motion motion = motion_of(body);
-    float slide = v2_distance(body->position, ew_resting_point(context->feel, context->gait, &motion));
+    float slide = v2_distance(body->position, bound_for(context, body));
     return !runs_at_any_angle(context->feel, leg_heading(track, track->count - 1)) ||
            v2_distance(body->position, track_end(track)) <= slide + 2.0f * hold_travel(context);
 }
 
-bool ew_walk_track(const ew_pilot_context *context, ew_track *track, ew_track_finish finish, ew_press *press)
+static bool walk_by_rules(const ew_pilot_context *context, ew_track *track, ew_track_finish finish, ew_press *press)
 {
     ew_vec2 end = track_end(track);
     bool stops = finish.is_near && finish.stops;
@@ -93,7 +92,15 @@ bool ew_walk_track(const ew_pilot_context *context, ew_track *track, ew_track_fi
     context->mover->plan = (ew_leg_plan){0};
     *press = passed ? wait_for_corner(context, track) : ew_follow_leg(context, track, target);
     if (stops && corners_left <= 1) {
-        press->ticks = min_i(press->ticks, context->feel->internal.hold_ticks);
+        press->ticks = min_i(press->ticks, hold_ticks(context));
     }
     return true;
+}
+
+bool ew_walk_track(const ew_pilot_context *context, ew_track *track, ew_track_finish finish, ew_press *press)
+{
+    if (context->mover->is_lining_up) {
+        ew_track_catch_up(track, context->body->position);
+    }
+    return ew_line_up(context, track, finish, press) || walk_by_rules(context, track, finish, press);
 }

@@ -85,15 +85,14 @@ void ew_watch_progress(const ew_pilot_context *context, float way)
         mover->was_hindered = false;
     }
     bool is_waiting = mover_is_at_its_place(mover) || mover->state == EW_MOVER_BLOCKED;
-    ew_motion motion = motion_of(context->body);
-    bool is_coasting_in = mover->press.dir == EW_DIR_NONE && !context->disturbed && !v2_is_zero(motion.velocity) &&
-                          intent_miss(&mover->intent, ew_resting_point(context->feel, context->gait, &motion)) <= 0.0f;
+    bool is_coasting_in = mover->press.dir == EW_DIR_NONE && !context->disturbed &&
+                          !v2_is_zero(context->body->velocity) &&
+                          intent_miss(&mover->intent, bound_for(context, context->body)) <= 0.0f;
     if (mover->state == EW_MOVER_ARRIVED || is_coasting_in) {
         mover->watchdog.idle_ticks = 0;
     }
     /* Where other bodies are in the way, traffic is given time to see to it first. */
-    int patience = patience_ticks(context->feel, context->gait) +
-                   (mover->was_hindered ? 3 * context->feel->internal.hold_ticks : 0);
+    int patience = patience_ticks(context->feel, context->gait) + (mover->was_hindered ? 3 * hold_ticks(context) : 0);
     if (!mover_is_rehearsed(mover) && !is_waiting && mover->watchdog.idle_ticks >= patience) {
         answer_stall(context, way);
     }

@@ -27,7 +27,7 @@ static inline float meeting_reach(const ew_pilot_context *context)
 /* The intent, saying that it has arrived if the body is within its reach, or as near as a body can stop. */
 static inline ew_intent with_arrival(const ew_pilot_context *context, ew_intent intent)
 {
-    float finest = max_f(ew_least_within(context->feel, context->gait) - (intent.within - intent.nearest), 0.0f);
+    float finest = max_f(least_within(context) - (intent.within - intent.nearest), 0.0f);
     intent.status = intent_miss(&intent, context->body->position) <= finest ? EW_STATUS_ARRIVED : EW_STATUS_MOVING;
     return intent;
 }

@@ -21,7 +21,7 @@
 /* The px by which a chaser may slide past its target. */
 static float overrun_of(const ew_pilot_context *context)
 {
-    float slide = ew_settling_time(context->feel, context->gait) * ew_running_speed(context->feel, context->gait);
+    float slide = ew_settling_time(context->feel, context->gait) * running_speed(context);
     return OVERRUN_HOLDS * hold_travel(context) + slide;
 }
 

@@ -27,7 +27,7 @@ typedef struct circling_effort {
 
 static circling_effort effort_on_circle(const ew_pilot_context *context, float radius, float inertia)
 {
-    float tightness = max_f(ew_running_speed(context->feel, context->gait) * inertia / radius, LEAST_TIGHTNESS);
+    float tightness = max_f(running_speed(context) * inertia / radius, LEAST_TIGHTNESS);
     if (context->gait->top_speed == 0.0f) {
         /* Nearly all its thrust holds it on the circle. */
         return (circling_effort){0.94f / sqrtf(tightness), 0.0f};
@@ -51,13 +51,12 @@ static ew_vec2 circling_heading(const ew_pilot_context *context, const ew_target
     ew_vec2 out = distance > 0.0f ? v2_unit(offset) : dir_vector(EW_DIR_E);
     ew_vec2 round = clockwise ? v2(-out.y, out.x) : v2(out.y, -out.x);
     ew_vec2 relative = v2_sub(body->velocity, target->velocity);
-    float inertia =
-        ew_inertia_time(context->feel, context->gait, v2(ew_running_speed(context->feel, context->gait), 0.0f));
+    float inertia = ew_inertia_time(context->feel, context->gait, v2(running_speed(context), 0.0f));
     float easing = max_f(CIRCLE_EASING * radius, hold_travel(context) + v2_length(relative) * inertia);
     ew_vec2 way = v2_unit(v2_add_scaled(round, out, (radius - distance) / easing));
 
     circling_effort effort = effort_on_circle(context, radius, inertia);
-    float speed = effort.speed * ew_running_speed(context->feel, context->gait);
+    float speed = effort.speed * running_speed(context);
     ew_vec2 wanted = ew_velocity_relative_to(v2_scale(target->velocity, effort.speed), way, speed);
     wanted = v2_sub(v2_add_scaled(wanted, target->velocity, 1.0f - effort.speed), context->gait->belt);
 
@@ -68,7 +67,7 @@ static ew_vec2 circling_heading(const ew_pilot_context *context, const ew_target
         v2_add_scaled(v2_add_scaled(inward, wanted, effort.forward), v2_sub(wanted, body->velocity), response);
 
     /* A start or a turn back would ask for more, and drown the part that keeps it on the circle. */
-    float most = MOST_ALONG * ew_running_speed(context->feel, context->gait);
+    float most = MOST_ALONG * running_speed(context);
     float along = v2_dot(thrust, round);
     return v2_add_scaled(thrust, round, clamp_f(along, -most, most) - along);
 }
@@ -92,7 +91,7 @@ static bool nears_wall(const ew_pilot_context *context, const ew_target *target,
 static void turn_back(const ew_pilot_context *context, float radius)
 {
     ew_memory *memory = &context->state->memory;
-    float lap_time = LAP_RADII * radius / ew_running_speed(context->feel, context->gait);
+    float lap_time = LAP_RADII * radius / running_speed(context);
     memory->ticks = memory->ticks > 0 ? 0 : ticks_in(context->feel, lap_time);
     memory->choice = true;
 }

@@ -1,4 +1,5 @@
-#include "pilot/behaviours/danger.h"
+/* How dangerous a way of fleeing is: it is played forward, with the threats giving chase. */
+#include "pilot/behaviours/flight.h"
 
 /* A plan is judged at the end of each step. A step takes this many s, and this share of the inertia
  * time as well, since a body that slides must look further. */

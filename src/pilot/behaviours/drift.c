@@ -71,7 +71,7 @@ static ew_intent stray_towards(const ew_pilot_context *context, const ew_targets
     }
     if (context->gait->top_speed == 0.0f) {
         /* With nothing to limit its speed, it would swing ever wider of the target. */
-        float running = ew_running_speed(context->feel, context->gait);
+        float running = running_speed(context);
         intent.heading = v2_sub(v2_scale(intent.heading, running), context->body->velocity);
     }
     return intent;

@@ -1,8 +1,7 @@
 /* The ground that the body reaches first ends at walls, at the horizon, or at ground that a threat reaches first. A
  * dead end has only walls. So an exit is a place on either other border that is off the threats' own way to the body:
  * the way on, the far side of a loop, or the way round a threat in a hall. */
-#include "pilot/behaviours/exits.h"
-
+#include "pilot/behaviours/flight.h"
 #include "pilot/behaviours/vicinity.h"
 
 /* Exits are sought while a threat could be here in so many s as the crow flies, or moves within a second's run.
@@ -61,17 +60,15 @@ static bool race_threats(exit_race *race, const ew_flight *flight)
     ew_vicinity_explore(&race->vicinity, flight->context, start);
 
     ew_racer threat = {.speed = max_f(flight->threat_speed, LEAST_THREAT_SPEED * flight->speed), .stride = 1};
-    ew_arrivals_clear(&race->threats);
+    ew_vec2 threats[EW_MOST_THREATS];
     for (int i = 0; i < flight->threat_count; i++) {
-        ew_arrivals_start(&race->threats, &race->vicinity, flight->threats[i].position, threat.speed);
+        threats[i] = flight->threats[i].position;
     }
-    ew_arrivals_spread(&race->threats, &race->vicinity, &threat);
+    ew_vicinity_race(&race->vicinity, &threat, threats, flight->threat_count, &race->threats);
 
     /* The body trails the point that it steers. */
     ew_racer own = {flight->speed, dir_stride(flight->context->feel), &race->threats, SAFE_LEAD + flight->inertia};
-    ew_arrivals_clear(&race->own);
-    ew_arrivals_start(&race->own, &race->vicinity, start, own.speed);
-    ew_arrivals_spread(&race->own, &race->vicinity, &own);
+    ew_vicinity_race(&race->vicinity, &own, &start, 1, &race->own);
     race->speed_ratio = own.speed / threat.speed;
     return race->threats.times[0] < FLT_MAX;
 }
@@ -116,7 +113,7 @@ static float worth_of_exit(const exit_race *race, int place, ew_dir held)
            ONWARD_WORTH * (is_further ? onward : -1.0f);
 }
 
-bool ew_find_exit(const ew_flight *flight, ew_exit *found)
+bool ew_find_exit(const ew_flight *flight, ew_vec2 *waypoint, float *seconds)
 {
     exit_race race;
     if (!needs_exit(flight) || !race_threats(&race, flight)) {
@@ -133,9 +130,7 @@ bool ew_find_exit(const ew_flight *flight, ew_exit *found)
         return false;
     }
     float ahead = clamp_f(WAYPOINT_SHARE * race.threats.times[0], NEAREST_WAYPOINT, FURTHEST_WAYPOINT);
-    *found = (ew_exit){
-        .waypoint = ew_vicinity_point(&race.vicinity, place_on_way_to(&race, best, ahead)),
-        .seconds = min_f(ahead, race.own.times[best]),
-    };
+    *waypoint = ew_vicinity_point(&race.vicinity, place_on_way_to(&race, best, ahead));
+    *seconds = min_f(ahead, race.own.times[best]);
     return true;
 }

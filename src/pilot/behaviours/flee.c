@@ -1,6 +1,6 @@
 /* Getting away. Among walls the pilot makes for an exit, if it has one. Otherwise, since running straight from a threat
  * ends in a corner, it weighs plans of two or three legs and takes the first leg of the safest. */
-#include "pilot/behaviours/exits.h"
+#include "pilot/behaviours/flight.h"
 
 /* Another input must be safer than the held one by this share, and by more for a sharp turn: a
  * chaser gains on every reversal, and can lure a timid pilot into one after another. */
@@ -72,11 +72,12 @@ ew_intent ew_behave_flee(const ew_pilot_context *context, const ew_goal_def *goa
         return intent_stand(flight.threat_count == 0 ? EW_STATUS_IDLE : EW_STATUS_MOVING);
     }
     float until_next_look = max_f(hold_time(feel), context->state->reaction_time);
-    ew_exit way;
-    if (ew_find_exit(&flight, &way)) {
+    ew_vec2 waypoint;
+    float seconds;
+    if (ew_find_exit(&flight, &waypoint, &seconds)) {
         /* It looks again halfway there. */
-        memory->ticks = ticks_in(feel, max_f(until_next_look, 0.5f * way.seconds));
-        return intent_pass(way.waypoint, max_f(feel_px(feel, EW_MEETING_WITHIN), passing_reach(context)));
+        memory->ticks = ticks_in(feel, max_f(until_next_look, 0.5f * seconds));
+        return intent_pass(waypoint, max_f(feel_px(feel, EW_MEETING_WITHIN), passing_reach(context)));
     }
     first_leg leg = safest_leg(&flight);
     memory->ticks = (uint16_t)floor_to_int(min_f(until_next_look, leg.seconds) * feel->def.rate + 0.01f);

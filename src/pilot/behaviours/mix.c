@@ -60,7 +60,7 @@ static void add_wish(wish_tally *tally, const ew_wish *wish, ew_target target)
 {
     const ew_pilot_context *context = tally->context;
     float distance = v2_distance(context->body->position, target.position);
-    float running = ew_running_speed(context->feel, context->gait);
+    float running = running_speed(context);
     if (!(fabsf(wish->weight) * distance <= FLT_MAX) || !v2_is_finite(target.velocity)) {
         return;
     }
@@ -131,11 +131,10 @@ static ew_dir weigh_wishes(const ew_pilot_context *context, const ew_wish *wishe
                            ew_dir route_dir)
 {
     const ew_body *body = context->body;
-    ew_motion motion = motion_of(body);
-    float coast = v2_distance(ew_resting_point(context->feel, context->gait, &motion), body->position);
+    float coast = v2_distance(bound_for(context, body), body->position);
     wish_tally tally = {
         .context = context,
-        .hold = ew_stride_of(context->feel, context->gait, context->feel->internal.hold_ticks),
+        .hold = ew_stride_of(context->feel, context->gait, hold_ticks(context)),
         .coast_time = v2_is_zero(body->velocity) ? 0.0f : coast / v2_length(body->velocity),
     };
     for (int dir = EW_DIR_NONE; dir >= 0; dir -= dir_stride(context->feel)) {
@@ -185,7 +184,7 @@ ew_intent ew_behave_mix(const ew_pilot_context *context, const ew_goal_def *goal
     if (memory->ticks > 0 || is_mid_hold(context)) {
         return context->mover->intent;
     }
-    memory->ticks = (uint16_t)context->feel->internal.hold_ticks;
+    memory->ticks = (uint16_t)hold_ticks(context);
     bool is_alone = false;
     int strongest = strongest_wish(context->body, wishes, targets->wish_count, &is_alone);
     if (strongest < 0 || !is_behind_walls(context, wishes[strongest].target.position)) {

@@ -116,21 +116,14 @@ void ew_vicinity_explore(ew_vicinity *vicinity, const ew_pilot_context *context,
 
 /* ---- Arrivals ---- */
 
-void ew_arrivals_clear(ew_arrivals *arrivals)
-{
-    for (int place = 0; place < EW_VICINITY_PLACES; place++) {
-        arrivals->times[place] = FLT_MAX;
-        arrivals->from[place] = EW_NOWHERE;
-    }
-}
-
 static bool vicinity_place_is_beside(const ew_vicinity *vicinity, int place, ew_vec2 point)
 {
     ew_vec2 offset = v2_sub(ew_vicinity_point(vicinity, place), point);
     return fabsf(offset.x) < vicinity->pitch.x && fabsf(offset.y) < vicinity->pitch.y;
 }
 
-void ew_arrivals_start(ew_arrivals *arrivals, const ew_vicinity *vicinity, ew_vec2 from, float speed)
+/* Starts a racer at the places round a point or, if there are none, on the horizon as if it came there straight. */
+static void start_racer(ew_arrivals *arrivals, const ew_vicinity *vicinity, ew_vec2 from, float speed)
 {
     bool is_inside = false;
     for (int place = 0; place < vicinity->count && !is_inside; place++) {
@@ -168,8 +161,16 @@ static int dequeue_place(place_queue *queue)
     return place;
 }
 
-void ew_arrivals_spread(ew_arrivals *arrivals, const ew_vicinity *vicinity, const ew_racer *racer)
+void ew_vicinity_race(const ew_vicinity *vicinity, const ew_racer *racer, const ew_vec2 *starts, int count,
+                      ew_arrivals *arrivals)
 {
+    for (int place = 0; place < EW_VICINITY_PLACES; place++) {
+        arrivals->times[place] = FLT_MAX;
+        arrivals->from[place] = EW_NOWHERE;
+    }
+    for (int i = 0; i < count; i++) {
+        start_racer(arrivals, vicinity, starts[i], racer->speed);
+    }
     ew_vec2 straight = v2_scale(vicinity->pitch, 1.0f / racer->speed);
     const float step_times[4] = {straight.x, v2_length(straight), straight.y, v2_length(straight)};
     place_queue queue = {0};

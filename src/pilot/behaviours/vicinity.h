@@ -50,12 +50,8 @@ int ew_vicinity_step(const ew_vicinity *vicinity, int place, ew_dir dir);
 /* The share of a square, so many steps each way from a place, that is part of the vicinity. */
 float ew_vicinity_openness(const ew_vicinity *vicinity, int place, int steps);
 
-void ew_arrivals_clear(ew_arrivals *arrivals);
-
-/* Starts a racer at the places round a point or, if there are none, on the horizon as if it came there straight. */
-void ew_arrivals_start(ew_arrivals *arrivals, const ew_vicinity *vicinity, ew_vec2 from, float speed);
-
-/* Runs on from every start, by the quickest ways. */
-void ew_arrivals_spread(ew_arrivals *arrivals, const ew_vicinity *vicinity, const ew_racer *racer);
+/* Runs from each of some points, by the quickest ways. */
+void ew_vicinity_race(const ew_vicinity *vicinity, const ew_racer *racer, const ew_vec2 *starts, int count,
+                      ew_arrivals *arrivals);
 
 #endif

@@ -81,7 +81,7 @@ static bool may_hold(const home_range *range, ew_dir dir)
         return is_in_range(range, next) && ew_is_clear_between(context, step_cell_middle(size, cell), next);
     }
     ew_motion motion = motion_of(context->body);
-    for (int tick = 0; tick < context->feel->internal.hold_ticks; tick++) {
+    for (int tick = 0; tick < hold_ticks(context); tick++) {
         ew_gait gait = body_gait_at(context, motion.position);
         move_freely(context->feel, &gait, thrust_of_dir(context->feel, dir), &motion);
         if (!is_in_range(range, motion.position)) {
@@ -152,7 +152,7 @@ ew_intent ew_behave_wander(const ew_pilot_context *context, const ew_goal_def *g
         return intent_rest(goal->point, 0.5f * radius);
     }
     bool is_committed = context->feel->def.grid ? ew_body_busy_ticks(context->body, context->feel, context->level) > 0
-                                                : context->body->input_ticks % context->feel->internal.hold_ticks != 0;
+                                                : context->body->input_ticks % hold_ticks(context) != 0;
     if (mover->intent.kind == EW_INTENT_RUN && is_committed) {
         return mover->intent;
     }

@@ -1,6 +1,6 @@
-/* How dangerous a way of fleeing is: it is played forward, with the threats giving chase. */
-#ifndef EW_PILOT_DANGER_H
-#define EW_PILOT_DANGER_H
+/* What one who flees weighs: the danger of a plan, in danger.c, and the exits from the ground nearby, in exits.c. */
+#ifndef EW_PILOT_FLIGHT_H
+#define EW_PILOT_FLIGHT_H
 
 #include "pilot/behaviours/behaviours.h"
 
@@ -34,5 +34,9 @@ float ew_flight_room(const ew_flight *flight, ew_dir dir);
 /* The danger of the safest plan that starts with this leg, or with a stop; or `least`, if none is safer than that. It
  * falls towards 0 with distance from the threats. */
 float ew_danger_of_leg(const ew_flight *flight, ew_dir first, float seconds, float least);
+
+/* An exit is a place that the body reaches well before any threat, and that has another way out. Gives a waypoint on
+ * the way to one, and the s that it takes to run there, or less. Returns false if there is none, or no call for one. */
+bool ew_find_exit(const ew_flight *flight, ew_vec2 *waypoint, float *seconds);
 
 #endif
