@@ -27,6 +27,7 @@ typedef struct rehearsal {
     float within;     /* px from the end of the track */
     bool stops;       /* there; otherwise it is to get the way left down to `way_wanted` */
     float way_wanted; /* px */
+    bool cannot_inch; /* every press is at full speed, so it needs long ones, to a wall and back to the very step */
     int longest;      /* ticks of one press */
     int ticks_left;   /* to rehearse */
 } rehearsal;
@@ -138,14 +139,12 @@ static void rehearse_brake(rehearsal *search, stand_in *actor, ew_leg_plan *plan
     plan->ticks[EW_PLAN_BRAKE] = ticks;
 }
 
-/* Whether a press has brought the place that a body is bound for abreast of the next corner, or of its stop. */
+/* Whether a press has brought a body abreast of the next corner or, for a stop, its slide abreast of the end. */
 static bool has_come_abreast(const rehearsal *search, const ew_body *body, ew_dir dir)
 {
     const ew_pilot_context *context = search->context;
-    float inertia = ew_inertia_time(context->feel, context->gait, body->velocity);
-    ew_vec2 left = search->stops
-                       ? v2_sub(track_end(search->track), bound_for(context, body))
-                       : v2_sub(next_corner(search->track), v2_add_scaled(body->position, body->velocity, inertia));
+    ew_vec2 left = search->stops ? v2_sub(track_end(search->track), bound_for(context, body))
+                                 : v2_sub(next_corner(search->track), body->position);
     return v2_dot(left, dir_vector(dir)) <= 0.5f * tick_run(context);
 }
 
@@ -214,7 +213,7 @@ static void draw_part(const rehearsal *search, ew_random *random, trial_run *run
     float share = max_f(ew_random_range(random, -0.2f, 1.0f), 0.0f);
     run->plan.dirs[part] = (uint8_t)draw_dir(search, random);
     run->plan.ticks[part] = round_to_int(share * share * share * (float)search->longest + 0.4f);
-    run->is_aimed[part] = ew_random_below(random, 4) == 0;
+    run->is_aimed[part] = search->cannot_inch && ew_random_below(random, 4) == 0;
 }
 
 static trial_run draw_run(const rehearsal *search, ew_random *random, trial_run run)
@@ -227,6 +226,13 @@ static trial_run draw_run(const rehearsal *search, ew_random *random, trial_run 
             draw_part(search, random, &run, part);
         }
         plan->dirs[EW_PLAN_BRAKE] = ew_random_below(random, 2) ? plan->dirs[EW_PLAN_BRAKE] : EW_DIR_NONE;
+        if (choice == 0 && search->cannot_inch) {
+            /* Out to a wall and back, now or after a first press. */
+            int out = ew_random_below(random, 2);
+            plan->ticks[out] = 1 + ew_random_below(random, search->longest);
+            plan->dirs[out + 1] = (uint8_t)dir_opposite((ew_dir)plan->dirs[out]);
+            run.is_aimed[out + 1] = true;
+        }
         bool is_gentle = choice == 1 && search->context->feel->def.ways == EW_WAYS_ANY;
         run.ease = (uint8_t)(is_gentle ? UINT8_MAX - 1 - ew_random_below(random, UINT8_MAX / 4) : 0);
     } else if (choice == 2) {
@@ -255,13 +261,16 @@ static void search_for_run(const ew_pilot_context *context, const ew_track *trac
     ew_gait at_end = body_gait_at(context, track_end(track));
     float inertia_times = max_f(ew_settling_time(feel, context->gait), ew_settling_time(feel, &at_end));
     int effort = clamp_i(mover->watchdog.stalls, 1, EW_STALLS_UNTIL_BLOCKED);
+    bool cannot_inch = inertia_now(context) < feel->internal.tick_time;
+    int longest = max_i(ticks_in(feel, run_time + inertia_times), 8) * (cannot_inch ? effort : 1);
     rehearsal search = {
         .context = context,
         .track = track,
         .within = finish.within,
         .stops = finish.is_near && finish.stops && way - gain <= body->size.x,
         .way_wanted = max_f(way - gain, finish.within),
-        .longest = min_i(effort * max_i(ticks_in(feel, run_time + inertia_times), 8), EW_MOST_REHEARSED_TICKS),
+        .cannot_inch = cannot_inch,
+        .longest = min_i(longest, EW_MOST_REHEARSED_TICKS),
         .ticks_left = LINE_UP_TICKS * effort,
     };
     trial_run best = {0};
@@ -274,8 +283,8 @@ static void search_for_run(const ew_pilot_context *context, const ew_track *trac
     }
     mover->plan = best.plan;
     mover->press.ease = best.ease;
-    if (!mover_has_plan(mover)) {
-        /* The usual rules have failed here already, and would only dither until the next stall. */
+    if (cannot_inch && !mover_has_plan(mover)) {
+        /* By the usual rules it would only step to and fro until its next stall. */
         mover->watchdog.idle_ticks = UINT16_MAX;
     }
 }
