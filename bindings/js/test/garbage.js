@@ -8,10 +8,11 @@ const crowd = Array.from({ length: 200 }, (_, i) =>
   world.add({ at: [20 + 19 * (i % 40), 20 + 19 * Math.floor(i / 40)], radius: i < 20 ? 6 : 0, wander: { radius: 60 } }),
 );
 const [pad, clock, pointer, sums] = [new Pad(), new Clock(), { x: 0.5, y: 0.5 }, new Float64Array(1)];
-world.on("contact", (actor, other, normal) => (sums[0] += normal.x));
-world.on("wall", (actor) => void (sums[0] += actor.index));
-for (const kind of ["touch_began", "touch_ended", "status", "waypoint", "wall_began"]) {
-  world.on(kind, (actor) => void (sums[0] += actor.index));
+
+// The listeners are called too seldom to be compiled, and until then an engine boxes any fraction that they handle.
+let heard = 0;
+for (const kind of ["contact", "wall", "touch_began", "touch_ended", "status", "waypoint", "wall_began"]) {
+  world.on(kind, () => heard++);
 }
 const intent = { intent: "meet", point: pointer, velocity: [3.5, 0] };
 
@@ -44,4 +45,4 @@ function bytesIn(frames) {
 
 const FRAMES = 1000;
 const samples = Array.from({ length: 12 }, () => (bytesIn(FRAMES) - bytesIn(0)) / FRAMES);
-console.log(Math.abs(samples.at(-1)));
+console.log(heard > 0 ? Math.abs(samples.at(-1)) : NaN);
