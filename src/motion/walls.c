@@ -34,7 +34,7 @@ typedef struct wall_move {
     bool stops_at_links;
     bool met_link; /* on the straight line from `last_corner` to `at`, where it then stays */
     ew_vec2 last_corner;
-    bool may_bounce; /* for the rest of this step */
+    double bounce; /* that of the feel, or 0 for the rest of this step */
 } wall_move;
 
 static void advance_move(wall_move *move, ew_dvec direction, double factor)
@@ -214,7 +214,7 @@ static void stop_in_corner(wall_move *move, const ew_slide *slide)
 
 static void bounce_off_wall(wall_move *move, ew_dvec normal)
 {
-    deflect_move(move, normal, (double)move->feel->def.bounce);
+    deflect_move(move, normal, move->bounce);
     if (++move->bounces == MOST_BOUNCES_IN_A_STEP) {
         use_up_travel(move, 1.0);
     }
@@ -259,8 +259,8 @@ static void answer_contact(wall_move *move, const ew_contact *contact)
     if (def && def->assist > 0.0f && ease_round_corner(move, normal)) {
         return;
     }
-    move->may_bounce = move->may_bounce && !is_crossing_gap(move, &slide);
-    if (move->may_bounce && !is_snug) {
+    move->bounce = move->bounce > 0.0 && !is_crossing_gap(move, &slide) ? move->bounce : 0.0;
+    if (move->bounce > 0.0 && !is_snug) {
         bounce_off_wall(move, normal);
     } else if (slide.cornered) {
         stop_in_corner(move, &slide);
@@ -301,7 +301,7 @@ static ew_vec2 move_near_walls(ew_body *body, const ew_feel *feel, const ew_leve
     /* To the target as it is rounded, so that no rounding takes a free body into a wall. */
     move.way = dv_sub(dv_of(target), move.at);
     move.share_left = 1.0;
-    move.may_bounce = move.feel && feel->def.bounce > 0.0f;
+    move.bounce = move.feel ? (double)move.feel->def.bounce : 0.0;
     move.velocity = dv_of(body->velocity);
     move.push = dv_of(body->push);
     move.probe.lookahead = (double)level_px(level, BODY_LOOKAHEAD);
