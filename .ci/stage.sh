@@ -29,13 +29,6 @@ build_release() {
     quietly scripts/build
 }
 
-# configure_sanitized FOLDER sets up everything, with clang and sanitizers.
-configure_sanitized() {
-    local flags="-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
-    CC=clang CXX=clang++ configure_build "$1" EIGHTWAY_{PLAY,TESTS,BENCH,WERROR}=ON \
-        EIGHTWAY_{SHARED,INSTALL}=OFF CMAKE_BUILD_TYPE=Sanitize "CMAKE_C_FLAGS=$flags" "CMAKE_CXX_FLAGS=$flags"
-}
-
 # build_core NAME SETTING... builds only the core and the golden test, in build/ci/NAME, with no flags but those given.
 build_core() {
     quietly configure_build "build/ci/$1" EIGHTWAY_{MAPS,CLI,PLAY,TESTS,EXAMPLES,SHARED,INSTALL}=OFF \

@@ -10,6 +10,8 @@ function(eightway_add_tests)
     string(REGEX REPLACE "^test_" "${folder}_" name ${name})
     add_executable(test_${name} ${source})
     eightway_configure(test_${name})
+    # A test's own code takes longer to optimise fully than to run.
+    target_compile_options(test_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU>>:-O1>)
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(test_${name} PRIVATE ${ARGN} eightway PkgConfig::cmocka)

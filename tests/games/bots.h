@@ -1,4 +1,5 @@
-/* Simple scripted players for the two games. Each looks at the screen now and then, and says which keys to hold. */
+/* Simple scripted players for football and the arena. Each looks at the screen now and then, and says which keys to
+ * hold. */
 #ifndef TESTS_GAMES_BOTS_H
 #define TESTS_GAMES_BOTS_H
 

@@ -1,4 +1,4 @@
-/* Both games in a real window, played by key events from the X server. */
+/* Football and the arena in a real window, played by key events from the X server. */
 #include "arena/arena.h"
 #include "football/football.h"
 #include "games/bots.h"

@@ -18,7 +18,7 @@ TEST(a_bouncing_body_as_wide_as_a_tile_walks_corridors_as_wide)
         dungeon d;
         dig_dungeon(&d, &random, 2, 1);
         field f = drawn_field(d.rows, d.row_count);
-        ew_feel_def def = def_of_kind(kinds[trial / 2]);
+        ew_feel_def def = def_of_kind((int)kinds[trial / 2]);
         def.bounce = 1.0f;
         walker w = walker_at(dungeon_floor(&d, &random), feel_from(def), f.nav);
         w.body.size = TILE;
