@@ -121,7 +121,7 @@ static figure figure_of_box(ew_vec2 centre, ew_vec2 size)
 {
     ew_vec2 low = {centre.x - 0.5f * size.x, centre.y - 0.5f * size.y};
     ew_vec2 high = {centre.x + 0.5f * size.x, centre.y + 0.5f * size.y};
-    return (figure){.shape = {{low, {high.x, low.y}, high, {low.x, high.y}}, 4}};
+    return (figure){.shape = {.points = {low, {high.x, low.y}, high, {low.x, high.y}}, .point_count = 4}};
 }
 
 static double distance_to_segment(ew_vec2 point, ew_vec2 from, ew_vec2 to)
