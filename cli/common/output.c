@@ -183,14 +183,18 @@ int output_close(output *out, int status)
     return status;
 }
 
+static bool share_a_file(const output *a, const output *b)
+{
+    return (a->file == stdout && b->file == stdout) || (a->file && b->file && output_same_file(a->target, b->target));
+}
+
 int output_open_all(output *outputs, const char *const *paths, int count)
 {
     int status = STATUS_DONE;
     for (int i = 0; i < count && status == STATUS_DONE; i++) {
         status = output_open(&outputs[i], paths[i]);
         for (int j = 0; j < i && status == STATUS_DONE; j++) {
-            if ((outputs[i].file == stdout && outputs[j].file == stdout) ||
-                output_same_file(outputs[i].target, outputs[j].target)) {
+            if (share_a_file(&outputs[i], &outputs[j])) {
                 status = report_bad_input("%s is named for two outputs", outputs[i].name);
             }
         }

@@ -193,7 +193,7 @@ static void decide_in_band(void *context, int task)
     const ew_crowd *crowd = &world->crowd;
     ew_run run = band_run(crowd, crowd_band(crowd, task));
     fetch_circles(crowd, run);
-    uint32_t deciders[EW_FETCH_WINDOW];
+    uint32_t deciders[EW_FETCH_WINDOW] = {0};
     for (uint32_t circle = run.first; circle < run.end;) {
         int count = 0;
         for (uint32_t end = window_end(circle, run); circle < end; circle++) {

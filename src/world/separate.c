@@ -214,7 +214,7 @@ static void place_band(void *context, int band)
     ew_world *world = context;
     const ew_crowd *crowd = &world->crowd;
     ew_run run = band_run(crowd, band);
-    uint32_t shoved[EW_FETCH_WINDOW];
+    uint32_t shoved[EW_FETCH_WINDOW] = {0};
     for (uint32_t circle = run.first; circle < run.end;) {
         int count = 0;
         for (uint32_t end = window_end(circle, run); circle < end; circle++) {
