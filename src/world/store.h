@@ -339,8 +339,12 @@ static inline uint32_t window_end(uint32_t circle, ew_run run)
 
 EW_FETCHER fetch_slot(const ew_world *world, uint32_t index)
 {
-    EW_PREFETCH(&world->slots[index]);
-    EW_PREFETCH(&world->slots[index].goal);
+    /* A slot starts anywhere in a cache line, so it can reach into four. */
+    const char *slot = (const char *)&world->slots[index];
+    EW_PREFETCH(slot);
+    EW_PREFETCH(slot + sizeof(ew_slot) / 3);
+    EW_PREFETCH(slot + 2 * sizeof(ew_slot) / 3);
+    EW_PREFETCH(slot + sizeof(ew_slot) - 1);
     EW_PREFETCH(&world->presences[index]);
     EW_PREFETCH(world->lanes.motion[index / EW_LANES].x);
     EW_PREFETCH(world->lanes.motion[index / EW_LANES].vx);
