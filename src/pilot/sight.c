@@ -98,6 +98,14 @@ ew_target ew_watch_target(const ew_pilot_context *context, ew_target target)
     return (ew_target){sight->position, sight->velocity, clamp_f(target.friction, 0.0f, 1.0f)};
 }
 
+void ew_notice_slowing(const ew_pilot_context *context, ew_target target)
+{
+    ew_sight *sight = &context->state->sight;
+    if (v2_length(target.velocity) < v2_length(sight->velocity)) {
+        sight->late_ticks = ticks_in(context->feel, context->state->reaction_time);
+    }
+}
+
 bool ew_target_jiggles(const ew_pilot_context *context)
 {
     const ew_sight *sight = &context->state->sight;

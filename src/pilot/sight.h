@@ -8,6 +8,9 @@
  * that swerves, starts or stops seems to carry on as before. */
 ew_target ew_watch_target(const ew_pilot_context *context, ew_target target);
 
+/* Has the next look see the target as it is, if it has slowed. */
+void ew_notice_slowing(const ew_pilot_context *context, ew_target target);
+
 /* Whether that target has turned of late. */
 static inline bool target_keeps_turning(const ew_pilot_context *context)
 {

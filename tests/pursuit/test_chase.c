@@ -187,6 +187,17 @@ TEST(a_chaser_comes_to_rest_on_a_target_that_stands_still)
     }
 }
 
+/* Both must be at rest after so many s. */
+static void chase_each_other(runner *a, runner *b, float seconds)
+{
+    while (seconds_run(a) < seconds) {
+        ew_target seen = ew_target_of(&a->w.body, &a->w.feel);
+        runner_step(a, ew_pilot_chase(PILOT_OF(*a), ew_target_of(&b->w.body, &b->w.feel), NULL));
+        runner_step(b, ew_pilot_chase(PILOT_OF(*b), seen, NULL));
+    }
+    assert_true(is_at_rest(a) && is_at_rest(b));
+}
+
 TEST(two_that_chase_each_other_come_to_rest)
 {
     ew_random random = test_random(8);
@@ -195,12 +206,19 @@ TEST(two_that_chase_each_other_come_to_rest)
         int other = trial < EVERY_FEEL ? number : number - number % FEEL_KINDS + ew_random_below(&random, FEEL_KINDS);
         runner a = runner_at(ORIGIN, feel_number(number), NULL);
         runner b = runner_at(random_offset(&random, 50.0f, 300.0f), feel_number(other), NULL);
-        while (seconds_run(&a) < 30.0f) {
-            ew_target seen = ew_target_of(&a.w.body, &a.w.feel);
-            runner_step(&a, ew_pilot_chase(PILOT_OF(a), ew_target_of(&b.w.body, &b.w.feel), NULL));
-            runner_step(&b, ew_pilot_chase(PILOT_OF(b), seen, NULL));
-        }
-        assert_true(is_at_rest(&a) && is_at_rest(&b));
+        chase_each_other(&a, &b, 30.0f);
+    }
+}
+
+TEST(a_chaser_that_reacts_late_does_not_run_off_with_one_that_chases_it)
+{
+    ew_random random = test_random(11);
+    for (int trial = 0; trial < 100; trial++) {
+        float speed = ew_random_range(&random, 60.0f, 150.0f);
+        runner a = runner_at(ORIGIN, instant_feel(speed), NULL);
+        runner b = runner_at(random_offset(&random, 50.0f, 300.0f), instant_feel(1.3f * speed), NULL);
+        set_pilot(&a, EW_AUTO, 0.4f, 1);
+        chase_each_other(&a, &b, 30.0f);
     }
 }
 
@@ -210,12 +228,7 @@ TEST(two_with_no_top_speed_do_not_charge_each_other_ever_faster)
     for (int trial = 0; trial < 10; trial++) {
         runner a = runner_at(ORIGIN, feel_number(EVERY_FEEL - FEEL_KINDS + FEEL_FRICTIONLESS), NULL);
         runner b = runner_at(random_offset(&random, 200.0f, 900.0f), a.w.feel, NULL);
-        while (seconds_run(&a) < 40.0f) {
-            ew_target seen = ew_target_of(&a.w.body, &a.w.feel);
-            runner_step(&a, ew_pilot_chase(PILOT_OF(a), ew_target_of(&b.w.body, &b.w.feel), NULL));
-            runner_step(&b, ew_pilot_chase(PILOT_OF(b), seen, NULL));
-        }
-        assert_true(is_at_rest(&a) && is_at_rest(&b));
+        chase_each_other(&a, &b, 40.0f);
     }
 }
 
@@ -336,6 +349,7 @@ int main(void)
         cmocka_unit_test(a_target_that_is_too_fast_is_followed),
         cmocka_unit_test(a_chaser_comes_to_rest_on_a_target_that_stands_still),
         cmocka_unit_test(two_that_chase_each_other_come_to_rest),
+        cmocka_unit_test(a_chaser_that_reacts_late_does_not_run_off_with_one_that_chases_it),
         cmocka_unit_test(two_with_no_top_speed_do_not_charge_each_other_ever_faster),
         cmocka_unit_test(a_target_that_jiggles_is_not_mirrored),
         cmocka_unit_test(a_chaser_stays_with_a_swerving_target_without_dithering),

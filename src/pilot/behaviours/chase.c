@@ -87,6 +87,10 @@ ew_intent ew_behave_chase(const ew_pilot_context *context, const ew_goal_def *go
 {
     (void)goal;
     ew_vec2 position = context->body->position;
+    if (context->state->status == EW_STATUS_ARRIVED) {
+        /* Running on with a target that has in truth stopped would draw after it one that chases it in turn. */
+        ew_notice_slowing(context, targets->target);
+    }
     ew_target target = ew_watch_target(context, targets->target);
     ew_intent intent = intent_about(EW_INTENT_MEET, target, within_or(context, EW_MEETING_WITHIN));
     intent.style = context->state->style;
