@@ -146,6 +146,22 @@ TEST(slippery_chasers_and_mixes_come_to_rest_at_what_they_want)
     free_field(&rooms);
 }
 
+TEST(a_mix_that_is_quicker_to_start_than_to_stop_is_braked_at_what_it_wants)
+{
+    ew_random random = test_random(12);
+    for (int trial = 0; trial < 60; trial++) {
+        ew_feel_def def = timed_def(ew_random_range(&random, 100.0f, 200.0f), 0.1f, 1.2f);
+        def.ways = trial % 2 ? EW_WAYS_4 : EW_WAYS_8;
+        runner r = runner_at(ORIGIN, feel_from(def), NULL);
+        ew_wish wish = {{.position = random_offset(&random, 30.0f, 300.0f)}, 1.0f, 0.0f};
+        while (seconds_run(&r) < 12.0f) {
+            runner_step(&r, ew_pilot_mix(PILOT_OF(r), &wish, 1, NULL));
+        }
+        assert_true(is_at_rest(&r));
+        assert_at_most(distance_to(&r, wish.target.position), 0.1f * def.speed);
+    }
+}
+
 TEST(slippery_circles_go_round_the_right_way_at_their_radius)
 {
     for (int trial = 0; trial < 3 * SLIPPERY_FEELS; trial++) {
@@ -321,6 +337,7 @@ int main(void)
         cmocka_unit_test(a_four_way_body_as_wide_as_a_tile_walks_corridors_as_wide),
         cmocka_unit_test(slippery_patrols_pass_every_waypoint_in_turn),
         cmocka_unit_test(slippery_chasers_and_mixes_come_to_rest_at_what_they_want),
+        cmocka_unit_test(a_mix_that_is_quicker_to_start_than_to_stop_is_braked_at_what_it_wants),
         cmocka_unit_test(slippery_circles_go_round_the_right_way_at_their_radius),
         cmocka_unit_test(every_behaviour_keeps_off_a_hazard),
         cmocka_unit_test(one_that_picks_its_own_places_steps_off_a_hazard),

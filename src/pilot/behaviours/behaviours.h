@@ -24,6 +24,32 @@ static inline float meeting_reach(const ew_pilot_context *context)
     return max_f(within_or(context, EW_MEETING_WITHIN), passing_reach(context));
 }
 
+/* The direction in which a behaviour last had the body run, or EW_DIR_NONE. What is held may be the mover's brake. */
+static inline ew_dir running_dir(const ew_pilot_context *context)
+{
+    return context->mover->intent.kind == EW_INTENT_REST || context->mover->intent.kind == EW_INTENT_STAND
+               ? EW_DIR_NONE
+               : held_dir(context->body);
+}
+
+/* Whether it is still being braked to the place of an intent_halt. */
+static inline bool is_halting(const ew_pilot_context *context)
+{
+    const ew_intent *last = &context->mover->intent;
+    float slide = hold_travel(context) + running_speed(context) * ew_settling_time(context->feel, context->gait);
+    return last->kind == EW_INTENT_REST && !v2_is_zero(context->body->velocity) &&
+           v2_distance(last->target.position, context->body->position) < slide;
+}
+
+/* Comes to rest. A body that would slide on beyond its steered point is braked to that. */
+static inline ew_intent intent_halt(const ew_pilot_context *context, ew_vec2 steered)
+{
+    if (!slides_past_steered_point(context->gait) || v2_is_zero(context->body->velocity)) {
+        return intent_stand(EW_STATUS_ARRIVED);
+    }
+    return is_halting(context) ? context->mover->intent : intent_rest(steered, 0.0f);
+}
+
 /* The intent, saying that it has arrived if the body is within its reach, or as near as a body can stop. */
 static inline ew_intent with_arrival(const ew_pilot_context *context, ew_intent intent)
 {

@@ -14,11 +14,6 @@ typedef struct first_leg {
     float seconds; /* for which the direction has room */
 } first_leg;
 
-static bool is_braking_to_rest(const ew_pilot_context *context)
-{
-    return context->mover->intent.kind == EW_INTENT_REST;
-}
-
 static float reluctance_to_turn(ew_dir held, ew_dir dir)
 {
     if (dir == held) {
@@ -31,7 +26,7 @@ static float reluctance_to_turn(ew_dir held, ew_dir dir)
 static first_leg safest_leg(const ew_flight *flight)
 {
     const ew_pilot_context *context = flight->context;
-    ew_dir held = is_braking_to_rest(context) ? EW_DIR_NONE : held_dir(context->body);
+    ew_dir held = running_dir(context);
     /* A body that has to brake needs room to do it in. */
     float least_room = hold_time(context->feel) * (slides_past_steered_point(context->gait) ? 2.0f : 1.0f);
     first_leg best = {.danger = FLT_MAX, .dir = EW_DIR_NONE, .seconds = FLT_MAX};
@@ -43,19 +38,6 @@ static first_leg safest_leg(const ew_flight *flight)
         best = danger < to_beat ? (first_leg){danger * reluctance, (ew_dir)dir, room} : best;
     }
     return best;
-}
-
-/* Let go, some bodies would slide on into a wall. They have to be brought to rest at a place. */
-static ew_intent rest_from_flight(const ew_flight *flight)
-{
-    const ew_pilot_context *context = flight->context;
-    if (!slides_past_steered_point(context->gait) || v2_is_zero(context->body->velocity)) {
-        return intent_stand(EW_STATUS_ARRIVED);
-    }
-    ew_vec2 last = context->mover->intent.target.position;
-    bool keeps_place = is_braking_to_rest(context) && v2_distance(last, context->body->position) <
-                                                          hold_travel(context) + flight->speed * flight->inertia;
-    return intent_rest(keeps_place ? last : ew_flight_foothold(flight), 0.5f * hold_travel(context));
 }
 
 /* The memory's ticks are those until it looks again. */
@@ -81,5 +63,6 @@ ew_intent ew_behave_flee(const ew_pilot_context *context, const ew_goal_def *goa
     }
     first_leg leg = safest_leg(&flight);
     memory->ticks = (uint16_t)floor_to_int(min_f(until_next_look, leg.seconds) * feel->def.rate + 0.01f);
-    return leg.dir == EW_DIR_NONE ? rest_from_flight(&flight) : intent_run_or_rest(leg.dir);
+    return leg.dir == EW_DIR_NONE ? intent_halt(context, ew_flight_foothold(&flight))
+                                  : intent_run(dir_vector(leg.dir), 0.0f);
 }

@@ -34,6 +34,7 @@ static float wish_gain(const ew_wish *wish, float from, float to)
 
 typedef struct wish_tally {
     const ew_pilot_context *context;
+    ew_motion motion; /* the body's or, while it is braked to a place, at rest there */
     ew_stride hold;
     float coast_time;             /* s of its velocity by which the resting point leads the body */
     ew_vec2 places[9][MIX_HOLDS]; /* px: where the body would rest after so many holds of each input */
@@ -41,16 +42,26 @@ typedef struct wish_tally {
     float whole_pull;             /* of all the wishes, whichever way */
 } wish_tally;
 
+/* Where a body can be brought to rest: by letting go, or by a brake if it is quicker to start than to stop. */
+static ew_vec2 halting_place(const ew_pilot_context *context, ew_motion motion)
+{
+    ew_gait braked = *context->gait;
+    if (braked.coasting.decay < 1.0f && braked.driven.decay < braked.coasting.decay) {
+        braked.coasting = braked.driven;
+    }
+    return ew_resting_point(context->feel, &braked, &motion);
+}
+
 /* An input gains nothing by the holds that would run it into a wall, unless a route asks for it. */
 static void lay_out_places(wish_tally *tally, ew_dir dir, bool is_on_route)
 {
     const ew_pilot_context *context = tally->context;
     ew_vec2 start = context->body->position;
-    ew_motion motion = motion_of(context->body);
+    ew_motion motion = tally->motion;
     ew_vec2 last = dir == EW_DIR_NONE ? start : tally->places[EW_DIR_NONE][0];
     for (int hold = 0; hold < MIX_HOLDS; hold++) {
         motion = dir == EW_DIR_NONE ? motion : ew_after_stride(&tally->hold, motion, dir);
-        ew_vec2 place = ew_resting_point(context->feel, context->gait, &motion);
+        ew_vec2 place = halting_place(context, motion);
         last = dir == EW_DIR_NONE || is_on_route || ew_is_clear_between(context, start, place) ? place : last;
         tally->places[dir][hold] = last;
     }
@@ -100,11 +111,13 @@ static ew_dir best_wished_input(const wish_tally *tally)
     for (int dir = 0; dir < EW_DIR_NONE; dir += dir_stride(tally->context->feel)) {
         best = gain_of_input(tally, (ew_dir)dir) > gain_of_input(tally, best) ? (ew_dir)dir : best;
     }
-    ew_dir held = held_dir(tally->context->body);
+    ew_dir held = running_dir(tally->context);
     if (gain_of_input(tally, held) > MIX_LOYALTY * gain_of_input(tally, best)) {
         return held;
     }
-    float step = v2_distance(tally->places[best][0], tally->places[EW_DIR_NONE][0]);
+    /* A first hold that only brakes moves the place little, and must not make a turn seem cheap. */
+    ew_vec2 from_rest = halting_place(tally->context, ew_after_stride(&tally->hold, (ew_motion){0}, best));
+    float step = max_f(v2_distance(tally->places[best][0], tally->places[EW_DIR_NONE][0]), v2_length(from_rest));
     return gain_of_input(tally, best) > MIX_RELUCTANCE * tally->whole_pull * step ? best : EW_DIR_NONE;
 }
 
@@ -131,9 +144,11 @@ static ew_dir weigh_wishes(const ew_pilot_context *context, const ew_wish *wishe
                            ew_dir route_dir)
 {
     const ew_body *body = context->body;
-    float coast = v2_distance(bound_for(context, body), body->position);
+    float coast = v2_distance(halting_place(context, motion_of(body)), body->position);
     wish_tally tally = {
         .context = context,
+        .motion =
+            is_halting(context) ? (ew_motion){.position = context->mover->intent.target.position} : motion_of(body),
         .hold = ew_stride_of(context->feel, context->gait, hold_ticks(context)),
         .coast_time = v2_is_zero(body->velocity) ? 0.0f : coast / v2_length(body->velocity),
     };
@@ -173,6 +188,12 @@ static bool is_behind_walls(const ew_pilot_context *context, ew_vec2 place)
                             ew_share_before_hazard(context, context->body->position, place) < 1.0f);
 }
 
+static ew_intent run_or_halt(const ew_pilot_context *context, ew_dir dir)
+{
+    return dir == EW_DIR_NONE ? intent_halt(context, halting_place(context, motion_of(context->body)))
+                              : intent_run(dir_vector(dir), 0.0f);
+}
+
 ew_intent ew_behave_mix(const ew_pilot_context *context, const ew_goal_def *goal, const ew_targets *targets)
 {
     (void)goal;
@@ -188,12 +209,12 @@ ew_intent ew_behave_mix(const ew_pilot_context *context, const ew_goal_def *goal
     bool is_alone = false;
     int strongest = strongest_wish(context->body, wishes, targets->wish_count, &is_alone);
     if (strongest < 0 || !is_behind_walls(context, wishes[strongest].target.position)) {
-        return intent_run_or_rest(weigh_wishes(context, wishes, targets->wish_count, -1, EW_DIR_NONE));
+        return run_or_halt(context, weigh_wishes(context, wishes, targets->wish_count, -1, EW_DIR_NONE));
     }
     ew_dir route_dir = route_dir_now(context);
     ew_dir dir = is_alone || route_dir == EW_DIR_NONE
                      ? route_dir
                      : weigh_wishes(context, wishes, targets->wish_count, strongest, route_dir);
     return dir == route_dir ? intent_pass(wishes[strongest].target.position, passing_reach(context))
-                            : intent_run_or_rest(dir);
+                            : run_or_halt(context, dir);
 }
