@@ -55,6 +55,20 @@ bool ew_is_hazard_at(const ew_level *level, const ew_feel *feel, ew_vec2 point)
     return level_has_terrain(level) && terrain_is_hazard(feel, level_terrain_at(level, point));
 }
 
+bool ew_has_hazard_in(const ew_level *level, const ew_feel *feel, ew_rect area)
+{
+    int right = min_i(level_column_at(level, area.right), level->info.columns - 1);
+    int bottom = min_i(level_row_at(level, area.bottom), level->info.rows - 1);
+    for (int row = max_i(level_row_at(level, area.top), 0); row <= bottom; row++) {
+        for (int column = max_i(level_column_at(level, area.left), 0); column <= right; column++) {
+            if (terrain_is_hazard(feel, level_tile(level, column, row).terrain)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 float ew_safe_share(const ew_level *level, const ew_feel *feel, ew_vec2 from, ew_vec2 to)
 {
     if (!level_has_terrain(level) || feel->internal.hazards == 0) {

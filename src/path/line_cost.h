@@ -10,6 +10,8 @@ static inline bool level_has_terrain(const ew_level *level) { return level && le
 
 bool ew_is_hazard_at(const ew_level *level, const ew_feel *feel, ew_vec2 point);
 
+bool ew_has_hazard_in(const ew_level *level, const ew_feel *feel, ew_rect area);
+
 /* The share of a line, from 0 to 1, that comes before any hazard. */
 float ew_safe_share(const ew_level *level, const ew_feel *feel, ew_vec2 from, ew_vec2 to);
 

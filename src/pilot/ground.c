@@ -58,10 +58,10 @@ bool ew_is_clear_between(const ew_pilot_context *context, ew_vec2 from, ew_vec2 
 bool ew_has_room(const ew_pilot_context *context, ew_vec2 along, float look)
 {
     const ew_body *body = context->body;
-    if (!context->level) {
+    if (!context->level || look <= 0.0f) {
         return true;
     }
-    if (look > 0.0f && meets_wall(context, body->position, v2_add_scaled(body->position, along, look), NULL)) {
+    if (meets_wall(context, body->position, v2_add_scaled(body->position, along, look), NULL)) {
         return false;
     }
     if (!minds_hazards(context) && !level_has_links(context->level)) {
@@ -140,13 +140,15 @@ bool ew_way_is_cheapest(const ew_pilot_context *context, ew_vec2 place, const ew
     float allowed = track ? track_cost(context, track, place) : ew_least_cost_through(context->feel, ways[0], 3);
     /* A route knows nothing finer than a tile. */
     bool is_near = v2_distance(from, place) <= tile_sides(context).y;
+    /* A body cuts inside the corner of its two legs. */
+    bool is_line_safe = !minds_hazards(context) || ew_safe_share(level, context->feel, from, place) == 1.0f;
     for (int i = 0; i < 2; i++) {
         bool is_dear =
             costs_differ && !(ew_cost_through(level, context->feel, ways[i], 3) <= (1.0f + COST_TOLERANCE) * allowed);
-        bool is_safe = ew_share_before_hazard(context, from, corners[i]) == 1.0f &&
+        bool is_safe = is_line_safe && ew_share_before_hazard(context, from, corners[i]) == 1.0f &&
                        ew_share_before_hazard(context, corners[i], place) == 1.0f;
-        if ((is_dear && !(is_near && is_safe)) || meets_link(context, from, corners[i]) ||
-            meets_link(context, corners[i], place)) {
+        if ((is_safe ? is_dear && !is_near : is_dear || !is_hazard_at(context, place)) ||
+            meets_link(context, from, corners[i]) || meets_link(context, corners[i], place)) {
             return false;
         }
     }

@@ -46,7 +46,8 @@ float ew_room_from(const ew_pilot_context *context, ew_vec2 from, ew_vec2 along,
 
 bool ew_is_clear_between(const ew_pilot_context *context, ew_vec2 from, ew_vec2 to);
 
-/* Whether the body can run so many px along a unit vector, and hold that for long enough without meeting a hazard. */
+/* Whether the body can run so many px along a unit vector, and hold that for long enough without meeting a hazard.
+ * With no look, nothing is asked. */
 bool ew_has_room(const ew_pilot_context *context, ew_vec2 along, float look);
 
 /* Whether a box of this size could go from the body to a place by either order of its two legs. */

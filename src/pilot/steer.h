@@ -101,7 +101,8 @@ bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track
 
 /* ---- keep_off_links.c ---- */
 
-/* As much of a press as leaves the body able to stop short of a link that it does not want; if none, a stop. */
+/* As much of a press as leaves the body able to stop short of any link or hazard that is not on its way; if none, a
+ * stop. */
 ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press);
 
 /* ---- styles.c ---- */

@@ -143,7 +143,8 @@ static ew_press follow_route(const ew_pilot_context *context, const ew_intent *i
         }
     }
     if (route->end == EW_ROUTE_TO_GOAL && finish.stops && route->track.count == 2 && !mover->is_lining_up &&
-        v2_equal(route->track.points[0], context->body->position) && v2_equal(mover->waypoint, place)) {
+        v2_equal(route->track.points[0], context->body->position) && v2_equal(mover->waypoint, place) &&
+        ew_share_before_hazard(context, context->body->position, place) == 1.0f) {
         /* It has found a plan that goes straight there. */
         mover->state = EW_MOVER_DIRECT;
         route_drop(route);

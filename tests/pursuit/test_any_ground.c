@@ -190,6 +190,42 @@ static ew_feel with_lava_and_belt(ew_feel_def def, ew_vec2 belt)
     return feel_from(def);
 }
 
+/* Each turn of the patrol would swing a body that took it at speed across the pool beyond. */
+TEST(a_slippery_body_slows_for_a_bend_beside_a_hazard)
+{
+    static const char *const rows[] = {
+        "111111111111111111111111", "1......................1", "1......................1", "1......................1",
+        "1...1111111111111111...1", "1...1111111111111111...1", "1...1111111111111111...1", "1...1111111111111111...1",
+        "1...1111111111111111...1", "1......................1", "1......................1", "1......................1",
+        "111111111111111111111111",
+    };
+    field f = drawn_field(rows, COUNT_OF(rows));
+    const ew_vec2 points[] = {{344.0f, 40.0f}, {344.0f, 168.0f}, {40.0f, 168.0f}, {40.0f, 40.0f}};
+    for (int trial = 0; trial < 3 * SLIPPERY_FEELS; trial++) {
+        ew_feel_def def = slippery_feel(trial).def;
+        def.ways = (ew_ways[]){EW_WAYS_8, EW_WAYS_4, EW_WAYS_ANY}[trial / SLIPPERY_FEELS];
+        runner r = runner_at(points[3], with_lava_and_belt(def, ORIGIN), f.nav);
+        for (int passed = 0; passed < 8; passed += distance_to(&r, points[passed % 4]) <= 8.0f) {
+            runner_step(&r, ew_pilot_patrol(PILOT_OF(r), points, COUNT_OF(points), f.nav));
+            assert_int_not_equal(ew_level_terrain_at(f.level, r.w.body.position), LAVA);
+            assert_at_most(seconds_run(&r), 80.0f);
+        }
+        assert_int_equal(r.w.flickers, 0);
+    }
+    free_field(&f);
+}
+
+TEST(a_slippery_body_crosses_a_hazard_when_there_is_no_other_way)
+{
+    field f = field_of(level_of("......11......111...|......11......111...|......11......111...|"));
+    for (int trial = 0; trial < SLIPPERY_FEELS; trial++) {
+        runner r = runner_at((ew_vec2){24.0f, 24.0f}, with_lava_and_belt(slippery_feel(trial).def, ORIGIN), f.nav);
+        assert_comes_to_rest_at(&r, (ew_vec2){296.0f, 24.0f}, 12.0f);
+        assert_comes_to_rest_at(&r, (ew_vec2){104.0f, 40.0f}, 24.0f);
+    }
+    free_field(&f);
+}
+
 TEST(every_behaviour_keeps_off_a_hazard)
 {
     static const char *const rows[] = {
@@ -339,6 +375,8 @@ int main(void)
         cmocka_unit_test(slippery_chasers_and_mixes_come_to_rest_at_what_they_want),
         cmocka_unit_test(a_mix_that_is_quicker_to_start_than_to_stop_is_braked_at_what_it_wants),
         cmocka_unit_test(slippery_circles_go_round_the_right_way_at_their_radius),
+        cmocka_unit_test(a_slippery_body_slows_for_a_bend_beside_a_hazard),
+        cmocka_unit_test(a_slippery_body_crosses_a_hazard_when_there_is_no_other_way),
         cmocka_unit_test(every_behaviour_keeps_off_a_hazard),
         cmocka_unit_test(one_that_picks_its_own_places_steps_off_a_hazard),
         cmocka_unit_test(a_place_on_a_belt_is_held_with_few_presses),

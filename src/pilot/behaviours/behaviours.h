@@ -47,7 +47,8 @@ static inline ew_intent intent_halt(const ew_pilot_context *context, ew_vec2 ste
     if (!slides_past_steered_point(context->gait) || v2_is_zero(context->body->velocity)) {
         return intent_stand(EW_STATUS_ARRIVED);
     }
-    return is_halting(context) ? context->mover->intent : intent_rest(steered, 0.0f);
+    ew_vec2 place = is_hazard_at(context, steered) ? context->body->position : steered;
+    return is_halting(context) ? context->mover->intent : intent_rest(place, 0.0f);
 }
 
 /* The intent, saying that it has arrived if the body is within its reach, or as near as a body can stop. */
