@@ -11,9 +11,11 @@ list(APPEND exports malloc free)
 list(TRANSFORM exports PREPEND LINKER:--export=)
 
 # A reactor has no main(). With the stack first in memory, overflowing it traps. With -O0, clang does not run wasm-opt
-# itself, which would drop the names that tools/wasm.js reads.
+# itself, which would drop the names that tools/wasm.js reads. Strength reduction of loops only adds code: an engine folds
+# an index into an address by itself.
 target_link_options(eightway-js PRIVATE -mexec-model=reactor -O0 ${exports}
-  LINKER:--lto-O3,--strip-debug,--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
+  LINKER:--lto-O2,-mllvm,-disable-lsr,--strip-debug
+  LINKER:--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
 set_property(TARGET eightway eightway-flat PROPERTY POSITION_INDEPENDENT_CODE OFF)
 
 # Only the kernels may have vector instructions, since the fallback is this module with their functions blanked.

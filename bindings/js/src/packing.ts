@@ -1,5 +1,6 @@
 // How the module is packed in the script. Its bytes are sorted into streams by what they mean, since the same
-// instructions recur with other operands, and then all is compressed.
+// instructions recur with other operands, and then all is compressed. A local variable is stored as how many others have
+// been named since it last was, which is usually few.
 import { decodeLzma } from "./lzma.js";
 
 /** @internal */
@@ -12,8 +13,8 @@ export interface Packed {
 }
 
 /** @internal */
-export const STREAMS = 4;
-const [REST, LOCALS, CONSTANTS, ALIGNMENTS] = [0, 1, 2, 3];
+export const STREAMS = 6;
+const [REST, CONSTANTS, OFFSETS, ALIGNMENTS, READ_LOCALS, WRITTEN_LOCALS] = [0, 1, 2, 3, 4, 5];
 
 const [LOCAL_GET, LOCAL_TEE, FIRST_LOAD, LAST_STORE, I32_CONST, F32_CONST] = [0x20, 0x22, 0x28, 0x3e, 0x41, 0x43];
 
@@ -28,18 +29,39 @@ const OPERANDS = new Uint8Array(256)
 
 function streamOf(opcode: number, operandsLeft: number): number {
   if (opcode >= FIRST_LOAD && opcode <= LAST_STORE) {
-    return operandsLeft === 2 ? ALIGNMENTS : CONSTANTS;
+    return operandsLeft === 2 ? ALIGNMENTS : OFFSETS;
   }
-  return opcode >= LOCAL_GET && opcode <= LOCAL_TEE ? LOCALS : opcode === I32_CONST ? CONSTANTS : REST;
+  if (opcode >= LOCAL_GET && opcode <= LOCAL_TEE) {
+    return opcode === LOCAL_GET ? READ_LOCALS : WRITTEN_LOCALS;
+  }
+  return opcode === I32_CONST ? CONSTANTS : REST;
+}
+
+function moveToFront(list: Uint8Array, byte: number): void {
+  let carried = byte;
+  let place = 0;
+  do {
+    const displaced = list[place];
+    list[place++] = carried;
+    carried = displaced;
+  } while (carried !== byte);
 }
 
 /**
- * @internal Goes through a module's bytes, which `next` gives, and tells it the stream of each. All is taken
- * for code: where that is wrong it costs only room, since packing and unpacking guess alike.
+ * @internal Goes through a module's bytes, which `next` gives. It is told the stream of each, and the alphabet in which a
+ * byte's place is what is stored. All is taken for code: where that is wrong it costs only room, since packing and
+ * unpacking guess alike.
  */
-export function scanModule(size: number, next: (index: number, stream: number) => number): void {
+export function scanModule(size: number, next: (index: number, stream: number, alphabet: Uint8Array) => number): void {
+  const plain = new Uint8Array(256).map((_, byte) => byte);
+  const recent = plain.slice();
   for (let index = 0, opcode = 0, operands = 0; index < size; index++) {
-    const byte = next(index, operands > 0 ? streamOf(opcode, operands) : REST);
+    const stream = operands > 0 ? streamOf(opcode, operands) : REST;
+    const isLocal = stream >= READ_LOCALS;
+    const byte = next(index, stream, isLocal ? recent : plain);
+    if (isLocal) {
+      moveToFront(recent, byte);
+    }
     if (operands === 0) {
       opcode = byte;
       operands = OPERANDS[byte];
@@ -60,6 +82,6 @@ export function unpack({ text, size, starts }: Packed): Uint8Array<ArrayBuffer> 
   const parts = decodeLzma(bytesOf(text), size);
   const bytes = new Uint8Array(size);
   const cursors = [...starts];
-  scanModule(size, (index, stream) => (bytes[index] = parts[cursors[stream]++]));
+  scanModule(size, (index, stream, alphabet) => (bytes[index] = alphabet[parts[cursors[stream]++]]));
   return bytes;
 }

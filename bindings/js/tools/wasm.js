@@ -70,8 +70,8 @@ function findSimdFunctions(path) {
  */
 function pack(bytes) {
   const streams = Array.from({ length: STREAMS }, () => /** @type {number[]} */ ([]));
-  scanModule(bytes.length, (index, stream) => {
-    streams[stream].push(bytes[index]);
+  scanModule(bytes.length, (index, stream, alphabet) => {
+    streams[stream].push(alphabet.indexOf(bytes[index]));
     return bytes[index];
   });
   const input = Buffer.from(streams.flat());
