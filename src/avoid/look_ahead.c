@@ -25,12 +25,15 @@ bool ew_is_narrow_at(const ew_level *level, const ew_traveller *traveller, ew_ve
     float spare = traveller->radius;
     ew_vec2 for_two = v2_add(body->size, v2(2.0f * spare, 2.0f * spare));
     for (size_t i = 0; level && i < sizeof sides / sizeof *sides; i++) {
-        if (!ew_level_overlaps(level, v2_add_scaled(point, sides[i], spare), for_two, body->mask)) {
+        ew_vec2 middle = v2_add_scaled(point, sides[i], spare);
+        if (!ew_level_overlaps(level, middle, for_two, body->mask) &&
+            !ew_has_hazard_in(level, traveller->feel, area_swept(middle, middle, for_two))) {
             return false;
         }
     }
-    /* A way that is only a guess may cut through a wall. */
-    return level && !ew_level_overlaps(level, point, v2_scale(body->size, 0.5f), body->mask);
+    /* A way that is only a guess may cut through a wall, and one that crosses a hazard has all of that to pass on. */
+    return level && !ew_is_hazard_at(level, traveller->feel, point) &&
+           !ew_level_overlaps(level, point, v2_scale(body->size, 0.5f), body->mask);
 }
 
 /* The first narrow that begins within `look` px. It is empty if there is none. A link takes one at a time too. */

@@ -144,8 +144,8 @@ static ew_dir best_option(const ew_outlook *outlook, const ew_survey *survey, ew
                                cost * options->dangers[dir] +
                                lane_score(outlook, lane, compass_point(&options->strides, dir));
     }
-    for (int dir = 0; level_has_links(outlook->level) && dir < EW_LANES; dir += dir_stride(outlook->feel)) {
-        options->scores[dir] = ew_strays_into_link(outlook, survey, (ew_dir)dir) ? -FLT_MAX : options->scores[dir];
+    for (int dir = 0; could_stray(outlook) && dir < EW_LANES; dir += dir_stride(outlook->feel)) {
+        options->scores[dir] = ew_strays(outlook, survey, (ew_dir)dir) ? -FLT_MAX : options->scores[dir];
     }
     int best = 0;
     float best_score = options->scores[0];
@@ -169,7 +169,7 @@ ew_dir ew_choose_input(const ew_outlook *outlook, const ew_survey *survey, bool 
     ew_lane lane = lane_to_keep(outlook, survey);
     if (wish_will_do && options.dangers[outlook->wish] == 0.0f && lane.shortfall <= 0.0f &&
         lane_score(outlook, lane, compass_point(&options.strides, (int)outlook->wish)) == 0.0f &&
-        !(level_has_links(outlook->level) && ew_strays_into_link(outlook, survey, outlook->wish))) {
+        !(could_stray(outlook) && ew_strays(outlook, survey, outlook->wish))) {
         return outlook->wish;
     }
     if (outlook->level && slide_options(outlook, &options)) {

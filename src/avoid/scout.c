@@ -43,7 +43,8 @@ void ew_scout_begin(ew_scout *scout, const ew_scout_def *def)
     }
     scout->def = *def;
     scout->origin = v2_add_scaled(middle, scout->pitch, -0.5f * EW_SCOUT_SIDE);
-    scout->minds_hazards = def->level && !ew_is_hazard_at(def->level, def->feel, body->position);
+    scout->minds_hazards =
+        level_has_hazards(def->level, def->feel) && !ew_is_hazard_at(def->level, def->feel, body->position);
     scout->queued = 0;
     if (++scout->search == 0) {
         memset(scout->places, 0, sizeof scout->places);
@@ -153,6 +154,15 @@ static bool is_by_link(const ew_scout_def *def, ew_vec2 point)
            ew_level_has_links_in(def->level, area_swept(point, point, v2_scale(def->body->size, SCOUT_LINK_MARGIN)));
 }
 
+/* A walk keeps a little way off a hazard, but for its first step, since the body may stand at the very edge. */
+static bool passes_hazard(const ew_scout_def *def, ew_vec2 from, ew_vec2 point, unsigned dir)
+{
+    ew_vec2 tile = def->level->info.tile_size;
+    ew_vec2 size = v2(0.5f * min_f(def->body->size.x, tile.x), 0.5f * min_f(def->body->size.y, tile.y));
+    return ew_safe_share(def->level, def->feel, from, point) < 1.0f ||
+           ew_has_hazard_in(def->level, def->feel, area_swept(dir == EW_DIR_NONE ? point : from, point, size));
+}
+
 /* Tries a step to a place. `is_open` says that no wall is near. */
 static void step_to_place(ew_scout *scout, ew_vec2 from, int number, unsigned dir, float cost, bool is_open)
 {
@@ -170,7 +180,7 @@ static void step_to_place(ew_scout *scout, ew_vec2 from, int number, unsigned di
     cost += v2_distance(from, point) + ((place->marks & EW_PLACE_TAKEN) ? SCOUT_TAKEN_COST * scout->pitch.x : 0.0f);
     if (place->is_done || (place->marks & EW_PLACE_SHUT) || cost >= place->cost || scout->queued == EW_SCOUT_QUEUE ||
         (!is_open && ew_level_cast_box(def->level, from, point, def->body->size, def->body->mask, NULL)) ||
-        (scout->minds_hazards && ew_is_hazard_at(def->level, def->feel, point)) ||
+        (scout->minds_hazards && passes_hazard(def, from, point, dir)) ||
         ew_share_before_link(def->level, def->body->mask, from, point) < 1.0f) {
         return;
     }

@@ -47,6 +47,7 @@ static ew_vec2 close_up(const ew_traffic *traffic, const ew_traveller *own, ew_v
         ew_vec2 next = v2_add(point, step);
         if (is_crowded_at(traffic, own, next, EW_BRUSH_SHARE) ||
             ew_level_cast_box(traffic->level, point, next, own->body.size, own->body.mask, NULL) ||
+            ew_safe_share(traffic->level, own->feel, point, next) < 1.0f ||
             ew_share_before_link(traffic->level, own->body.mask, point, next) < 1.0f) {
             break;
         }

@@ -6,6 +6,7 @@
 #include "avoid/tuning.h"
 #include "eightway/avoid.h"
 #include "lanes/lanes.h"
+#include "path/line_cost.h"
 #include "pilot/state.h"
 
 /* Weights span this factor either side of 1, so that their sums and ratios stay ordinary numbers. */
@@ -152,6 +153,11 @@ static inline bool mover_wants_link(const ew_mover *mover, const ew_level *level
             ew_level_link_from(level, ew_level_cell_at(level, mover->destination), mask) >= 0);
 }
 
+static inline bool could_stray(const ew_outlook *outlook)
+{
+    return level_has_links(outlook->level) || level_has_hazards(outlook->level, outlook->feel);
+}
+
 /* The most neighbours that one decision takes into account. */
 enum { EW_MAX_NEARBY = 48 };
 
@@ -229,8 +235,8 @@ typedef struct ew_lane {
 /* The outlook must have a mover and a level. */
 ew_lane ew_lane_of(const ew_outlook *outlook);
 
-/* Whether holding a direction would take a body into a link that it does not want. The outlook must have a level. */
-bool ew_strays_into_link(const ew_outlook *outlook, const ew_survey *survey, ew_dir dir);
+/* Whether holding a direction would take a body onto a hazard, or into a link that it does not want. */
+bool ew_strays(const ew_outlook *outlook, const ew_survey *survey, ew_dir dir);
 
 /* The best of the nine inputs. If `wish_will_do` and it meets no danger, that is the wish. */
 ew_dir ew_choose_input(const ew_outlook *outlook, const ew_survey *survey, bool wish_will_do);

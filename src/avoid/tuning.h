@@ -29,8 +29,8 @@
 #define EW_WALL_TIME 0.27f
 #define EW_WALL_PER_INERTIA 0.07f
 
-/* It keeps so many holds' travel from a link that it does not want. */
-#define EW_LINK_HOLDS 1.5f
+/* It keeps so many holds' travel from a hazard, or a link that it does not want. */
+#define EW_STRAY_HOLDS 1.5f
 
 /* In the open, a body that has been overruled steers itself until it is this many holds from where
  * it must let go. Only then does it pay for its pilot's exact plan. */

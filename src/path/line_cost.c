@@ -57,6 +57,9 @@ bool ew_is_hazard_at(const ew_level *level, const ew_feel *feel, ew_vec2 point)
 
 bool ew_has_hazard_in(const ew_level *level, const ew_feel *feel, ew_rect area)
 {
+    if (!level_has_hazards(level, feel)) {
+        return false;
+    }
     int right = min_i(level_column_at(level, area.right), level->info.columns - 1);
     int bottom = min_i(level_row_at(level, area.bottom), level->info.rows - 1);
     for (int row = max_i(level_row_at(level, area.top), 0); row <= bottom; row++) {
@@ -71,7 +74,7 @@ bool ew_has_hazard_in(const ew_level *level, const ew_feel *feel, ew_rect area)
 
 float ew_safe_share(const ew_level *level, const ew_feel *feel, ew_vec2 from, ew_vec2 to)
 {
-    if (!level_has_terrain(level) || feel->internal.hazards == 0) {
+    if (!level_has_hazards(level, feel)) {
         return 1.0f;
     }
     for (cell_walk walk = walk_cells(level, from, to); next_cell(&walk);) {

@@ -8,6 +8,12 @@
 
 static inline bool level_has_terrain(const ew_level *level) { return level && level->has_terrain; }
 
+/* Whether there may be ground that is a hazard to a feel. */
+static inline bool level_has_hazards(const ew_level *level, const ew_feel *feel)
+{
+    return level_has_terrain(level) && feel->internal.hazards != 0;
+}
+
 bool ew_is_hazard_at(const ew_level *level, const ew_feel *feel, ew_vec2 point);
 
 bool ew_has_hazard_in(const ew_level *level, const ew_feel *feel, ew_rect area);

@@ -164,8 +164,7 @@ ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press)
         return press;
     }
     bool stays_put = press.dir == EW_DIR_NONE && v2_is_zero(ew_body_total_velocity(body));
-    if (level_has_terrain(context->level) && context->feel->internal.hazards != 0 && !stays_put &&
-        !is_hazard_at(context, body->position)) {
+    if (level_has_hazards(context->level, context->feel) && !stays_put && !is_hazard_at(context, body->position)) {
         press.ticks = min_i(press.ticks, HAZARD_LOOK_HOLDS * hold_ticks(context));
         trial.minds_hazards = hazards_are_in_reach(context, press) && !means_to_cross_hazard(context);
     }
@@ -188,7 +187,8 @@ ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press)
         return hard_brake(context, body);
     }
     if (v2_length(body->velocity) <= STOPPED_SHARE * running_speed(context)) {
-        /* It has stalled, and waiting would change nothing. */
+        /* It has stalled, on no other body's account, and waiting would change nothing. */
+        context->mover->was_hindered = false;
         context->mover->watchdog.idle_ticks = UINT16_MAX;
     }
     return press_dir(EW_DIR_NONE, hold);

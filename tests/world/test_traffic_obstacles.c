@@ -1,4 +1,4 @@
-/* Avoidance and traffic among links, boxes and stunned bodies. */
+/* Avoidance and traffic among links, hazards, boxes and stunned bodies. */
 #include "world/busy_scene.h"
 
 static const char TWO_FLOORS[] = ".......#.......|.......#.......|.......#.......|.......#.......|.......#.......|"
@@ -76,6 +76,35 @@ TEST(nobody_is_steered_into_a_link_to_get_round_another)
     }
 }
 
+TEST(bodies_take_turns_on_a_bridge_over_a_hazard)
+{
+    enum { LAVA = 1, WALKERS = 4 };
+    for (int run = 0; run < 6; run++) {
+        ew_feel_def def = timed_def(120.0f, (float[]){0.0f, 0.12f, 0.47f}[run / 2], EW_AUTO);
+        def.ways = run % 2 ? EW_WAYS_4 : EW_WAYS_8;
+        def.terrains[LAVA].cost = 1000.0f;
+        ew_feel feel = feel_from(def);
+        test_world place = create_test_world(
+            def_for_actors(WALKERS),
+            level_of(
+                ".....11111111.....|.....11111111.....|..................|.....11111111.....|.....11111111.....|"));
+        for (int i = 0; i < WALKERS; i++) {
+            ew_handle actor = add_actor(place.world, actor_at(cell(1 + i % 2 * 15, i / 2 * 4), &feel, 6.0f));
+            assert_ok(ew_world_goto(place.world, actor, cell(17 - i % 2 * 17, 1 + i / 2 * 2), NULL));
+        }
+        for (int tick = 0; tick < 15 * 60; tick++) {
+            ew_world_step(place.world);
+            for (int i = 0; i < WALKERS; i++) {
+                assert_int_not_equal(ew_level_terrain_at(place.level, position_of(place.world, nth(i))), LAVA);
+            }
+        }
+        for (int i = 0; i < WALKERS; i++) {
+            assert_arrived_at(place.world, nth(i), cell(17 - i % 2 * 17, 1 + i / 2 * 2));
+        }
+        destroy_test_world(place);
+    }
+}
+
 TEST(a_stunned_body_gives_no_way_until_it_comes_round)
 {
     test_world place = create_test_world(def_for_actors(2), level_of("...#####...|...........|...#####...|"));
@@ -119,6 +148,7 @@ int main(void)
         cmocka_unit_test(crowds_cross_both_ways_on_one_stair),
         cmocka_unit_test(one_at_rest_on_an_exit_makes_room_for_the_player_and_goes_back),
         cmocka_unit_test(nobody_is_steered_into_a_link_to_get_round_another),
+        cmocka_unit_test(bodies_take_turns_on_a_bridge_over_a_hazard),
         cmocka_unit_test(a_stunned_body_gives_no_way_until_it_comes_round),
         cmocka_unit_test(a_pilot_goes_round_a_box_of_any_shape),
     };
