@@ -226,6 +226,29 @@ TEST(a_slippery_body_crosses_a_hazard_when_there_is_no_other_way)
     free_field(&f);
 }
 
+TEST(a_mix_holds_its_place_on_a_belt)
+{
+    char cells[21] = {0};
+    memset(cells, '0' + BELT, 20);
+    const char *rows[20];
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        rows[i] = cells;
+    }
+    field f = drawn_field(rows, COUNT_OF(rows));
+    ew_random random = test_random(13);
+    for (int kind = FEEL_INSTANT; kind <= FEEL_ICE; kind++) {
+        ew_feel feel = with_lava_and_belt(def_of_kind(kind), random_offset(&random, 25.0f, 50.0f));
+        runner r = runner_at((ew_vec2){100.0f, 120.0f}, feel, f.nav);
+        ew_wish wish = {{.position = {160.0f, 160.0f}}, 1.0f, 0.0f};
+        while (seconds_run(&r) < 30.0f) {
+            runner_step(&r, ew_pilot_mix(PILOT_OF(r), &wish, 1, f.nav));
+            assert_true(seconds_run(&r) < 10.0f || distance_to(&r, wish.target.position) <= 30.0f);
+        }
+        assert_at_most(changes_per_second(&r), 6.0f);
+    }
+    free_field(&f);
+}
+
 TEST(every_behaviour_keeps_off_a_hazard)
 {
     static const char *const rows[] = {
@@ -377,6 +400,7 @@ int main(void)
         cmocka_unit_test(slippery_circles_go_round_the_right_way_at_their_radius),
         cmocka_unit_test(a_slippery_body_slows_for_a_bend_beside_a_hazard),
         cmocka_unit_test(a_slippery_body_crosses_a_hazard_when_there_is_no_other_way),
+        cmocka_unit_test(a_mix_holds_its_place_on_a_belt),
         cmocka_unit_test(every_behaviour_keeps_off_a_hazard),
         cmocka_unit_test(one_that_picks_its_own_places_steps_off_a_hazard),
         cmocka_unit_test(a_place_on_a_belt_is_held_with_few_presses),

@@ -32,19 +32,27 @@ static inline ew_dir running_dir(const ew_pilot_context *context)
                : held_dir(context->body);
 }
 
-/* Whether it is still being braked to the place of an intent_halt. */
+/* Whether a body that let go would slide on beyond its steered point, or be carried off. */
+static inline bool must_be_halted(const ew_pilot_context *context)
+{
+    return (slides_past_steered_point(context->gait) && !v2_is_zero(context->body->velocity)) ||
+           !v2_is_zero(context->gait->belt);
+}
+
+/* Whether it is still being kept to the place of an intent_halt. */
 static inline bool is_halting(const ew_pilot_context *context)
 {
     const ew_intent *last = &context->mover->intent;
-    float slide = hold_travel(context) + running_speed(context) * ew_settling_time(context->feel, context->gait);
-    return last->kind == EW_INTENT_REST && !v2_is_zero(context->body->velocity) &&
+    float slide =
+        running_speed(context) * (2.0f * hold_time(context->feel) + ew_settling_time(context->feel, context->gait));
+    return last->kind == EW_INTENT_REST && must_be_halted(context) &&
            v2_distance(last->target.position, context->body->position) < slide;
 }
 
-/* Comes to rest. A body that would slide on beyond its steered point is braked to that. */
+/* Comes to rest at its steered point. */
 static inline ew_intent intent_halt(const ew_pilot_context *context, ew_vec2 steered)
 {
-    if (!slides_past_steered_point(context->gait) || v2_is_zero(context->body->velocity)) {
+    if (!must_be_halted(context)) {
         return intent_stand(EW_STATUS_ARRIVED);
     }
     ew_vec2 place = is_hazard_at(context, steered) ? context->body->position : steered;

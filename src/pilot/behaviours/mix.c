@@ -42,14 +42,21 @@ typedef struct wish_tally {
     float whole_pull;             /* of all the wishes, whichever way */
 } wish_tally;
 
-/* Where a body can be brought to rest: by letting go, or by a brake if it is quicker to start than to stop. */
-static ew_vec2 halting_place(const ew_pilot_context *context, ew_motion motion)
+/* The gait by which places are judged. One that is quicker to start than to stop can be braked as quickly, and the
+ * mover will hold it against a belt. */
+static ew_gait halting_gait(const ew_pilot_context *context)
 {
-    ew_gait braked = *context->gait;
-    if (braked.coasting.decay < 1.0f && braked.driven.decay < braked.coasting.decay) {
-        braked.coasting = braked.driven;
+    ew_gait gait = *context->gait;
+    gait.belt = v2(0.0f, 0.0f);
+    if (gait.coasting.decay < 1.0f && gait.driven.decay < gait.coasting.decay) {
+        gait.coasting = gait.driven;
     }
-    return ew_resting_point(context->feel, &braked, &motion);
+    return gait;
+}
+
+static ew_vec2 halting_place(const ew_pilot_context *context, const ew_gait *gait, ew_motion motion)
+{
+    return ew_resting_point(context->feel, gait, &motion);
 }
 
 /* An input gains nothing by the holds that would run it into a wall, unless a route asks for it. */
@@ -61,7 +68,7 @@ static void lay_out_places(wish_tally *tally, ew_dir dir, bool is_on_route)
     ew_vec2 last = dir == EW_DIR_NONE ? start : tally->places[EW_DIR_NONE][0];
     for (int hold = 0; hold < MIX_HOLDS; hold++) {
         motion = dir == EW_DIR_NONE ? motion : ew_after_stride(&tally->hold, motion, dir);
-        ew_vec2 place = halting_place(context, motion);
+        ew_vec2 place = halting_place(context, tally->hold.gait, motion);
         last = dir == EW_DIR_NONE || is_on_route || ew_is_clear_between(context, start, place) ? place : last;
         tally->places[dir][hold] = last;
     }
@@ -116,7 +123,8 @@ static ew_dir best_wished_input(const wish_tally *tally)
         return held;
     }
     /* A first hold that only brakes moves the place little, and must not make a turn seem cheap. */
-    ew_vec2 from_rest = halting_place(tally->context, ew_after_stride(&tally->hold, (ew_motion){0}, best));
+    ew_vec2 from_rest =
+        halting_place(tally->context, tally->hold.gait, ew_after_stride(&tally->hold, (ew_motion){0}, best));
     float step = max_f(v2_distance(tally->places[best][0], tally->places[EW_DIR_NONE][0]), v2_length(from_rest));
     return gain_of_input(tally, best) > MIX_RELUCTANCE * tally->whole_pull * step ? best : EW_DIR_NONE;
 }
@@ -144,12 +152,13 @@ static ew_dir weigh_wishes(const ew_pilot_context *context, const ew_wish *wishe
                            ew_dir route_dir)
 {
     const ew_body *body = context->body;
-    float coast = v2_distance(halting_place(context, motion_of(body)), body->position);
+    ew_gait gait = halting_gait(context);
+    float coast = v2_distance(halting_place(context, &gait, motion_of(body)), body->position);
     wish_tally tally = {
         .context = context,
         .motion =
             is_halting(context) ? (ew_motion){.position = context->mover->intent.target.position} : motion_of(body),
-        .hold = ew_stride_of(context->feel, context->gait, hold_ticks(context)),
+        .hold = ew_stride_of(context->feel, &gait, hold_ticks(context)),
         .coast_time = v2_is_zero(body->velocity) ? 0.0f : coast / v2_length(body->velocity),
     };
     for (int dir = EW_DIR_NONE; dir >= 0; dir -= dir_stride(context->feel)) {
@@ -190,7 +199,8 @@ static bool is_behind_walls(const ew_pilot_context *context, ew_vec2 place)
 
 static ew_intent run_or_halt(const ew_pilot_context *context, ew_dir dir)
 {
-    return dir == EW_DIR_NONE ? intent_halt(context, halting_place(context, motion_of(context->body)))
+    ew_gait gait = halting_gait(context);
+    return dir == EW_DIR_NONE ? intent_halt(context, halting_place(context, &gait, motion_of(context->body)))
                               : intent_run(dir_vector(dir), 0.0f);
 }
 
