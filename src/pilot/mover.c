@@ -145,13 +145,15 @@ static ew_press stand(const ew_pilot_context *context)
     return press;
 }
 
-/* Whatever picks its own places keeps off hazards, but one that is sent onto a hazard goes. */
+/* Whatever picks its own places keeps off hazards, and nobody stays on one that it has been shoved onto. But one that
+ * is sent onto a hazard goes. */
 static bool must_walk_out(const ew_pilot_context *context, const ew_intent *intent, ew_press *press)
 {
     ew_mover *mover = context->mover;
-    bool off_hazard = intent->has_target
-                          ? intent->kind == EW_INTENT_RUN && !is_hazard_at(context, intent->target.position)
-                          : intent->kind == EW_INTENT_RUN || intent->status != EW_STATUS_IDLE;
+    bool is_there = mover_has_stopped(mover) || intent_miss(intent, context->body->position) <= 0.0f;
+    bool off_hazard = intent->has_target ? (intent->kind == EW_INTENT_RUN || is_there) &&
+                                               !is_hazard_at(context, intent->target.position)
+                                         : intent->kind == EW_INTENT_RUN || intent->status != EW_STATUS_IDLE;
     ew_dir dir = ew_way_out(context, off_hazard);
     if (dir == EW_DIR_NONE) {
         return false;

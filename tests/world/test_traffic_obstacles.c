@@ -105,6 +105,33 @@ TEST(bodies_take_turns_on_a_bridge_over_a_hazard)
     }
 }
 
+TEST(nobody_in_a_crowd_comes_to_rest_on_a_hazard)
+{
+    enum { LAVA = 1, CROWD = 7 };
+    const ew_goal_kind kinds[] = {EW_GOAL_CHASE, EW_GOAL_ESCORT, EW_GOAL_GOTO_AREA};
+    for (int run = 0; run < 3 * COUNT_OF(kinds); run++) {
+        ew_feel_def def = timed_def(100.0f, 0.2f * (float)(run / COUNT_OF(kinds)), EW_AUTO);
+        def.terrains[LAVA].cost = 1000.0f;
+        ew_feel feel = feel_from(def);
+        test_world place = create_test_world(def_for_actors(CROWD),
+                                             level_of("..........1111|..........1111|..........1111|............11|"
+                                                      "............11|..........1111|..........1111|"));
+        ew_goal_def goal = {.kind = kinds[run % COUNT_OF(kinds)], .area = {130.0f, 30.0f, 200.0f, 100.0f}};
+        goal.target = add_actor(place.world, actor_at(cell(10, 3), &feel, 6.0f));
+        assert_ok(ew_world_goto(place.world, goal.target, cell(10, 3), NULL));
+        for (int i = 1; i < CROWD; i++) {
+            goal.offset = (ew_vec2){8.0f * (float)(i - 3), i % 2 ? -24.0f : 40.0f};
+            assert_ok(
+                ew_world_set_goal(place.world, add_actor(place.world, actor_at(cell(1, i), &feel, 6.0f)), &goal, NULL));
+        }
+        run_for(place.world, 20.0f);
+        for (int i = 0; i < CROWD; i++) {
+            assert_int_not_equal(ew_level_terrain_at(place.level, position_of(place.world, nth(i))), LAVA);
+        }
+        destroy_test_world(place);
+    }
+}
+
 TEST(a_stunned_body_gives_no_way_until_it_comes_round)
 {
     test_world place = create_test_world(def_for_actors(2), level_of("...#####...|...........|...#####...|"));
@@ -149,6 +176,7 @@ int main(void)
         cmocka_unit_test(one_at_rest_on_an_exit_makes_room_for_the_player_and_goes_back),
         cmocka_unit_test(nobody_is_steered_into_a_link_to_get_round_another),
         cmocka_unit_test(bodies_take_turns_on_a_bridge_over_a_hazard),
+        cmocka_unit_test(nobody_in_a_crowd_comes_to_rest_on_a_hazard),
         cmocka_unit_test(a_stunned_body_gives_no_way_until_it_comes_round),
         cmocka_unit_test(a_pilot_goes_round_a_box_of_any_shape),
     };

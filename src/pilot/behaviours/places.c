@@ -178,7 +178,7 @@ static bool review_place(const ew_pilot_context *context, const ew_rect *parts, 
         note_eviction(context, parts, count, here);
     }
     if (outside <= 0.0f) {
-        memory->place = may_stay ? nearest : memory->place;
+        memory->place = may_stay && !is_hazard_at(context, nearest) ? nearest : memory->place;
     } else if (tries < MOST_TRIES && (mover_is_cut_off(mover) ? tries > 0 : is_crowded_out(context, outside))) {
         try_another_place(context, parts, count);
     } else if (mover_has_settled(mover) && mover->turn.status == EW_STATUS_ARRIVED) {
