@@ -13,6 +13,11 @@ typedef struct ew_span {
     int left, top, right, bottom;
 } ew_span;
 
+/* Turns the left, top, right and bottom of an area into those of a span, all four at once. */
+typedef struct ew_span_scale {
+    float origin[4], tiles_per_px[4], most[4];
+} ew_span_scale;
+
 /* Square buckets over the shapes. Each lists, in order, the shapes whose bounding boxes reach it. */
 typedef struct ew_shape_index {
     ew_rect extent;    /* px: of all the shapes */
@@ -50,6 +55,7 @@ struct ew_level {
     ew_level_info info;
     float skin; /* px: an overlap no deeper than this is only a touch. It covers the rounding of positions */
     ew_vec2 tiles_per_px;
+    ew_span_scale span_scale;
     bool has_terrain; /* false if every cell has always been terrain 0 */
     ew_tile *tiles;   /* row by row */
     uint64_t *walled; /* a bit for each tile that has a mask, lowest bit first; each row starts a new word */
@@ -146,17 +152,13 @@ static inline ew_span level_tiles_under(const ew_level *level, ew_rect area)
 /* The same but quicker, for an area that has been grown by EW_NEAR_SKINS: that covers its rougher rounding. */
 static inline ew_span level_tiles_near(const ew_level *level, ew_rect area)
 {
-    const ew_level_info *info = &level->info;
-    if (info->columns == 0) {
-        return (ew_span){0, 0, -1, -1};
+    const ew_span_scale *scale = &level->span_scale;
+    const float sides[4] = {area.left, area.top, area.right, area.bottom};
+    int lines[4];
+    for (int i = 0; i < 4; i++) {
+        lines[i] = (int)clamp_f((sides[i] - scale->origin[i]) * scale->tiles_per_px[i], 0.0f, scale->most[i]);
     }
-    ew_vec2 scale = level->tiles_per_px;
-    float columns = (float)info->columns;
-    float rows = (float)info->rows;
-    return (ew_span){(int)clamp_f((area.left - info->bounds.left) * scale.x, 0.0f, columns),
-                     (int)clamp_f((area.top - info->bounds.top) * scale.y, 0.0f, rows),
-                     min_i((int)clamp_f((area.right - info->bounds.left) * scale.x, 0.0f, columns), info->columns - 1),
-                     min_i((int)clamp_f((area.bottom - info->bounds.top) * scale.y, 0.0f, rows), info->rows - 1)};
+    return (ew_span){lines[0], lines[1], lines[2], lines[3]};
 }
 
 /* A map is laid out as `walled`. These are the bits of one word of its rows that are within a span's columns. */

@@ -29,6 +29,17 @@ static ew_level_info info_of_level_def(const ew_level_def *def)
     return info;
 }
 
+static ew_span_scale span_scale_of(const ew_level *level)
+{
+    ew_rect bounds = level->info.bounds;
+    ew_vec2 scale = level->tiles_per_px;
+    float columns = (float)level->info.columns;
+    float rows = (float)level->info.rows;
+    return (ew_span_scale){{bounds.left, bounds.top, bounds.left, bounds.top},
+                           {scale.x, scale.y, scale.x, scale.y},
+                           {columns, rows, columns - 1.0f, rows - 1.0f}};
+}
+
 static float furthest_coordinate(ew_rect area)
 {
     return max_f(max_f(fabsf(area.left), fabsf(area.right)), max_f(fabsf(area.top), fabsf(area.bottom)));
@@ -113,6 +124,7 @@ static ew_result fill_level(ew_level *level, const ew_level_def *def, ew_error *
     level->allocator = def->allocator;
     level->info = info_of_level_def(def);
     level->tiles_per_px = v2(1.0f / def->tile_size.x, 1.0f / def->tile_size.y);
+    level->span_scale = span_scale_of(level);
     level->words_per_row = ((size_t)def->columns + 63) / 64;
     level->tiles = ew_allocate(&def->allocator, level_cell_count(level), sizeof *level->tiles);
     level->walled = ew_allocate(&def->allocator, level->words_per_row * (size_t)def->rows, sizeof *level->walled);

@@ -25,6 +25,25 @@ static ew_rect area_near_way(const ew_probe *probe, ew_dvec from, ew_dvec to)
                      (float)(max_d(from.x, to.x) + x), (float)(max_d(from.y, to.y) + y)};
 }
 
+/* How many whole tiles fit into a distance that is given in tiles, up to `most`. NaN gives `most`. */
+static int whole_tiles(double tiles, int most) { return (int)max_d(min_d(tiles, most), 0.0); }
+
+/* The tiles that a box reaches more than `depth` px into, with its centre anywhere from `low` to `high`. Unlike those
+ * near an area, they leave out a wall that it only lies against. */
+static inline ew_span tiles_entered(const ew_probe *probe, ew_dvec low, ew_dvec high, double depth)
+{
+    const ew_level_info *info = &probe->level->info;
+    ew_dvec size = dv_of(info->tile_size);
+    ew_dvec reach = dv(probe->half.x - depth, probe->half.y - depth);
+    ew_cell first = info->first_cell;
+    int columns = probe->ignores_tiles ? 0 : info->columns;
+    int rows = info->rows;
+    return (ew_span){whole_tiles((low.x - reach.x) / size.x - first.x, columns),
+                     whole_tiles((low.y - reach.y) / size.y - first.y, rows),
+                     columns - 1 - whole_tiles(first.x + columns - (high.x + reach.x) / size.x, columns),
+                     rows - 1 - whole_tiles(first.y + rows - (high.y + reach.y) / size.y, rows)};
+}
+
 static void keep_contact(wall_sweep *sweep, const ew_wall *wall, double fraction, int face, unsigned faces)
 {
     ew_contact *first = sweep->first;
@@ -122,8 +141,14 @@ static int count_sweep_pieces(const ew_level *level, double length)
     return piece > 0.0 && length > piece ? (int)min_d(length / piece + 1.0, MOST_PIECES) : 1;
 }
 
+static ew_span spans_shared(ew_span a, ew_span b)
+{
+    return (ew_span){max_i(a.left, b.left), max_i(a.top, b.top), min_i(a.right, b.right), min_i(a.bottom, b.bottom)};
+}
+
 bool ew_sweep(const ew_probe *probe, ew_dvec from, ew_dvec way, ew_contact *contact)
 {
+    const ew_level *level = probe->level;
     double length = dv_length(way);
     if (!(length > 0.0 && length <= DBL_MAX)) {
         return false;
@@ -131,18 +156,28 @@ bool ew_sweep(const ew_probe *probe, ew_dvec from, ew_dvec way, ew_contact *cont
     wall_sweep sweep = {probe, from, way, length, 1.0 + probe->lookahead / length, contact};
     contact->fraction = 1.0;
     ew_rect whole = area_near_way(probe, from, dv_along(from, way, 1.0));
-    if (!level_encloses(probe->level, whole)) {
+    if (!level_encloses(level, whole)) {
         ew_visit_bounds(probe, whole, sweep_wall, &sweep);
     }
-    int pieces = count_sweep_pieces(probe->level, length * contact->fraction);
-    if (pieces == 1 && contact->fraction == 1.0) {
-        ew_visit_walls(probe, whole, sweep_wall, &sweep);
-        return contact->fraction < 1.0;
-    }
+    /* Only a tile's core can stop the box. Half a skin is left for rounding. */
+    ew_dvec end = dv_along(from, way, sweep.reach);
+    ew_span tiles = tiles_entered(probe, dv(min_d(from.x, end.x), min_d(from.y, end.y)),
+                                  dv(max_d(from.x, end.x), max_d(from.y, end.y)), 0.5 * (double)level->skin);
+    int pieces = count_sweep_pieces(level, length * contact->fraction);
     double share = contact->fraction / pieces;
     for (int i = 0; i < pieces && i * share < contact->fraction; i++) {
-        ew_rect area = area_near_way(probe, dv_along(from, way, i * share), dv_along(from, way, (i + 1) * share));
-        ew_visit_walls(probe, area, sweep_wall, &sweep);
+        ew_rect area = whole;
+        ew_span span = tiles;
+        if (share < 1.0) {
+            area = area_near_way(probe, dv_along(from, way, i * share), dv_along(from, way, (i + 1) * share));
+            span = spans_shared(tiles, level_tiles_near(level, area));
+        }
+        if (level_span_is_walled(level, span)) {
+            ew_visit_tiles(probe, span, sweep_wall, &sweep);
+        }
+        if (level->info.shape_count > 0) {
+            ew_visit_shapes(probe, area, sweep_wall, &sweep);
+        }
     }
     return contact->fraction < 1.0;
 }
@@ -164,17 +199,33 @@ static void test_inside_wall(void *context, const ew_wall *wall)
     test->inside |= !wall->one_way;
 }
 
+static bool has_solid_tile(const ew_level *level, ew_span span, ew_mask mask)
+{
+    for (int row = span.top; row <= span.bottom && span.left <= span.right; row++) {
+        for (int word = span.left >> 6; word <= span.right >> 6; word++) {
+            for (uint64_t bits = level_walled_bits(level, span, row, word); bits != 0; bits &= bits - 1) {
+                if (tile_is_solid(level_tile(level, word * 64 + level_lowest_bit(bits), row), mask)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
 bool ew_probe_is_inside(const ew_probe *probe, ew_dvec at)
 {
+    const ew_level *level = probe->level;
+    inside_test test = {at, (double)level->skin, false};
+    if (has_solid_tile(level, tiles_entered(probe, at, at, test.skin), probe->mask)) {
+        return true;
+    }
     ew_rect area = area_near_way(probe, at, at);
-    inside_test test = {at, (double)probe->level->skin, !probe->ignores_tiles && ew_is_inside_tile(probe, area, at)};
-    if (!level_encloses(probe->level, area)) {
+    if (!level_encloses(level, area)) {
         ew_visit_bounds(probe, area, test_inside_wall, &test);
     }
-    if (!test.inside && probe->level->info.shape_count > 0) {
-        ew_probe among_shapes = *probe;
-        among_shapes.ignores_tiles = true;
-        ew_visit_walls(&among_shapes, area, test_inside_wall, &test);
+    if (!test.inside && level->info.shape_count > 0) {
+        ew_visit_shapes(probe, area, test_inside_wall, &test);
     }
     return test.inside;
 }

@@ -17,7 +17,7 @@ static void start_wall(ew_wall *wall, const ew_probe *probe, ew_dvec low, ew_dve
     wall->faces[3] = (ew_face){{0.0, -1.0}, probe->half.y - low.y};
 }
 
-static void visit_tile(const ew_probe *probe, int column, int row, void (*visit)(void *, const ew_wall *),
+static void visit_tile(const ew_probe *probe, int column, int row, ew_wall_visitor *visit,
                        void *context)
 {
     const ew_level_info *info = &probe->level->info;
@@ -74,7 +74,7 @@ static void add_sloping_faces(ew_wall *wall, const ew_probe *probe, const ew_sha
     }
 }
 
-static void visit_shape(const ew_probe *probe, int index, void (*visit)(void *, const ew_wall *), void *context)
+static void visit_shape(const ew_probe *probe, int index, ew_wall_visitor *visit, void *context)
 {
     const ew_shape *shape = &probe->level->shapes[index];
     if ((shape->mask & probe->mask) == 0) {
@@ -92,61 +92,34 @@ static void visit_shape(const ew_probe *probe, int index, void (*visit)(void *, 
     visit(context, &wall);
 }
 
-void ew_visit_walls(const ew_probe *probe, ew_rect area, void (*visit)(void *context, const ew_wall *wall),
-                    void *context)
+void ew_visit_tiles(const ew_probe *probe, ew_span span, ew_wall_visitor *visit, void *context)
 {
-    const ew_level *level = probe->level;
-    ew_span span = level_tiles_near(level, area);
-    if (!probe->ignores_tiles && span.left <= span.right) {
-        for (int row = span.top; row <= span.bottom; row++) {
-            for (int word = span.left >> 6; word <= span.right >> 6; word++) {
-                for (uint64_t bits = level_walled_bits(level, span, row, word); bits != 0; bits &= bits - 1) {
-                    visit_tile(probe, word * 64 + level_lowest_bit(bits), row, visit, context);
-                }
-            }
-        }
-    }
-    if (level->info.shape_count > 0) {
-        ew_shape_search search = ew_level_search_shapes(level, area);
-        for (int shape = ew_level_next_shape(&search); shape >= 0; shape = ew_level_next_shape(&search)) {
-            visit_shape(probe, shape, visit, context);
-        }
-    }
-}
-
-/* Trims a run of columns or rows to those whose cores a box is in, along that axis. The sums are those of face_distance
- * for the faces that start_wall makes. */
-static void trim_to_cores(int *first, int *last, int origin, double size, double half, double skin, double at)
-{
-    while (*first <= *last && at - ((origin + *first) * size + size + half) + skin >= 0.0) {
-        ++*first;
-    }
-    while (*first <= *last && -at - (half - (origin + *last) * size) + skin >= 0.0) {
-        --*last;
-    }
-}
-
-bool ew_is_inside_tile(const ew_probe *probe, ew_rect area, ew_dvec at)
-{
-    const ew_level *level = probe->level;
-    ew_span span = level_tiles_near(level, area);
-    ew_cell first = level->info.first_cell;
-    ew_dvec size = dv_of(level->info.tile_size);
-    trim_to_cores(&span.left, &span.right, first.x, size.x, probe->half.x, (double)level->skin, at.x);
-    trim_to_cores(&span.top, &span.bottom, first.y, size.y, probe->half.y, (double)level->skin, at.y);
     for (int row = span.top; row <= span.bottom && span.left <= span.right; row++) {
         for (int word = span.left >> 6; word <= span.right >> 6; word++) {
-            for (uint64_t bits = level_walled_bits(level, span, row, word); bits != 0; bits &= bits - 1) {
-                if (tile_is_solid(level_tile(level, word * 64 + level_lowest_bit(bits), row), probe->mask)) {
-                    return true;
-                }
+            for (uint64_t bits = level_walled_bits(probe->level, span, row, word); bits != 0; bits &= bits - 1) {
+                visit_tile(probe, word * 64 + level_lowest_bit(bits), row, visit, context);
             }
         }
     }
-    return false;
 }
 
-void ew_visit_bounds(const ew_probe *probe, ew_rect area, void (*visit)(void *context, const ew_wall *wall),
+void ew_visit_shapes(const ew_probe *probe, ew_rect area, ew_wall_visitor *visit, void *context)
+{
+    ew_shape_search search = ew_level_search_shapes(probe->level, area);
+    for (int shape = ew_level_next_shape(&search); shape >= 0; shape = ew_level_next_shape(&search)) {
+        visit_shape(probe, shape, visit, context);
+    }
+}
+
+void ew_visit_walls(const ew_probe *probe, ew_rect area, ew_wall_visitor *visit, void *context)
+{
+    ew_visit_tiles(probe, level_tiles_near(probe->level, area), visit, context);
+    if (probe->level->info.shape_count > 0) {
+        ew_visit_shapes(probe, area, visit, context);
+    }
+}
+
+void ew_visit_bounds(const ew_probe *probe, ew_rect area, ew_wall_visitor *visit,
                      void *context)
 {
     ew_rect bounds = probe->level->info.bounds;

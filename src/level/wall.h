@@ -85,15 +85,14 @@ typedef struct ew_wall {
     ew_face faces[4 + EW_MAX_SHAPE_POINTS];
 } ew_wall;
 
+typedef void ew_wall_visitor(void *context, const ew_wall *wall);
+
 /* Calls `visit` with each tile, one-way edge and shape that stops the probe and may reach into the area. */
-void ew_visit_walls(const ew_probe *probe, ew_rect area, void (*visit)(void *context, const ew_wall *wall),
-                    void *context);
+void ew_visit_walls(const ew_probe *probe, ew_rect area, ew_wall_visitor *visit, void *context);
 
-/* The same for the four bounds. */
-void ew_visit_bounds(const ew_probe *probe, ew_rect area, void (*visit)(void *context, const ew_wall *wall),
-                     void *context);
-
-/* Whether a box is in the core of a solid tile, of those near an area. It is quicker than visiting them. */
-bool ew_is_inside_tile(const ew_probe *probe, ew_rect area, ew_dvec at);
+/* The same for the tiles and edges of a span, for the shapes alone, and for the four bounds. */
+void ew_visit_tiles(const ew_probe *probe, ew_span span, ew_wall_visitor *visit, void *context);
+void ew_visit_shapes(const ew_probe *probe, ew_rect area, ew_wall_visitor *visit, void *context);
+void ew_visit_bounds(const ew_probe *probe, ew_rect area, ew_wall_visitor *visit, void *context);
 
 #endif
