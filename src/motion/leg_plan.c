@@ -87,7 +87,9 @@ static void plan_brake(const leg_search *search, ew_vec2 velocity, ew_leg_plan *
 static void predict_parts(const ew_leg_request *request, const ew_leg_plan *plan, int first, int end, ew_motion *motion)
 {
     for (int part = first; part < end; part++) {
-        ew_predict_hold(request->feel, request->gait, (ew_dir)plan->dirs[part], plan->ticks[part], motion);
+        if (plan->ticks[part] > 0) {
+            ew_predict_hold(request->feel, request->gait, (ew_dir)plan->dirs[part], plan->ticks[part], motion);
+        }
     }
 }
 

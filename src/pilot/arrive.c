@@ -87,6 +87,20 @@ static bool can_coast_in(const ew_pilot_context *context, const ew_leg_request *
            v2_distance(bound_for(context, body), request->goal) <= 0.6f * request->within;
 }
 
+/* Lets go until the tick on which the body settles, but for at most a hold, since rounding adds up. One that stops at
+ * each corner must see at once that it is nearly still. */
+static ew_press coast_in(const ew_pilot_context *context)
+{
+    ew_motion motion = motion_of(context->body);
+    bool is_plain = v2_is_zero(context->gait->belt) && v2_is_zero(motion.push) && !ew_needs_stops(context);
+    int most = is_plain ? hold_ticks(context) : 1;
+    int ticks = 0;
+    do {
+        move_freely(context->feel, context->gait, v2(0.0f, 0.0f), &motion);
+    } while (!v2_is_zero(motion.velocity) && ++ticks < most);
+    return press_dir(EW_DIR_NONE, max_i(ticks, 1));
+}
+
 ew_press ew_arrive(const ew_pilot_context *context, ew_vec2 point, float within)
 {
     ew_mover *mover = context->mover;
@@ -97,7 +111,7 @@ ew_press ew_arrive(const ew_pilot_context *context, ew_vec2 point, float within)
     }
     mover->plan = (ew_leg_plan){0};
     if (ew_is_settled(context, point, within) || ew_leg_plan_is_good(&request, &mover->plan)) {
-        return press_dir(EW_DIR_NONE, 1);
+        return coast_in(context);
     }
     ew_leg_plan plan = ew_plan_legs(&request);
     if (plan_current_part(&plan) == EW_PLAN_PARTS) {
