@@ -17,8 +17,7 @@ static void start_wall(ew_wall *wall, const ew_probe *probe, ew_dvec low, ew_dve
     wall->faces[3] = (ew_face){{0.0, -1.0}, probe->half.y - low.y};
 }
 
-static void visit_tile(const ew_probe *probe, int column, int row, ew_wall_visitor *visit,
-                       void *context)
+static void visit_tile(const ew_probe *probe, int column, int row, ew_wall_visitor *visit, void *context)
 {
     const ew_level_info *info = &probe->level->info;
     ew_tile tile = level_tile(probe->level, column, row);
@@ -119,8 +118,7 @@ void ew_visit_walls(const ew_probe *probe, ew_rect area, ew_wall_visitor *visit,
     }
 }
 
-void ew_visit_bounds(const ew_probe *probe, ew_rect area, ew_wall_visitor *visit,
-                     void *context)
+void ew_visit_bounds(const ew_probe *probe, ew_rect area, ew_wall_visitor *visit, void *context)
 {
     ew_rect bounds = probe->level->info.bounds;
     const bool reached[4] = {area.left <= bounds.left, area.top <= bounds.top, area.right >= bounds.right,

@@ -1,4 +1,5 @@
 /* From goals to inputs. An actor thinks only when its alarm rings, and ringing it early changes nothing. */
+#include "level/links.h"
 #include "world/collider.h"
 #include "world/step.h"
 
@@ -84,6 +85,19 @@ static bool can_steer_without_pilot(const ew_world *world, uint32_t index)
            v2_length_squared(v2_sub(slot->goal.point, slot_position(world, index))) > handover * handover;
 }
 
+/* One that is jostled is off its course on tick after tick, by too little to plan afresh each time. So its press stands
+ * until avoidance next decides, unless a link or a hazard could make a few px matter. */
+static bool rides_out_shoves(const ew_world *world, uint32_t index)
+{
+    const ew_slot *slot = &world->slots[index];
+    const ew_mover *mover = &const_state_of(&world->pilots[index])->mover;
+    uint32_t tick = short_tick(world);
+    return !slot->asleep && slot->wanted.strength > 0 && !steering_wait_is_over(&slot->steering, tick) &&
+           mover->was_hindered && mover->press.ticks > (int32_t)(tick - slot->asleep_from) &&
+           !v2_equal(mover->expected.position, slot_position(world, index)) && !level_has_links(world->def.level) &&
+           slot_feel(world, slot)->internal.hazards == 0;
+}
+
 /* Consults the pilot if its answer is needed, and returns whether the actor must decide how to avoid others. */
 static bool think_in_crowd(ew_world *world, uint32_t index)
 {
@@ -98,6 +112,9 @@ static bool think_in_crowd(ew_world *world, uint32_t index)
             slot->wanted = (ew_input){0};
             return true;
         }
+    }
+    if (has_fixed_goal && rides_out_shoves(world, index)) {
+        return false;
     }
     ew_body body = slot_body(world, index);
     consult_pilot(world, index, &body);
