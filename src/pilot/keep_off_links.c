@@ -10,7 +10,7 @@
 enum { HAZARD_LOOK_HOLDS = 4 };
 
 /* Under this share of its running speed, a body that is refused a press has stopped at the edge. */
-#define STOPPED_SHARE 0.25f
+#define AT_EDGE_SHARE 0.25f
 
 typedef struct press_trial {
     const ew_pilot_context *context;
@@ -186,7 +186,7 @@ ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press)
     if (!may_let_go(&trial, body)) {
         return hard_brake(context, body);
     }
-    if (v2_length(body->velocity) <= STOPPED_SHARE * running_speed(context)) {
+    if (v2_length(body->velocity) <= AT_EDGE_SHARE * running_speed(context)) {
         /* It has stalled, on no other body's account, and waiting would change nothing. */
         context->mover->was_hindered = false;
         context->mover->watchdog.idle_ticks = UINT16_MAX;

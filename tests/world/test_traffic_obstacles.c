@@ -110,7 +110,8 @@ TEST(nobody_in_a_crowd_comes_to_rest_on_a_hazard)
     enum { LAVA = 1, CROWD = 7 };
     const ew_goal_kind kinds[] = {EW_GOAL_CHASE, EW_GOAL_ESCORT, EW_GOAL_GOTO_AREA};
     for (int run = 0; run < 3 * COUNT_OF(kinds); run++) {
-        ew_feel_def def = timed_def(100.0f, 0.2f * (float)(run / COUNT_OF(kinds)), EW_AUTO);
+        int lag = run / COUNT_OF(kinds);
+        ew_feel_def def = timed_def(100.0f, 0.2f * (float)lag, EW_AUTO);
         def.terrains[LAVA].cost = 1000.0f;
         ew_feel feel = feel_from(def);
         test_world place = create_test_world(def_for_actors(CROWD),
