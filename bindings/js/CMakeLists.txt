@@ -26,7 +26,7 @@ set_property(SOURCE ${core}/lanes/kernels_simd128.c TARGET_DIRECTORY eightway
   PROPERTY COMPILE_OPTIONS -O3 -msimd128 -fno-lto)
 
 # The download is kept small by optimising for size, but for the files that lead a profile of the benchmarks.
-set(hot_sources avoid/score_inputs avoid/steering base/maths input/input motion/body motion/predict path/jump
+set(hot_sources avoid/score_inputs avoid/steering base/maths input/input motion/body motion/predict path/jump path/crawl
   world/crowd world/decide world/move world/pairs world/separate world/think)
 list(TRANSFORM hot_sources REPLACE ".+" "${core}/\\0.c")
 set_property(SOURCE ${hot_sources} TARGET_DIRECTORY eightway PROPERTY COMPILE_OPTIONS -O3 -fno-unroll-loops)

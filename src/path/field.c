@@ -20,7 +20,7 @@ static EW_SPECIALISED bool refill_next(const field_sweep *s, uint32_t *at)
         if (waiting != 0) {
             *at = word * EW_WORD_BITS + lowest_set_bit(waiting);
             field->refill_at = *at + 1;
-            uint32_t ahead = rings_ahead(s, *at, cell_if_needed(s, *at), s->values[*at]);
+            uint32_t ahead = rings_ahead(s, cell_if_needed(s, *at), s->values[*at]);
             if (ahead > 0) {
                 rings_put(&field->rings, *at, ahead);
             }
@@ -77,12 +77,8 @@ bool ew_field_grow(ew_field *field, const ew_graph *graph, ew_place place, uint6
     }
     if (field->use == EW_FIELD_FOR_ALL) {
         grow_for(field, graph, place, limit, EW_FIELD_FOR_ALL);
-    } else if (field->use == EW_FIELD_FOR_ONE) {
-        grow_for(field, graph, place, limit, EW_FIELD_FOR_ONE);
-    } else if (field->use == EW_FIELD_TO_CHOOSE) {
-        grow_for(field, graph, place, limit, EW_FIELD_TO_CHOOSE);
     } else {
-        grow_for(field, graph, place, limit, EW_FIELD_FOR_LANDMARK);
+        grow_for(field, graph, place, limit, EW_FIELD_TO_CHOOSE);
     }
     return notes_have_settled(&field->notes, place);
 }
@@ -136,7 +132,7 @@ static void start_field(ew_field *field, const ew_graph *graph, ew_place goal, e
     field->refill_at = field->refill_end = 0;
     field->ring_shift = highest_set_bit((uint64_t)graph->lengths[0] * graph->lightest) - (is_narrow ? NARROWING : 0);
     const field_sweep s = sweep_of(field, graph, use);
-    uint64_t first_cost = goal == EW_ANY_GOAL ? 0 : estimate_to(&s, goal - notes->first, cell);
+    uint64_t first_cost = goal == EW_ANY_GOAL ? 0 : estimate_to(&s, cell);
     rings_start(&field->rings, is_narrow ? NARROW_RING_COUNT : WIDE_RING_COUNT, first_cost >> s.ring_shift);
     if (goal == EW_ANY_GOAL) {
         offer_goals(&s);
@@ -151,21 +147,8 @@ void ew_field_start_for_all(ew_field *field, const ew_graph *graph, ew_place goa
     start_field(field, graph, goal, field_must_choose(graph, goal) ? EW_FIELD_TO_CHOOSE : EW_FIELD_FOR_ALL, false);
 }
 
-void ew_field_start_for_one(ew_field *field, const ew_graph *graph, ew_place goal, ew_place start, ew_guides guides)
-{
-    field->start = place_cell(graph->lattice, start);
-    field->guides = guides;
-    start_field(field, graph, goal, EW_FIELD_FOR_ONE, true);
-}
-
 void ew_field_start_to_choose(ew_field *field, const ew_graph *graph, ew_place goal, const ew_origins *origins)
 {
     field->origins = *origins;
     start_field(field, graph, goal, EW_FIELD_TO_CHOOSE, true);
-}
-
-void ew_field_start_for_landmark(ew_field *field, const ew_graph *graph, ew_place goal, int32_t *survey)
-{
-    field->survey = survey;
-    start_field(field, graph, goal, EW_FIELD_FOR_LANDMARK, false);
 }

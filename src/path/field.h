@@ -7,18 +7,8 @@
 #include "path/origins.h"
 #include "path/rings.h"
 
-enum { EW_GUIDE_COUNT = 3 };
-
-/* Each holds, by place, what the cheapest route between there and one landmark costs, up to INT32_MAX. */
-typedef struct ew_guides {
-    const int32_t *costs[EW_GUIDE_COUNT]; /* all null if there are none */
-    bool from_start;                      /* they guide a search better that begins at the start */
-} ew_guides;
-
 typedef enum ew_field_use {
-    EW_FIELD_FOR_ALL,      /* a flow field: it counts the turns from each place that it settles */
-    EW_FIELD_FOR_ONE,      /* A* towards one start: it leaves all the directions of cheapest routes */
-    EW_FIELD_FOR_LANDMARK, /* it leaves the costs in `survey` */
+    EW_FIELD_FOR_ALL,  /* a flow field: it counts the turns from each place that it settles */
     EW_FIELD_TO_CHOOSE /* among links or goals: it counts turns as a flow field does, for all or towards one start */
 } ew_field_use;
 
@@ -32,10 +22,7 @@ typedef struct ew_field {
     uint32_t ring_shift;            /* a ring's range of cost is 2 to this power */
     uint32_t refill_at, refill_end; /* the places that have yet to be offered to the rings again */
 
-    ew_cell start;      /* for one */
     ew_origins origins; /* to choose; none for a flow field */
-    ew_guides guides;   /* for one */
-    int32_t *survey;    /* for a landmark: by place */
 } ew_field;
 
 /* It can cover so many rows, and its queue has room for so many places. Only one that is made `for_one` may be
@@ -49,12 +36,9 @@ static inline bool field_must_choose(const ew_graph *graph, ew_place goal)
     return graph->entrances || goal == EW_ANY_GOAL;
 }
 
-/* Each begins again. All but the first need a
- * field that covers every row. */
+/* Each begins again. The second needs a field that covers every row. */
 void ew_field_start_for_all(ew_field *field, const ew_graph *graph, ew_place goal);
-void ew_field_start_for_one(ew_field *field, const ew_graph *graph, ew_place goal, ew_place start, ew_guides guides);
 void ew_field_start_to_choose(ew_field *field, const ew_graph *graph, ew_place goal, const ew_origins *origins);
-void ew_field_start_for_landmark(ew_field *field, const ew_graph *graph, ew_place goal, int32_t *survey);
 
 /* Grows it until a place is settled, or it is spent, or `steps` reaches `limit`. True for the first. */
 bool ew_field_grow(ew_field *field, const ew_graph *graph, ew_place place, uint64_t limit);

@@ -5,14 +5,10 @@
 #ifndef EW_PATH_FIELD_STEP_H
 #define EW_PATH_FIELD_STEP_H
 
-#include "base/prefetch.h"
 #include "path/field.h"
 
-enum {
-    /* Rings are narrower for one start, since all that they are wide is lost to the estimate. */
-    NARROWING = 9, /* halvings */
-    ROWS_FETCHED_EARLY = 3
-};
+/* Rings are narrower for one start, since all that they are wide is lost to the estimate. */
+enum { NARROWING = 9 }; /* halvings */
 
 /* What the inner loop reads, copied to where its writes cannot be taken to change it. Places count from the first
  * of the notes. */
@@ -27,18 +23,12 @@ typedef struct field_sweep {
     const uint64_t *rough;
     const uint32_t *offsets;
     uint32_t width, ring_shift;
-    uint32_t straight, saving; /* of the estimate: for each step across or down, and for each that is both */
-    ew_cell start;
-    ew_guides guides;
-    int32_t guides_at_start[EW_GUIDE_COUNT];
 } field_sweep;
 
 static EW_SPECIALISED field_sweep sweep_of(ew_field *field, const ew_graph *graph, ew_field_use use)
 {
     const ew_notes *notes = &field->notes;
-    uint32_t straight = graph->lengths[0] * graph->lightest - (1U << field->ring_shift);
-    uint32_t diagonal = graph->lengths[1] * graph->lightest - (1U << field->ring_shift);
-    field_sweep s = {
+    return (field_sweep){
         .field = field,
         .graph = graph,
         .use = use,
@@ -52,47 +42,19 @@ static EW_SPECIALISED field_sweep sweep_of(ew_field *field, const ew_graph *grap
         .offsets = graph->lattice->offsets,
         .width = notes->width,
         .ring_shift = field->ring_shift,
-        .straight = straight,
-        .saving = graph->dirs == EW_ALL_DIRS ? 2 * straight - diagonal : 0,
-        .start = field->start,
-        .guides = field->guides,
     };
-    for (int i = 0; i < EW_GUIDE_COUNT && use == EW_FIELD_FOR_ONE && s.guides.costs[i]; i++) {
-        s.guides_at_start[i] = s.guides.costs[i][place_at(graph->lattice, s.start.x, s.start.y)];
-    }
-    return s;
 }
 
-/* No route between two places costs less than the difference of their costs to a landmark. */
-static inline uint32_t landmark_estimate(const field_sweep *s, uint32_t at)
-{
-    int32_t most = 0;
-    for (int i = 0; i < EW_GUIDE_COUNT; i++) {
-        most = max_i(most, abs(s->guides.costs[i][at] - s->guides_at_start[i]));
-    }
-    return (uint32_t)most - ((uint32_t)most >> NARROWING);
-}
-
-static EW_SPECIALISED bool has_estimate(const field_sweep *s)
-{
-    return s->use == EW_FIELD_FOR_ONE || s->use == EW_FIELD_TO_CHOOSE;
-}
+static EW_SPECIALISED bool has_estimate(const field_sweep *s) { return s->use == EW_FIELD_TO_CHOOSE; }
 
 /* What the way from the start to a place costs at least. */
-static EW_SPECIALISED uint64_t estimate_to(const field_sweep *s, uint32_t at, ew_cell cell)
+static EW_SPECIALISED uint64_t estimate_to(const field_sweep *s, ew_cell cell)
 {
     if (!has_estimate(s)) {
         return 0;
     }
-    if (s->use == EW_FIELD_TO_CHOOSE) {
-        uint64_t least = least_cost_from_origins(&s->field->origins, s->graph, cell);
-        return least - (least >> NARROWING);
-    }
-    int across = abs(cell.x - s->start.x);
-    int down = abs(cell.y - s->start.y);
-    uint64_t by_distance = (uint64_t)(across + down) * s->straight - (uint64_t)min_i(across, down) * s->saving;
-    uint64_t by_landmarks = s->guides.costs[0] ? landmark_estimate(s, at) : 0;
-    return by_distance > by_landmarks ? by_distance : by_landmarks;
+    uint64_t least = least_cost_from_origins(&s->field->origins, s->graph, cell);
+    return least - (least >> NARROWING);
 }
 
 static EW_SPECIALISED ew_cell cell_if_needed(const field_sweep *s, uint32_t at)
@@ -101,15 +63,9 @@ static EW_SPECIALISED ew_cell cell_if_needed(const field_sweep *s, uint32_t at)
 }
 
 /* How many rings from now a place of that cost is due. */
-static EW_SPECIALISED uint32_t rings_ahead(const field_sweep *s, uint32_t at, ew_cell cell, uint32_t cost)
+static EW_SPECIALISED uint32_t rings_ahead(const field_sweep *s, ew_cell cell, uint32_t cost)
 {
-    return (cost + (uint32_t)estimate_to(s, at, cell) - (uint32_t)(s->field->rings.now << s->ring_shift)) >>
-           s->ring_shift;
-}
-
-static inline unsigned dirs_turned(unsigned dirs, unsigned eighths)
-{
-    return (dirs << eighths | dirs >> (8 - eighths)) & 0xffU;
+    return (cost + (uint32_t)estimate_to(s, cell) - (uint32_t)(s->field->rings.now << s->ring_shift)) >> s->ring_shift;
 }
 
 /* The directions of the steps into a place from those of its neighbours whose bits are set. */
@@ -155,27 +111,13 @@ static inline uint32_t cost_of_step_into(const field_sweep *s, uint32_t at, unsi
     return step_cost_over(s->graph, s->terrains, at - s->offsets[dir], at, dir);
 }
 
-/* A guided search runs in a thin line through large arrays, and would spend half its time waiting for them. */
-static inline void fetch_early(const field_sweep *s, uint32_t at)
-{
-    if (at < s->field->notes.count) {
-        for (int i = 0; i < EW_GUIDE_COUNT; i++) {
-            EW_PREFETCH(&s->guides.costs[i][at]);
-        }
-        EW_PREFETCH(&s->values[at]);
-        EW_PREFETCH(&s->dirs[at]);
-        EW_PREFETCH(&s->moves[at]);
-        EW_PREFETCH(&s->terrains[at / 2]);
-    }
-}
-
 static EW_SPECIALISED void note_way(const field_sweep *s, uint32_t at, ew_cell cell, unsigned dir, uint32_t cost)
 {
     uint32_t from = at - s->offsets[dir];
     s->values[from] = cost;
     s->dirs[from] = (uint8_t)(1U << dir);
     ew_cell from_cell = {cell.x - dir_step_x(dir), cell.y - dir_step_y(dir)};
-    rings_put(&s->field->rings, from, rings_ahead(s, from, from_cell, cost));
+    rings_put(&s->field->rings, from, rings_ahead(s, from_cell, cost));
 }
 
 /* Offers a place's neighbours the way through it. */
@@ -211,7 +153,7 @@ static inline void offer_way_out(const field_sweep *s, ew_place place, unsigned 
         set_bit(s->seen, at);
         s->values[at] = cost;
         s->dirs[at] = (uint8_t)dirs;
-        rings_put(&s->field->rings, at, rings_ahead(s, at, cell_if_needed(s, at), cost));
+        rings_put(&s->field->rings, at, rings_ahead(s, cell_if_needed(s, at), cost));
     } else if (!bit_is_set(s->settled, at) && cost == s->values[at]) {
         s->dirs[at] |= (uint8_t)dirs;
     }
@@ -254,10 +196,6 @@ static EW_SPECIALISED void settle_place(const field_sweep *s, uint32_t at)
     }
     notes_reach(&field->notes, at);
     set_bit(s->settled, at);
-    if (s->use == EW_FIELD_FOR_ONE && s->guides.costs[0]) {
-        fetch_early(s, at - ROWS_FETCHED_EARLY * s->width);
-        fetch_early(s, at + ROWS_FETCHED_EARLY * s->width);
-    }
     unsigned dirs = s->dirs[at];
     if (dirs == 0) {
         s->dirs[at] = EW_ALL_DIRS; /* routes end here */
@@ -266,11 +204,8 @@ static EW_SPECIALISED void settle_place(const field_sweep *s, uint32_t at)
     if (s->use == EW_FIELD_TO_CHOOSE) {
         offer_links(s, at);
         choose_way_on(s, at, dirs);
-    } else if (s->use == EW_FIELD_FOR_ALL && dirs != 0) {
+    } else if (dirs != 0) {
         count_turns_from(s->values, s->dirs, s->offsets, at);
-    } else if (s->use == EW_FIELD_FOR_LANDMARK) {
-        bool is_too_far = field->rings.now > (uint32_t)INT32_MAX >> s->ring_shift;
-        field->survey[at] = is_too_far ? INT32_MAX : (int32_t)s->values[at];
     }
 }
 

@@ -62,6 +62,17 @@ static inline double least_cost_per_px(const ew_graph *graph)
     return (double)graph->lengths[0] * graph->lightest / graph->lattice->pitch_x;
 }
 
+/* Landmarks keep costs in 16 bits, in units of 2 to this power: about a twelfth of the cheapest step. */
+static inline uint32_t coarse_cost_shift(const ew_graph *graph)
+{
+    return highest_set_bit((uint64_t)graph->lengths[0] * graph->lightest) - 3;
+}
+
+static inline unsigned dirs_turned(unsigned dirs, unsigned eighths)
+{
+    return (dirs << eighths | dirs >> (8 - eighths)) & 0xffU;
+}
+
 /* Slants are diagonals or, for a four-way body, north and south. */
 static inline unsigned graph_slants(const ew_graph *graph) { return graph->dirs == EW_ALL_DIRS ? 0xaaU : 0x44U; }
 
@@ -88,12 +99,18 @@ static inline uint32_t step_cost(const ew_graph *graph, ew_place from, ew_place 
     return step_cost_over(graph, graph->terrains, from, to, dir);
 }
 
+/* By how much one diagonal is shorter than a step across and a step down; 0 for a four-way body. */
+static inline uint32_t diagonal_saving(const ew_graph *graph)
+{
+    return graph->dirs == EW_ALL_DIRS ? 2 * graph->lengths[0] - graph->lengths[1] : 0;
+}
+
 /* What a route between two places costs at the very least. */
 static inline uint64_t least_cost(const ew_graph *graph, ew_cell from, ew_cell to)
 {
     int across = abs(from.x - to.x);
     int down = abs(from.y - to.y);
-    uint64_t saving = graph->dirs == EW_ALL_DIRS ? 2 * graph->lengths[0] - graph->lengths[1] : 0;
+    uint64_t saving = diagonal_saving(graph);
     return ((uint64_t)(across + down) * graph->lengths[0] - (uint64_t)min_i(across, down) * saving) * graph->lightest;
 }
 

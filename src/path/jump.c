@@ -73,7 +73,7 @@ static void add_jump_point(ew_jump *jump, const ew_graph *graph, ew_jump_point p
 {
     uint64_t estimate = point.cost + least_cost(graph, point.cell, jump->goal);
     if (jump->point_count == jump->capacity || estimate > UINT64_MAX >> ESTIMATE_SHIFT) {
-        jump->state = EW_JUMP_OVERFLOWED;
+        jump->state = EW_OVERFLOWED;
         return;
     }
     uint32_t number = jump->point_count++;
@@ -232,7 +232,7 @@ void ew_jump_start(ew_jump *jump, const ew_graph *graph, ew_place start, ew_plac
     jump->goal = place_cell(graph->lattice, goal);
     jump->wants_all = wants_all;
     jump->arrival = 0;
-    jump->state = EW_JUMP_GOING;
+    jump->state = EW_GOING;
     jump->steps = 0;
     jump_spot spot = {place_cell(graph->lattice, start), start, 0};
     reach_spot(jump, graph, spot, 0, graph->layer->moves[start] & graph->dirs);
@@ -248,11 +248,11 @@ static bool may_tie(const ew_jump *jump)
 void ew_jump_advance(ew_jump *jump, const ew_graph *graph, uint64_t limit)
 {
     ew_place goal = place_at(graph->lattice, jump->goal.x, jump->goal.y);
-    for (; jump->state == EW_JUMP_GOING && jump->steps < limit; jump->steps++) {
+    for (; jump->state == EW_GOING && jump->steps < limit; jump->steps++) {
         if (jump->arrival != 0 && !may_tie(jump)) {
-            jump->state = EW_JUMP_ARRIVED;
+            jump->state = EW_ARRIVED;
         } else if (jump->heap_count == 0) {
-            jump->state = EW_JUMP_FAILED;
+            jump->state = EW_FAILED;
         } else {
             uint32_t number = take_best(jump);
             if (jump->points[number].place == goal) {

@@ -17,13 +17,6 @@ typedef struct ew_jump_point {
     bool is_traced;
 } ew_jump_point;
 
-typedef enum ew_jump_state {
-    EW_JUMP_GOING,
-    EW_JUMP_ARRIVED,
-    EW_JUMP_FAILED,    /* no route leads to the goal */
-    EW_JUMP_OVERFLOWED /* there are too many points or the cost is too great, so a field must find this route */
-} ew_jump_state;
-
 typedef struct ew_jump {
     ew_notes *notes;       /* lent to it; they cover every row */
     ew_jump_point *points; /* numbered from 1 */
@@ -32,7 +25,7 @@ typedef struct ew_jump {
     ew_cell goal;
     bool wants_all;   /* every cheapest route, and not just one */
     uint32_t arrival; /* the number of the last point at the goal, once its cost is known */
-    ew_jump_state state;
+    ew_progress state;
     uint64_t steps; /* of work done */
 } ew_jump;
 

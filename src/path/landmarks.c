@@ -1,22 +1,24 @@
-/* Each landmark is the place that is furthest from all those before it, and the first is the furthest from where the
- * work began. */
+/* Each landmark is the place with the greatest product of costs to those before it, which spreads them round the rim of
+ * the level. The first is the furthest from where the work began. */
 #include "path/landmarks.h"
 
-enum { PLACES_COMPARED_PER_STEP = 8 }; /* while looking for the furthest */
+enum { WORD_STEPS = 4 }; /* what copying the costs of 64 places counts as */
 
 void ew_landmarks_init(ew_landmarks *landmarks, const ew_lattice *lattice, uint32_t queue_size, ew_arena *arena)
 {
     for (int i = 0; i < EW_LANDMARK_COUNT; i++) {
-        landmarks->costs[i] = ew_arena_take(arena, lattice_places(lattice), sizeof(int32_t));
+        landmarks->costs[i] = ew_arena_take(arena, lattice_places(lattice), sizeof(uint16_t));
     }
-    ew_field_init(&landmarks->field, lattice, lattice->height, queue_size, false, arena);
+    ew_notes_init(&landmarks->notes, lattice, lattice->height, arena);
+    ew_crawl_init(&landmarks->crawl, &landmarks->notes, queue_size, arena);
 }
 
 static void begin_survey(ew_landmarks *landmarks, const ew_graph *graph, ew_place place)
 {
-    ew_field_start_for_landmark(&landmarks->field, graph, place, landmarks->costs[max_i(landmarks->surveyed, 0)]);
+    ew_crawl_start(&landmarks->crawl, graph, place, EW_NO_PLACE, (ew_guides){0});
+    landmarks->crawl.steps = landmarks->steps;
     landmarks->next_word = 0;
-    landmarks->furthest_cost = -1;
+    landmarks->furthest_product = -1.0;
 }
 
 void ew_landmarks_start(ew_landmarks *landmarks, const ew_graph *graph, ew_place place)
@@ -26,34 +28,45 @@ void ew_landmarks_start(ew_landmarks *landmarks, const ew_graph *graph, ew_place
     begin_survey(landmarks, graph, place);
 }
 
-static void look_for_furthest(ew_landmarks *landmarks)
+/* Where the crawl has overflowed, what it did not get to counts as no further than it got. */
+static void copy_costs(ew_landmarks *landmarks, uint32_t word)
 {
-    uint32_t word = landmarks->next_word++;
-    uint64_t places = landmarks->field.notes.settled[word];
-    landmarks->steps += 1 + count_set_bits(places) / PLACES_COMPARED_PER_STEP;
-    for (; places != 0; places &= places - 1) {
-        ew_place place = word * EW_WORD_BITS + lowest_set_bit(places);
-        int32_t nearest = INT32_MAX;
+    const ew_crawl *crawl = &landmarks->crawl;
+    uint16_t *costs = landmarks->costs[max_i(landmarks->surveyed, 0)];
+    uint64_t most = crawl->state == EW_FAILED ? UINT16_MAX : least_u64(crawl_coarse_reach(crawl), UINT16_MAX);
+    for (ew_place place = word * EW_WORD_BITS; place < (word + 1) * EW_WORD_BITS; place++) {
+        uint32_t cost = landmarks->notes.values[place] | (bit_is_set(landmarks->notes.seen, place) - 1U);
+        costs[place] = (uint16_t)least_u64(cost >> crawl->estimator.coarse_shift, most);
+    }
+}
+
+/* Only the first and last of the places in a word are tried, which is near enough. */
+static void look_for_furthest(ew_landmarks *landmarks, uint32_t word)
+{
+    uint64_t places = landmarks->notes.seen[word];
+    for (int end = 0; end < 2 && places != 0; end++) {
+        ew_place place = word * EW_WORD_BITS + (end ? highest_set_bit(places) : lowest_set_bit(places));
+        double product = 1.0;
         for (int i = 0; i <= max_i(landmarks->surveyed, 0); i++) {
-            nearest = min_i(nearest, landmarks->costs[i][place]);
+            product *= landmarks->costs[i][place];
         }
-        if (nearest > landmarks->furthest_cost) {
+        if (product > landmarks->furthest_product) {
             landmarks->furthest = place;
-            landmarks->furthest_cost = nearest;
+            landmarks->furthest_product = product;
         }
     }
 }
 
 void ew_landmarks_advance(ew_landmarks *landmarks, const ew_graph *graph, uint64_t limit)
 {
-    ew_field *field = &landmarks->field;
     while (!landmarks_are_ready(landmarks) && landmarks->steps < limit) {
-        if (!field->is_spent) {
-            uint64_t earlier = landmarks->steps - field->steps;
-            ew_field_grow(field, graph, EW_NO_PLACE, limit - earlier);
-            landmarks->steps = earlier + field->steps;
+        if (landmarks->crawl.state == EW_GOING) {
+            ew_crawl_advance(&landmarks->crawl, graph, limit);
+            landmarks->steps = landmarks->crawl.steps;
         } else if (landmarks->next_word < lattice_words(graph->lattice)) {
-            look_for_furthest(landmarks);
+            copy_costs(landmarks, landmarks->next_word);
+            look_for_furthest(landmarks, landmarks->next_word++);
+            landmarks->steps += WORD_STEPS;
         } else {
             landmarks->steps++;
             if (++landmarks->surveyed < EW_LANDMARK_COUNT) {
@@ -66,17 +79,17 @@ void ew_landmarks_advance(ew_landmarks *landmarks, const ew_graph *graph, uint64
 ew_guides ew_landmarks_choose(const ew_landmarks *landmarks, ew_place start, ew_place goal)
 {
     ew_guides guides = {0};
-    const ew_notes *covered = &landmarks->field.notes;
-    if (!landmarks_are_ready(landmarks) || !notes_have_settled(covered, start) || !notes_have_settled(covered, goal)) {
+    int count = landmarks->surveyed;
+    if (count < EW_GUIDE_COUNT || max_i(landmarks->costs[0][start], landmarks->costs[0][goal]) == UINT16_MAX) {
         return guides;
     }
-    int32_t estimates[EW_LANDMARK_COUNT];
-    for (int i = 0; i < EW_LANDMARK_COUNT; i++) {
+    int estimates[EW_LANDMARK_COUNT];
+    for (int i = 0; i < count; i++) {
         estimates[i] = abs(landmarks->costs[i][start] - landmarks->costs[i][goal]);
     }
     for (int guide = 0; guide < EW_GUIDE_COUNT; guide++) {
         int best = 0;
-        for (int i = 1; i < EW_LANDMARK_COUNT; i++) {
+        for (int i = 1; i < count; i++) {
             best = estimates[i] > estimates[best] ? i : best;
         }
         guides.costs[guide] = landmarks->costs[best];

@@ -3,20 +3,22 @@
 #ifndef EW_PATH_LANDMARKS_H
 #define EW_PATH_LANDMARKS_H
 
-#include "path/field.h"
+#include "path/crawl.h"
 
-enum { EW_LANDMARK_COUNT = 8 };
+enum { EW_LANDMARK_COUNT = 16 };
 
 typedef struct ew_landmarks {
-    int32_t *costs[EW_LANDMARK_COUNT]; /* by place */
-    ew_field field;                    /* from the one that is being surveyed */
-    uint64_t steps;                    /* of work done */
-    int surveyed;                      /* how many are done; -1 while the first is looked for */
+    uint16_t *costs[EW_LANDMARK_COUNT]; /* coarse, by place; UINT16_MAX if it is further or shut off */
+    uint64_t steps;                     /* of work done */
+    int surveyed;                       /* how many are done; -1 while the first is looked for */
 
-    /* Between surveys, the search for the place that is furthest from all so far. */
+    ew_notes notes;
+    ew_crawl crawl; /* from the one that is being surveyed */
+
+    /* Once that has ended, its costs are copied and the next is looked for. */
     uint32_t next_word;
     ew_place furthest;
-    int32_t furthest_cost;
+    double furthest_product;
 } ew_landmarks;
 
 void ew_landmarks_init(ew_landmarks *landmarks, const ew_lattice *lattice, uint32_t queue_size, ew_arena *arena);

@@ -20,7 +20,7 @@ void ew_layer_reset(ew_layer *layer, const ew_kind *kind)
 {
     layer->kind = *kind;
     layer->made = 0;
-    layer->fit_count = layer->rough_count = layer->one_way_blocks = 0;
+    layer->fit_count = layer->rough_count = layer->corner_count = layer->one_way_blocks = 0;
     memset(layer->terrain_blocks, 0, sizeof layer->terrain_blocks);
 }
 
@@ -108,13 +108,15 @@ static ew_block copy_steps(ew_layer *layer, const ew_stencil *s)
         int word = stencil_word(s, s->left, s->top + i);
         ew_place first = place_at(s->lattice, s->left, s->top + i);
         uint64_t rough = rough_places(s, word);
+        uint64_t east = rough | halting_places(s, word, 1, 0);
+        block.corner_count += (uint16_t)count_set_bits(east & s->fits[word]);
         block.fit_count += (uint16_t)count_set_bits(s->fits[word]);
         block.rough_count += (uint16_t)count_set_bits(rough & s->fits[word]);
         block.has_one_way |= has_one_way_step(s, word);
         gather_moves(s, word, &layer->moves[first]);
         layer->fits[first / EW_WORD_BITS] = s->fits[word];
         layer->rough[first / EW_WORD_BITS] = rough;
-        layer->halts[EW_DIR_E / 2][first / EW_WORD_BITS] = rough | halting_places(s, word, 1, 0);
+        layer->halts[EW_DIR_E / 2][first / EW_WORD_BITS] = east;
         layer->halts[EW_DIR_W / 2][first / EW_WORD_BITS] = rough | halting_places(s, word, -1, 0);
         south[i] = rough | halting_places(s, word, 0, 1);
         north[i] = rough | halting_places(s, word, 0, -1);
@@ -150,6 +152,7 @@ static void count_block(ew_layer *layer, ew_block block, int sign)
     layer->fit_count += (uint32_t)(sign * block.fit_count);
     layer->one_way_blocks += (uint32_t)(sign * block.has_one_way);
     layer->rough_count += (uint32_t)(sign * block.rough_count);
+    layer->corner_count += (uint32_t)(sign * block.corner_count);
     for (unsigned left = block.terrains; left != 0; left &= left - 1) {
         layer->terrain_blocks[lowest_set_bit(left)] += (uint32_t)sign;
     }

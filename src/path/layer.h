@@ -9,6 +9,7 @@
 typedef struct ew_block {
     uint16_t terrains;               /* a bit for each that it holds */
     uint16_t fit_count, rough_count; /* places where the body fits, and those of them that are rough */
+    uint16_t corner_count;           /* those at which a jump to the east halts */
     bool has_one_way;                /* a step that cannot be taken back */
     bool is_stale;
 } ew_block;
@@ -23,7 +24,7 @@ typedef struct ew_layer {
 
     /* Sums over the blocks that are made. */
     uint32_t terrain_blocks[EW_MAX_TERRAINS];
-    uint32_t fit_count, rough_count, one_way_blocks;
+    uint32_t fit_count, rough_count, corner_count, one_way_blocks;
 
     /* Planes. Ground is rough, so that no symmetry can be assumed, on a belt and beside a change of terrain or a
      * step that is not what `fits` alone implies. */

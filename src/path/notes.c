@@ -29,6 +29,16 @@ void ew_notes_clear(ew_notes *notes)
     notes->high = 0;
 }
 
+void ew_notes_forget_turns(ew_notes *notes, const ew_graph *graph, ew_place from)
+{
+    unsigned dir = EW_DIR_NONE;
+    for (ew_place place = from; !notes_end_at(notes, place); place += graph->lattice->offsets[dir]) {
+        uint8_t cheapest = (uint8_t)notes->values[place - notes->first];
+        notes->dirs[place - notes->first] = cheapest;
+        dir = cheapest >> dir & 1U ? dir : lowest_set_bit(cheapest);
+    }
+}
+
 ew_leg ew_notes_leg(const ew_notes *notes, const ew_graph *graph, ew_place from)
 {
     ew_leg leg = {from, 1, lowest_set_bit(notes->dirs[from - notes->first])};

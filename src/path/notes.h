@@ -1,9 +1,17 @@
 /* What a search knows about each place, in five bytes and two bits. Every kind of search ends by leaving, at each
- * place of its route, the directions that lead on with the fewest turns; the route is then read from those. */
+ * place of its route, the directions that lead on best; the route is then read from those. */
 #ifndef EW_PATH_NOTES_H
 #define EW_PATH_NOTES_H
 
 #include "path/graph.h"
+
+/* How a search between two places stands. */
+typedef enum ew_progress {
+    EW_GOING,
+    EW_ARRIVED,
+    EW_FAILED,    /* no route leads to the goal */
+    EW_OVERFLOWED /* it has no more room or the cost is too great, so a field must find this route */
+} ew_progress;
 
 /* They cover whole rows, which need not be all of them. Arrays count from the place `first`. */
 typedef struct ew_notes {
@@ -32,7 +40,10 @@ static inline bool notes_end_at(const ew_notes *notes, ew_place place)
     return notes->dirs[place - notes->first] == EW_ALL_DIRS && notes->values[place - notes->first] == 0;
 }
 
-/* The first leg of the route from any other. It goes no further than the step from a door. */
+/* Has the route from a place that is counted read as it would have before its turns were. It takes no link. */
+void ew_notes_forget_turns(ew_notes *notes, const ew_graph *graph, ew_place from);
+
+/* The first leg of the route from a place where none ends. It goes no further than the step from a door. */
 ew_leg ew_notes_leg(const ew_notes *notes, const ew_graph *graph, ew_place from);
 
 /* To be called before a bit is set at a place or beside it. */

@@ -13,7 +13,10 @@
 enum {
     /* What making a block of a layer counts as, without terrain and with it. */
     PLAIN_BLOCK_STEPS = 400,
-    GROUND_BLOCK_STEPS = 800
+    GROUND_BLOCK_STEPS = 800,
+
+    /* Landmarks spare only a part of a search, and serve only until the level changes. So it earns them less. */
+    LANDMARK_EARNING_PARTS = 8
 };
 
 typedef enum query_outcome { OUTCOME_ANSWERED, OUTCOME_PENDING, OUTCOME_DOUBTFUL } query_outcome;
@@ -87,7 +90,7 @@ static ew_account *survey_landmarks(nav_query *q, ew_landmarks **landmarks)
 {
     const ew_graph *graph = &q->answer->graph;
     ew_ledger *ledger = &q->budget->ledgers[EW_KEPT_LANDMARKS];
-    if (ledger->capacity == 0 || q->def->goal_count > 0 || !ew_search_sweeps(graph) || !ew_graph_is_symmetric(graph)) {
+    if (ledger->capacity == 0 || q->def->goal_count > 0 || !ew_search_crawls(graph) || !ew_graph_is_symmetric(graph)) {
         return NULL;
     }
     int index = ew_ledger_open(ledger, graph->key);
@@ -152,10 +155,10 @@ static query_outcome search_alone(nav_query *q)
         def.guides = ew_landmarks_choose(landmarks, def.start, def.goal);
     }
     query_outcome result = run_search(q, def);
-    if (account && !def.guides.costs[0] && result == OUTCOME_ANSWERED) {
-        ew_account_earn(account, q->nav->search.steps / EW_LANDMARK_COUNT);
+    if (account && !(def.guides.costs[0] && landmarks_are_ready(landmarks)) && result == OUTCOME_ANSWERED) {
+        ew_account_earn(account, q->nav->search.steps / LANDMARK_EARNING_PARTS);
         /* They began in some other sealed part of the level, and more searching is done in this one. */
-        if (landmarks_are_ready(landmarks) && account->earned / EW_LANDMARK_COUNT > account->paid) {
+        if (landmarks_are_ready(landmarks) && account->earned / LANDMARK_EARNING_PARTS > account->paid) {
             *account = (ew_account){.key = account->key};
         }
     }

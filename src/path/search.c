@@ -1,6 +1,6 @@
 /* Most routes need no search, or only jumps. For the fewest turns, the jumps go on to find every cheapest route, and
- * turns are counted along those. Where the ground is too rough to jump, a field finds them. So it does if a link may
- * help, or there are several goals. */
+ * turns are counted along those. Where the ground is too rough or too cluttered to jump, a crawl finds them. A field
+ * does all at once if a link may help, there are several goals, or the others run out of room. */
 #include "path/search.h"
 
 #include "path/legs.h"
@@ -11,22 +11,29 @@ enum {
     PLACES_PER_LEG = 16,
     PLACES_CHECKED_PER_STEP = 4, /* along a shortcut, or a route that is tidied */
 
-    /* Jumps take rough ground a place at a time, and then cost a few times what a field does. */
-    PLACES_PER_ROUGH_PLACE = 24
+    /* Jumps take rough ground a place at a time and halt at every corner, and then cost a few times what a crawl does.
+     */
+    PLACES_PER_ROUGH_PLACE = 24,
+    PLACES_PER_CORNER = 6,
+
+    MOST_CRAWL_SLOTS = 1 << 18
 };
 
 void ew_search_init(ew_search *search, const ew_lattice *lattice, uint32_t queue_size, ew_arena *arena)
 {
     ew_field_init(&search->field, lattice, lattice->height, queue_size, true, arena);
     ew_jump_init(&search->jump, lattice, &search->field.notes, arena);
+    ew_crawl_init(&search->crawl, &search->field.notes, (uint32_t)least_u64(queue_size, MOST_CRAWL_SLOTS), arena);
     search->leg_capacity = min_i((int)(lattice_places(lattice) / PLACES_PER_LEG), MOST_LEGS);
     search->legs = ew_arena_take(arena, (size_t)search->leg_capacity, sizeof(ew_leg));
     search->exit_costs = ew_arena_take(arena, 2 * (size_t)lattice->info.link_count, sizeof(uint64_t));
 }
 
-bool ew_search_sweeps(const ew_graph *graph)
+bool ew_search_crawls(const ew_graph *graph)
 {
-    return graph->terrains && graph->layer->rough_count > graph->layer->fit_count / PLACES_PER_ROUGH_PLACE;
+    const ew_layer *layer = graph->layer;
+    return (graph->terrains && layer->rough_count > layer->fit_count / PLACES_PER_ROUGH_PLACE) ||
+           (!graph->entrances && layer->corner_count > layer->fit_count / PLACES_PER_CORNER);
 }
 
 static uint64_t least_cost_of(const ew_search *search, const ew_graph *graph)
@@ -40,17 +47,29 @@ static uint64_t steps_to_check(const ew_search *search, const ew_graph *graph)
     return 1 + least_cost_of(search, graph) / ((uint64_t)graph->lengths[0] * graph->lightest) / PLACES_CHECKED_PER_STEP;
 }
 
-static void begin_sweeping(ew_search *search, const ew_graph *graph)
+static void begin_choosing(ew_search *search, const ew_graph *graph)
 {
-    search->stage = EW_SEARCH_SWEEPING;
-    if (field_must_choose(graph, search->def.goal)) {
-        ew_field_start_to_choose(&search->field, graph, search->def.goal, &search->origins);
-    } else if (search->def.guides.from_start) {
-        ew_field_start_for_one(&search->field, graph, search->def.start, search->def.goal, search->def.guides);
-    } else {
-        ew_field_start_for_one(&search->field, graph, search->def.goal, search->def.start, search->def.guides);
-    }
+    search->stage = EW_SEARCH_CHOOSING;
+    ew_field_start_to_choose(&search->field, graph, search->def.goal, &search->origins);
     search->field.steps += search->steps;
+}
+
+/* Among scattered walls a route has few turns to spare, and counting them would be much of the work. */
+static bool takes_any_route(const ew_search *search, const ew_graph *graph)
+{
+    return search->def.routing == EW_ROUTING_QUICK && search->def.goal != EW_ANY_GOAL && !graph->terrains &&
+           ew_graph_is_symmetric(graph) && ew_search_crawls(graph);
+}
+
+/* From the goal, its notes lead the right way. They can be read as they are, if any route will do. */
+static void begin_crawling(ew_search *search, const ew_graph *graph)
+{
+    ew_search_def def = search->def;
+    bool from_start = !ew_graph_is_symmetric(graph) || (def.guides.from_start && !takes_any_route(search, graph));
+    search->stage = EW_SEARCH_CRAWLING;
+    ew_crawl_start(&search->crawl, graph, from_start ? def.start : def.goal, from_start ? def.goal : def.start,
+                   def.guides);
+    search->crawl.steps = search->steps;
 }
 
 static void begin_jumping(ew_search *search, const ew_graph *graph, bool wants_all)
@@ -80,7 +99,7 @@ void ew_search_start(ew_search *search, const ew_graph *graph, ew_search_def def
     search->by_link = ew_find_origins(&search->origins, graph, def.start, def.goal, search->exit_costs);
     search->steps = graph->entrances ? (uint64_t)graph->entrances->count * (uint64_t)search->origins.count : 0;
     if (def.goal == EW_ANY_GOAL || search->by_link <= least_cost_of(search, graph)) {
-        begin_sweeping(search, graph);
+        begin_choosing(search, graph);
         return;
     }
     search->steps += steps_to_check(search, graph);
@@ -89,8 +108,10 @@ void ew_search_start(ew_search *search, const ew_graph *graph, ew_search_def def
         ew_legs_shortcut(graph, def.start, def.goal, least_cost_of(search, graph), slant_first, search->legs);
     if (search->leg_count >= 0) {
         search->stage = EW_SEARCH_HAS_LEGS;
-    } else if (ew_search_sweeps(graph)) {
-        begin_sweeping(search, graph);
+    } else if (ew_search_crawls(graph) && graph->entrances) {
+        begin_choosing(search, graph);
+    } else if (ew_search_crawls(graph)) {
+        begin_crawling(search, graph);
     } else {
         begin_jumping(search, graph, def.routing != EW_ROUTING_QUICK);
     }
@@ -118,11 +139,11 @@ static void go_on_jumping(ew_search *search, const ew_graph *graph, uint64_t lim
     ew_jump *jump = &search->jump;
     ew_jump_advance(jump, graph, limit);
     search->steps = jump->steps;
-    if (jump->state == EW_JUMP_GOING) {
+    if (jump->state == EW_GOING) {
         return;
     }
-    bool is_best = jump->state == EW_JUMP_ARRIVED && jump->points[jump->arrival].cost < search->by_link;
-    if (jump->state == EW_JUMP_FAILED && !graph->entrances) {
+    bool is_best = jump->state == EW_ARRIVED && jump->points[jump->arrival].cost < search->by_link;
+    if (jump->state == EW_FAILED && !graph->entrances) {
         search->stage = EW_SEARCH_FAILED;
     } else if (is_best && legs_will_do(search, graph)) {
         search->stage = EW_SEARCH_HAS_LEGS;
@@ -131,7 +152,7 @@ static void go_on_jumping(ew_search *search, const ew_graph *graph, uint64_t lim
         ew_trace_all_start(jump);
         jump->steps = search->steps;
     } else {
-        begin_sweeping(search, graph);
+        begin_choosing(search, graph);
     }
 }
 
@@ -144,22 +165,41 @@ static void go_on_tracing(ew_search *search, const ew_graph *graph, uint64_t lim
     }
 }
 
-static void go_on_sweeping(ew_search *search, const ew_graph *graph, uint64_t limit)
+static void go_on_crawling(ew_search *search, const ew_graph *graph, uint64_t limit)
 {
-    bool from_start = search->def.guides.from_start;
-    bool is_done = ew_field_grow(&search->field, graph, from_start ? search->def.goal : search->def.start, limit);
-    search->steps = search->field.steps;
-    if (is_done && search->field.use == EW_FIELD_TO_CHOOSE) {
-        search->stage = EW_SEARCH_HAS_NOTES;
-    } else if (is_done && from_start) {
+    ew_crawl *crawl = &search->crawl;
+    ew_crawl_advance(crawl, graph, limit);
+    search->steps = crawl->steps;
+    if (crawl->state == EW_GOING) {
+        return;
+    }
+    if (crawl->state == EW_FAILED) {
+        search->stage = EW_SEARCH_FAILED;
+    } else if (crawl->state == EW_OVERFLOWED) {
+        begin_choosing(search, graph);
+    } else if (crawl->from == search->def.start) {
         search->stage = EW_SEARCH_REVERSING;
         ew_reversal_start(&search->reversal, &search->field.notes, search->def.start, search->def.goal);
         search->reversal.steps = search->steps;
-    } else if (is_done) {
+    } else if (takes_any_route(search, graph)) {
+        search->stage = EW_SEARCH_HAS_NOTES;
+    } else {
         begin_counting(search);
+    }
+}
+
+static void go_on_choosing(ew_search *search, const ew_graph *graph, uint64_t limit)
+{
+    if (ew_field_grow(&search->field, graph, search->def.start, limit)) {
+        search->stage = EW_SEARCH_HAS_NOTES;
+        /* Whether a crawl overflows depends on its guides, which must change no route. */
+        if (takes_any_route(search, graph)) {
+            ew_notes_forget_turns(&search->field.notes, graph, search->def.start);
+        }
     } else if (search->field.is_spent) {
         search->stage = EW_SEARCH_FAILED;
     }
+    search->steps = search->field.steps;
 }
 
 static void go_on_reversing(ew_search *search, const ew_graph *graph, uint64_t limit)
@@ -187,8 +227,11 @@ void ew_search_advance(ew_search *search, const ew_graph *graph, uint64_t limit)
     if (search->stage == EW_SEARCH_TRACING) {
         go_on_tracing(search, graph, limit);
     }
-    if (search->stage == EW_SEARCH_SWEEPING) {
-        go_on_sweeping(search, graph, limit);
+    if (search->stage == EW_SEARCH_CRAWLING) {
+        go_on_crawling(search, graph, limit);
+    }
+    if (search->stage == EW_SEARCH_CHOOSING) {
+        go_on_choosing(search, graph, limit);
     }
     if (search->stage == EW_SEARCH_REVERSING) {
         go_on_reversing(search, graph, limit);

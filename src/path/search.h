@@ -3,6 +3,7 @@
 #define EW_PATH_SEARCH_H
 
 #include "eightway/path.h"
+#include "path/crawl.h"
 #include "path/field.h"
 #include "path/jump.h"
 #include "path/reverse.h"
@@ -11,8 +12,9 @@
 typedef enum ew_search_stage {
     EW_SEARCH_JUMPING,
     EW_SEARCH_TRACING,   /* every route that the jumps found */
-    EW_SEARCH_SWEEPING,  /* with a field, where jumps are of no use */
-    EW_SEARCH_REVERSING, /* what a field that began at the start has found */
+    EW_SEARCH_CHOOSING,  /* with a field, among links or goals, or where the others overflow */
+    EW_SEARCH_CRAWLING,  /* where jumps are of little use */
+    EW_SEARCH_REVERSING, /* what a crawl that began at the start has found */
     EW_SEARCH_COUNTING,  /* turns */
     EW_SEARCH_HAS_LEGS,
     EW_SEARCH_HAS_NOTES,
@@ -34,6 +36,7 @@ typedef struct ew_search {
     uint64_t by_link;     /* what a route costs at least if it takes one */
     ew_field field;       /* its notes serve the other stages too */
     ew_jump jump;
+    ew_crawl crawl;
     ew_reversal reversal;
     ew_turns turns;
     ew_leg *legs;
@@ -43,7 +46,7 @@ typedef struct ew_search {
 void ew_search_init(ew_search *search, const ew_lattice *lattice, uint32_t queue_size, ew_arena *arena);
 
 /* Whether so much of a graph is rough that it is searched place by place. */
-bool ew_search_sweeps(const ew_graph *graph);
+bool ew_search_crawls(const ew_graph *graph);
 
 void ew_search_start(ew_search *search, const ew_graph *graph, ew_search_def def);
 

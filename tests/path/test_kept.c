@@ -98,6 +98,65 @@ TEST(landmarks_shorten_searches_over_terrain_and_change_no_route)
     }
 }
 
+TEST(among_scattered_walls_neither_landmarks_nor_a_crawl_that_overflows_change_a_route)
+{
+    int guided = 0;
+    int overflowed = 0;
+    for (int seed = 0; seed < 6; seed++) {
+        ew_random random = test_random((uint64_t)seed);
+        ew_level *level = open_grid(70, 60);
+        scatter_tiles(level, &random, (recipe){.walls = 18 + 3 * seed}, 1);
+        ew_nav *used = nav_of(level);
+        ew_nav *cramped = nav_of(level);
+        cramped->budget.ledgers[EW_KEPT_LANDMARKS].capacity = 0;
+        cramped->search.crawl.slot_count = seed < 4 ? 80 : cramped->search.crawl.slot_count;
+        for (int i = 0; i < 400; i++) {
+            ew_vec2 from = random_point(&random, ew_level_get_info(level).bounds);
+            ew_route_def def = trip(from, random_point(&random, ew_level_get_info(level).bounds), 12);
+            def.ways = seed % 2 ? EW_WAYS_4 : EW_WAYS_8;
+            def.routing = i % 4 ? EW_ROUTING_QUICK : EW_ROUTING_FEWEST_TURNS;
+            answer first = ask(used, &def);
+            answer second = ask(cramped, &def);
+            assert_same_answer(&first, &second);
+            guided += used->search.def.guides.costs[0] != NULL;
+            overflowed += cramped->search.crawl.state == EW_OVERFLOWED;
+        }
+        ew_nav_destroy(used);
+        ew_nav_destroy(cramped);
+        ew_level_destroy(level);
+    }
+    assert_at_least(guided, 500);
+    assert_at_least(overflowed, 500);
+}
+
+/* Its one route is longer than a crawl's buckets reach, or than a landmark's costs can count. */
+TEST(a_level_that_is_one_long_winding_corridor_gets_the_same_route_every_time)
+{
+    enum { SIDE = 201 };
+    ew_level *level = open_grid(SIDE, SIDE);
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            bool is_wall = y % 3 == 2 ? x != (y % 6 == 2 ? SIDE - 1 : 0) : y % 3 == 1 && x % 3 == 1;
+            assert_ok(ew_level_set_tile(level, (ew_cell){x, y}, (ew_tile){.mask = is_wall ? EW_MASK_WALL : 0}, NULL));
+        }
+    }
+    ew_nav *nav = nav_of(level);
+    ew_route_def def = trip(centre_of(0, 0), centre_of(0, SIDE - 3), 12);
+    answer first = ask(nav, &def);
+    assert_int_equal(nav->search.crawl.state, EW_OVERFLOWED);
+    assert_int_equal(first.route.status, EW_ROUTE_FOUND);
+    assert_near(first.route.length, 16.0 * (SIDE - 3) / 3 * (SIDE + 2), 1.0);
+    for (int i = 0; i < 200 && !nav->search.def.guides.costs[0]; i++) {
+        ew_route_def nearer = trip(centre_of(0, 0), centre_of(0, 12 + i % 2), 12);
+        ask(nav, i % 2 ? &def : &nearer);
+    }
+    assert_non_null(nav->search.def.guides.costs[0]);
+    answer later = ask(nav, &def);
+    assert_same_answer(&first, &later);
+    ew_nav_destroy(nav);
+    ew_level_destroy(level);
+}
+
 TEST(more_goals_than_fields_cost_about_what_their_own_searches_do)
 {
     ew_random random = test_random(2);
@@ -173,6 +232,8 @@ int main(void)
         cmocka_unit_test(a_search_of_its_own_gives_the_very_route_that_a_field_does),
         cmocka_unit_test(a_level_that_overflows_the_queue_of_a_field_gets_the_same_routes),
         cmocka_unit_test(landmarks_shorten_searches_over_terrain_and_change_no_route),
+        cmocka_unit_test(among_scattered_walls_neither_landmarks_nor_a_crawl_that_overflows_change_a_route),
+        cmocka_unit_test(a_level_that_is_one_long_winding_corridor_gets_the_same_route_every_time),
         cmocka_unit_test(more_goals_than_fields_cost_about_what_their_own_searches_do),
         cmocka_unit_test(a_nav_for_4096_by_4096_cells_is_under_256_mb_and_shares_a_goal_near_and_far),
     };

@@ -312,7 +312,7 @@ TEST(a_body_that_is_put_off_its_route_searches_only_for_the_way_back)
     ew_nav_set_budget(f.nav, 10000);
     walk_for(&w, goal, 5);
     w.body.position.x = 8.0f;
-    ew_nav_set_budget(f.nav, 30);
+    ew_nav_set_budget(f.nav, 60);
     walk_for(&w, goal, 1);
     ew_nav_set_budget(f.nav, 0);
     assert_true(walk_to(&w, goal, 30.0f));
