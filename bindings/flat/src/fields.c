@@ -25,27 +25,6 @@ ew_handle ew_flat_handle_of(double actor)
 
 int32_t ew_flat_actor_index(double actor) { return (int32_t)ew_flat_handle_of(actor).index; }
 
-/* One number of a struct, in any of its forms. */
-typedef union stored {
-    float real;
-    double wide;
-    int32_t int32;
-    int64_t int64;
-    uint8_t uint8;
-    uint16_t uint16;
-    uint32_t uint32;
-    bool flag;
-    ew_handle actor;
-} stored;
-
-static size_t number_bytes(const ew_flat_field *field) { return field->bytes / (size_t)field->width; }
-
-static size_t number_offset(const ew_flat_field *field, int number)
-{
-    return field->offset + (size_t)(number / field->width) * field->stride +
-           (size_t)(number % field->width) * number_bytes(field);
-}
-
 /* How many of the field's numbers lie within a record of this size. */
 static int numbers_within(const ew_flat_field *field, int32_t size)
 {
@@ -60,7 +39,7 @@ static bool check_number(const ew_flat_field *field, double value, char *error)
         return ew_flat_check_whole(error, field->name, value, INT32_MIN, INT32_MAX);
     case FLAT_UINT:
         return ew_flat_check_whole(error, field->name, value, 0,
-                                   field->most ? field->most : UINT32_MAX >> (32 - 8 * number_bytes(field)));
+                                   field->most ? field->most : UINT32_MAX >> (32 - 8 * field->bytes));
     case FLAT_WHOLE:
     case FLAT_DOUBLE:
         return (field->storage == FLAT_DOUBLE && value == EW_FLAT_AUTO) ||
@@ -72,45 +51,59 @@ static bool check_number(const ew_flat_field *field, double value, char *error)
     }
 }
 
-static stored encode(const ew_flat_field *field, double value)
+/* `to` is one value of the field, and `part` counts the numbers in it. Only floats and ints have more than one. */
+static void store_number(const ew_flat_field *field, void *to, int part, double value)
 {
     switch (field->storage) {
     case FLAT_FLOAT:
-        return (stored){.real = (float)value};
+        ((float *)to)[part] = (float)value;
+        break;
     case FLAT_INT:
-        return (stored){.int32 = (int32_t)value};
+        ((int32_t *)to)[part] = (int32_t)value;
+        break;
     case FLAT_UINT:
-        return field->bytes == 1   ? (stored){.uint8 = (uint8_t)value}
-               : field->bytes == 2 ? (stored){.uint16 = (uint16_t)value}
-                                   : (stored){.uint32 = (uint32_t)value};
+        if (field->bytes == 1) {
+            *(uint8_t *)to = (uint8_t)value;
+        } else if (field->bytes == 2) {
+            *(uint16_t *)to = (uint16_t)value;
+        } else {
+            memcpy(to, &(uint32_t){(uint32_t)value}, sizeof(uint32_t)); /* it may be an enum */
+        }
+        break;
     case FLAT_WHOLE:
-        return (stored){.int64 = (int64_t)value};
+        memcpy(to, &(int64_t){(int64_t)value}, sizeof(int64_t));
+        break;
     case FLAT_DOUBLE:
-        return (stored){.wide = value};
+        *(double *)to = value;
+        break;
     case FLAT_BOOL:
-        return (stored){.flag = value != 0};
+        *(bool *)to = value != 0;
+        break;
     default:
-        return (stored){.actor = ew_flat_handle_of(value)};
+        *(ew_handle *)to = ew_flat_handle_of(value);
     }
 }
 
-static double decode(const ew_flat_field *field, const stored *number)
+static double load_number(const ew_flat_field *field, const void *from, int part)
 {
     switch (field->storage) {
     case FLAT_FLOAT:
-        return (double)number->real;
+        return (double)((const float *)from)[part];
     case FLAT_INT:
-        return number->int32;
+        return ((const int32_t *)from)[part];
     case FLAT_UINT:
-        return field->bytes == 1 ? number->uint8 : field->bytes == 2 ? number->uint16 : number->uint32;
+        if (field->bytes < sizeof(uint32_t)) {
+            return field->bytes == 1 ? *(const uint8_t *)from : *(const uint16_t *)from;
+        }
+        return *(const uint32_t *)memcpy(&(uint32_t){0}, from, sizeof(uint32_t));
     case FLAT_WHOLE:
-        return (double)number->int64;
+        return (double)*(const int64_t *)memcpy(&(int64_t){0}, from, sizeof(int64_t));
     case FLAT_DOUBLE:
-        return number->wide;
+        return *(const double *)from;
     case FLAT_BOOL:
-        return number->flag;
+        return *(const bool *)from;
     default:
-        return ew_flat_number_of(number->actor);
+        return ew_flat_number_of(*(const ew_handle *)from);
     }
 }
 
@@ -118,12 +111,16 @@ bool ew_flat_read_fields(const ew_flat_field *fields, int count, void *to, const
                          char *error)
 {
     for (const ew_flat_field *field = fields; from && field < fields + count; field++) {
-        for (int i = 0, numbers = numbers_within(field, size); i < numbers; i++) {
+        char *value = (char *)to + field->offset;
+        for (int i = 0, part = 0, numbers = numbers_within(field, size); i < numbers; i++, part++) {
+            if (part == field->width) {
+                value += field->stride;
+                part = 0;
+            }
             if (!check_number(field, from[field->slot + i], error)) {
                 return false;
             }
-            stored number = encode(field, from[field->slot + i]);
-            memcpy((char *)to + number_offset(field, i), &number, number_bytes(field));
+            store_number(field, value, part, from[field->slot + i]);
         }
     }
     return true;
@@ -132,10 +129,13 @@ bool ew_flat_read_fields(const ew_flat_field *fields, int count, void *to, const
 void ew_flat_write_fields(const ew_flat_field *fields, int count, const void *from, double *to, int32_t size)
 {
     for (const ew_flat_field *field = fields; to && field < fields + count; field++) {
-        for (int i = 0, numbers = numbers_within(field, size); i < numbers; i++) {
-            stored number = {.int64 = 0};
-            memcpy(&number, (const char *)from + number_offset(field, i), number_bytes(field));
-            to[field->slot + i] = decode(field, &number);
+        const char *value = (const char *)from + field->offset;
+        for (int i = 0, part = 0, numbers = numbers_within(field, size); i < numbers; i++, part++) {
+            if (part == field->width) {
+                value += field->stride;
+                part = 0;
+            }
+            to[field->slot + i] = load_number(field, value, part);
         }
     }
 }

@@ -161,7 +161,10 @@ export class FlatRecord<Values> {
   setAll(options: object, actors?: ActorNumbers): this {
     for (let i = 0; i < this.names.length; i++) {
       const key = this.names[i];
-      this.set(key, (options as Record<string, unknown>)[key], key, actors);
+      const value = (options as Record<string, unknown>)[key];
+      if (value !== undefined) {
+        this.set(key, value, key, actors);
+      }
     }
     return this;
   }
