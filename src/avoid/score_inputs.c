@@ -10,14 +10,14 @@
 typedef struct steering_options {
     ew_compass strides;    /* where it would walk, in shares of its speed */
     ew_compass velocities; /* px/s */
-    float dangers[EW_LANES], scores[EW_LANES];
+    float dangers[EW_LANES];
 } steering_options;
 
 static void list_options(const ew_outlook *outlook, steering_options *options)
 {
-    const float half = EW_SQRT_HALF;
-    const ew_compass even = {{1, half, 0, -half, -1, -half, 0, half}, {0, half, 1, half, 0, -half, -1, -half}};
-    const ew_compass fast = {{1, 1, 0, -1, -1, -1, 0, 1}, {0, 1, 1, 1, 0, -1, -1, -1}};
+    static const ew_compass even = {{1, EW_SQRT_HALF, 0, -EW_SQRT_HALF, -1, -EW_SQRT_HALF, 0, EW_SQRT_HALF},
+                                    {0, EW_SQRT_HALF, 1, EW_SQRT_HALF, 0, -EW_SQRT_HALF, -1, -EW_SQRT_HALF}};
+    static const ew_compass fast = {{1, 1, 0, -1, -1, -1, 0, 1}, {0, 1, 1, 1, 0, -1, -1, -1}};
     options->strides = outlook->feel->def.diagonal == EW_DIAGONAL_FAST ? fast : even;
 
     const ew_agility *agility = outlook->agility;
@@ -70,30 +70,22 @@ static float horizon_of(const ew_outlook *outlook)
 }
 
 /* The length of a walk in which each px on the shorter axis adds `slant`. */
-static float walking_distance(float x, float y, float slant)
+static float walking_distance(ew_vec2 way, float slant)
 {
-    return max_f(fabsf(x), fabsf(y)) + slant * min_f(fabsf(x), fabsf(y));
+    return max_f(fabsf(way.x), fabsf(way.y)) + slant * min_f(fabsf(way.x), fabsf(way.y));
 }
 
-static void score_progress(const ew_outlook *outlook, const ew_survey *survey, steering_options *options)
+/* Counts progress towards the waypoint too, and not just along the heading. */
+static void aim_for_waypoint(const ew_outlook *outlook, ew_aims *aims)
 {
-    const ew_compass *strides = &options->strides;
-    for (int dir = 0; dir < EW_LANES; dir++) {
-        options->scores[dir] = strides->x[dir] * survey->heading.x + strides->y[dir] * survey->heading.y;
-    }
-    if (!survey->for_waypoint) {
-        return;
-    }
     const ew_feel *feel = outlook->feel;
     float stride = outlook->agility->speed * (float)feel->internal.hold_ticks * feel->internal.tick_time;
     float slant = feel->def.ways == EW_WAYS_4 ? 1.0f : EW_SQRT2 - 1.0f;
     ew_vec2 way = v2_sub(outlook->waypoint, turning_point(outlook));
-    way = v2_scale(way, 1.0f / max_f(stride, walking_distance(way.x, way.y, slant) * (1.0f / FURTHEST_STRIDES)));
-    float distance = walking_distance(way.x, way.y, slant);
-    for (int dir = 0; dir < EW_LANES; dir++) {
-        float gained = distance - walking_distance(way.x - strides->x[dir], way.y - strides->y[dir], slant);
-        options->scores[dir] = gained + EW_STRAIGHT_SHARE * (options->scores[dir] - gained);
-    }
+    aims->way = v2_scale(way, 1.0f / max_f(stride, walking_distance(way, slant) * (1.0f / FURTHEST_STRIDES)));
+    aims->slant = slant;
+    aims->distance = walking_distance(aims->way, slant);
+    aims->straight_share = EW_STRAIGHT_SHARE;
 }
 
 static float danger_of_letting_go(const ew_outlook *outlook, const ew_survey *survey, float horizon)
@@ -109,11 +101,16 @@ static float danger_of_letting_go(const ew_outlook *outlook, const ew_survey *su
     return dangers[0];
 }
 
-/* What a stride gains or loses of its lane. */
-static float lane_score(const ew_outlook *outlook, ew_lane lane, ew_vec2 stride)
+/* In the strides over which it is judged. */
+static float lane_shortfall(const ew_outlook *outlook, ew_lane lane)
 {
-    float shortfall = lane.shortfall / (EW_LANE_HOLDS * outlook->agility->speed * hold_time(outlook->feel));
-    return EW_LANE_WORTH * (max_f(shortfall, 0.0f) - max_f(shortfall - v2_dot(stride, lane.right), 0.0f));
+    return lane.shortfall / (EW_LANE_HOLDS * outlook->agility->speed * hold_time(outlook->feel));
+}
+
+/* Whether the body is in its lane, and would be after a stride. */
+static bool stays_in_lane(const ew_outlook *outlook, ew_lane lane, ew_vec2 stride)
+{
+    return lane.shortfall <= 0.0f && lane_shortfall(outlook, lane) <= v2_dot(stride, lane.right);
 }
 
 /* A body keeps right only for the sake of those who come against it. */
@@ -127,34 +124,45 @@ static ew_lane lane_to_keep(const ew_outlook *outlook, const ew_survey *survey)
     return (ew_lane){0};
 }
 
-static ew_dir best_option(const ew_outlook *outlook, const ew_survey *survey, ew_lane lane, steering_options *options,
-                          float horizon)
+static ew_aims aims_of(const ew_outlook *outlook, const ew_survey *survey, ew_lane lane)
 {
     const ew_agility *agility = outlook->agility;
-    float cost =
-        EW_IMPACT_COST * outlook->caution / (agility->speed * (1.0f + EW_BOLDNESS_PER_INERTIA * agility->inertia));
-    /* The pilot knows of walls and inertia, so its wish counts as full progress whatever it looks like. */
-    int wish = survey->has_rival ? EW_DIR_NONE : (int)outlook->wish;
-    int held = (int)held_dir(outlook->body);
-    float keep = EW_KEEP_BONUS * (survey->is_stalled && !survey->has_rival ? EW_STALLED_KEEP : 1.0f);
-    for (int dir = 0; dir < EW_LANES; dir++) {
-        float right = survey->heading.x * options->strides.y[dir] - survey->heading.y * options->strides.x[dir];
-        float progress = max_f(options->scores[dir], dir == wish ? 1.0f : -FLT_MAX);
-        options->scores[dir] = progress + (dir == held ? keep : 0.0f) + EW_RIGHT_BONUS * right -
-                               cost * options->dangers[dir] +
-                               lane_score(outlook, lane, compass_point(&options->strides, dir));
+    ew_aims aims = {
+        .heading = survey->heading,
+        .straight_share = 1.0f,
+        /* The pilot knows of walls and inertia. */
+        .wished = (unsigned)!survey->has_rival << outlook->wish,
+        .held = 1U << held_dir(outlook->body),
+        .keep_bonus = EW_KEEP_BONUS * (survey->is_stalled && !survey->has_rival ? EW_STALLED_KEEP : 1.0f),
+        .right_bonus = EW_RIGHT_BONUS,
+        .danger_cost =
+            EW_IMPACT_COST * outlook->caution / (agility->speed * (1.0f + EW_BOLDNESS_PER_INERTIA * agility->inertia)),
+        .to_lane = lane.right,
+        .lane_shortfall = lane_shortfall(outlook, lane),
+        .lane_worth = EW_LANE_WORTH,
+    };
+    if (survey->for_waypoint) {
+        aim_for_waypoint(outlook, &aims);
     }
+    return aims;
+}
+
+static ew_dir best_option(const ew_outlook *outlook, const ew_survey *survey, ew_lane lane,
+                          const steering_options *options, float horizon)
+{
+    ew_aims aims = aims_of(outlook, survey, lane);
+    float scores[EW_LANES];
+    outlook->kernels->score_strides(&aims, &options->strides, options->dangers, scores);
     for (int dir = 0; could_stray(outlook) && dir < EW_LANES; dir += dir_stride(outlook->feel)) {
-        options->scores[dir] = ew_strays(outlook, survey, (ew_dir)dir) ? -FLT_MAX : options->scores[dir];
+        scores[dir] = ew_strays(outlook, survey, (ew_dir)dir) ? -FLT_MAX : scores[dir];
     }
+    /* By place and not by value, since WebAssembly chooses between two floats with a branch. */
     int best = 0;
-    float best_score = options->scores[0];
     for (int dir = dir_stride(outlook->feel); dir < EW_LANES; dir += dir_stride(outlook->feel)) {
-        best += (dir - best) * (options->scores[dir] > best_score);
-        best_score = max_f(options->scores[dir], best_score);
+        best += (dir - best) * (scores[dir] > scores[best]);
     }
     /* Letting go makes no progress, so it can beat only a loss. */
-    if (best_score <= 0.0f && -cost * danger_of_letting_go(outlook, survey, horizon) >= best_score) {
+    if (scores[best] <= 0.0f && -aims.danger_cost * danger_of_letting_go(outlook, survey, horizon) >= scores[best]) {
         return EW_DIR_NONE;
     }
     return (ew_dir)best;
@@ -167,8 +175,8 @@ ew_dir ew_choose_input(const ew_outlook *outlook, const ew_survey *survey, bool 
     float horizon = horizon_of(outlook);
     outlook->kernels->weigh_dangers(survey->obstacles, survey->count, &options.velocities, horizon, options.dangers);
     ew_lane lane = lane_to_keep(outlook, survey);
-    if (wish_will_do && options.dangers[outlook->wish] == 0.0f && lane.shortfall <= 0.0f &&
-        lane_score(outlook, lane, compass_point(&options.strides, (int)outlook->wish)) == 0.0f &&
+    if (wish_will_do && options.dangers[outlook->wish] == 0.0f &&
+        stays_in_lane(outlook, lane, compass_point(&options.strides, (int)outlook->wish)) &&
         !(could_stray(outlook) && ew_strays(outlook, survey, outlook->wish))) {
         return outlook->wish;
     }
@@ -176,6 +184,5 @@ ew_dir ew_choose_input(const ew_outlook *outlook, const ew_survey *survey, bool 
         outlook->kernels->weigh_dangers(survey->obstacles, survey->count, &options.velocities, horizon,
                                         options.dangers);
     }
-    score_progress(outlook, survey, &options);
     return best_option(outlook, survey, lane, &options, horizon);
 }

@@ -158,7 +158,7 @@ V_FUNCTION int V_NAME(find_near)(const ew_circles *shared, const ew_run *runs, i
 }
 
 V_FUNCTION int V_NAME(screen)(const ew_circles *shared, uint32_t first, int count, const uint32_t *others, float spread,
-                              uint32_t *found)
+                              ew_screened *found)
 {
     const ew_circles circles = *shared;
     int listed = 0;
@@ -169,10 +169,10 @@ V_FUNCTION int V_NAME(screen)(const ew_circles *shared, uint32_t first, int coun
         V_FLOAT reach = V_SPLAT(circles.radius[own] * spread);
         /* Looking at its own block lists a circle whatever else is there, with no branch. */
         uint32_t other = others[i] == UINT32_MAX ? own : others[i];
-        unsigned flags = V_NAME(near_flags)(&circles, (size_t)own + 1, x, y, reach, V_SPLAT(spread)) |
-                         V_NAME(near_flags)(&circles, other, x, y, reach, V_SPLAT(spread));
-        found[listed] = own;
-        listed += flags != 0;
+        unsigned in_next = V_NAME(near_flags)(&circles, (size_t)own + 1, x, y, reach, V_SPLAT(spread));
+        unsigned in_other = V_NAME(near_flags)(&circles, other, x, y, reach, V_SPLAT(spread));
+        found[listed] = (ew_screened){(uint16_t)i, (uint8_t)in_next, (uint8_t)in_other};
+        listed += (in_next | in_other) != 0;
     }
     return listed;
 }
@@ -198,19 +198,62 @@ V_FUNCTION V_FLOAT V_NAME(danger)(const ew_obstacle *obstacle, V_FLOAT vx, V_FLO
 V_FUNCTION void V_NAME(weigh_dangers)(const ew_obstacle *obstacles, int count, const ew_compass *velocities,
                                       float horizon, float *dangers)
 {
+    V_FLOAT sums[EW_LANES / V_WIDTH];
     for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
-        V_FLOAT vx = V_LOAD(velocities->x + lane);
-        V_FLOAT vy = V_LOAD(velocities->y + lane);
-        V_FLOAT sum = V_SPLAT(0.0f);
-        for (int i = 0; i < count; i++) {
-            sum = V_ADD(sum, V_NAME(danger)(&obstacles[i], vx, vy, V_SPLAT(horizon)));
+        sums[lane / V_WIDTH] = V_SPLAT(0.0f);
+    }
+    for (int i = 0; i < count; i++) {
+        for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
+            V_FLOAT danger = V_NAME(danger)(&obstacles[i], V_LOAD(velocities->x + lane), V_LOAD(velocities->y + lane),
+                                            V_SPLAT(horizon));
+            sums[lane / V_WIDTH] = V_ADD(sums[lane / V_WIDTH], danger);
         }
-        V_STORE(dangers + lane, sum);
+    }
+    for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
+        V_STORE(dangers + lane, sums[lane / V_WIDTH]);
+    }
+}
+
+V_FUNCTION V_FLOAT V_NAME(dot)(V_FLOAT x, V_FLOAT y, ew_vec2 other)
+{
+    return V_ADD(V_MUL(x, V_SPLAT(other.x)), V_MUL(y, V_SPLAT(other.y)));
+}
+
+V_FUNCTION V_FLOAT V_NAME(progress)(const ew_aims *aims, V_FLOAT x, V_FLOAT y)
+{
+    V_FLOAT straight = V_NAME(dot)(x, y, aims->heading);
+    if (aims->straight_share == 1.0f) {
+        return straight;
+    }
+    V_FLOAT across = V_ABS(V_SUB(V_SPLAT(aims->way.x), x));
+    V_FLOAT down = V_ABS(V_SUB(V_SPLAT(aims->way.y), y));
+    V_FLOAT walk = V_ADD(V_MAX(across, down), V_MUL(V_SPLAT(aims->slant), V_MIN(across, down)));
+    V_FLOAT gained = V_SUB(V_SPLAT(aims->distance), walk);
+    return V_ADD(gained, V_MUL(V_SPLAT(aims->straight_share), V_SUB(straight, gained)));
+}
+
+V_FUNCTION void V_NAME(score_strides)(const ew_aims *aims, const ew_compass *strides, const float *dangers,
+                                      float *scores)
+{
+    const V_FLOAT zero = V_SPLAT(0.0f);
+    for (int lane = 0; lane < EW_LANES; lane += V_WIDTH) {
+        V_FLOAT x = V_LOAD(strides->x + lane);
+        V_FLOAT y = V_LOAD(strides->y + lane);
+        V_FLOAT least = V_SELECT(V_FROM_FLAGS(aims->wished >> lane), V_SPLAT(1.0f), V_SPLAT(-FLT_MAX));
+        V_FLOAT score = V_MAX(V_NAME(progress)(aims, x, y), least);
+        score = V_ADD(score, V_SELECT(V_FROM_FLAGS(aims->held >> lane), V_SPLAT(aims->keep_bonus), zero));
+        V_FLOAT right = V_SUB(V_MUL(V_SPLAT(aims->heading.x), y), V_MUL(V_SPLAT(aims->heading.y), x));
+        score = V_ADD(score, V_MUL(V_SPLAT(aims->right_bonus), right));
+        score = V_SUB(score, V_MUL(V_SPLAT(aims->danger_cost), V_LOAD(dangers + lane)));
+        V_FLOAT shortfall = V_SPLAT(aims->lane_shortfall);
+        V_FLOAT made_up =
+            V_SUB(V_MAX(shortfall, zero), V_MAX(V_SUB(shortfall, V_NAME(dot)(x, y, aims->to_lane)), zero));
+        V_STORE(scores + lane, V_ADD(score, V_MUL(V_SPLAT(aims->lane_worth), made_up)));
     }
 }
 
 static const ew_kernels V_NAME(kernels) = {
-    V_NAME(find_due), V_NAME(move), V_NAME(find_near), V_NAME(screen), V_NAME(weigh_dangers),
+    V_NAME(find_due), V_NAME(move), V_NAME(find_near), V_NAME(screen), V_NAME(weigh_dangers), V_NAME(score_strides),
 };
 
 #undef V_NAME

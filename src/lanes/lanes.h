@@ -76,6 +76,28 @@ typedef struct ew_compass {
     float x[EW_LANES], y[EW_LANES];
 } ew_compass;
 
+/* A circle that the screen has listed. */
+typedef struct ew_screened {
+    uint16_t place;      /* among those screened */
+    uint8_t next, other; /* flags: the circles of each of its two blocks that are near it */
+} ew_screened;
+
+/* What makes one stride better than another. Lengths are in strides at full speed, and scores in shares of one. */
+typedef struct ew_aims {
+    ew_vec2 heading;      /* of length 1 */
+    ew_vec2 way;          /* to the waypoint */
+    float slant;          /* what a step on the shorter axis adds to that walk */
+    float distance;       /* the length of that walk */
+    float straight_share; /* of progress that is along the heading. At 1, the way does not count */
+    unsigned wished;      /* flags: it counts as full progress, whatever it looks like */
+    unsigned held;        /* flags: it is worth `keep_bonus` more */
+    float keep_bonus;
+    float right_bonus; /* for a stride to the right of the heading */
+    float danger_cost;
+    ew_vec2 to_lane;                  /* of length 1, or zero */
+    float lane_shortfall, lane_worth; /* how far it should move that way, and what each stride of that is worth */
+} ew_aims;
+
 /* The same work for each instruction set. All give the same bits. A list needs room for a block past its end. */
 typedef struct ew_kernels {
     /* Sets the flags of blocks `first` to `end` to whether the actor's alarm is for this tick. */
@@ -94,12 +116,15 @@ typedef struct ew_kernels {
      * from `others[i]`. Lists the circles that have one there within `spread` times their two radii,
      * and those whose `others` is UINT32_MAX. Returns how many. */
     int (*screen)(const ew_circles *circles, uint32_t first, int count, const uint32_t *others, float spread,
-                  uint32_t *found);
+                  ew_screened *found);
 
     /* For each velocity, the sum over the obstacles of fear, times the speed of impact, times
      * (1 - time to impact / horizon) squared. */
     void (*weigh_dangers)(const ew_obstacle *obstacles, int count, const ew_compass *velocities, float horizon,
                           float *dangers);
+
+    /* For each stride, its progress and its bonuses, less the cost of its danger. */
+    void (*score_strides)(const ew_aims *aims, const ew_compass *strides, const float *dangers, float *scores);
 } ew_kernels;
 
 #if defined(__SSE2__) || defined(_M_X64)

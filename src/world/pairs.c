@@ -69,8 +69,10 @@ static int find_among_boxes(const ew_world *world, uint32_t circle, const ew_run
 }
 
 /* Lists a circle's pairs, in up to `room` entries. */
-static void pair_circle(ew_world *world, ew_band *band, uint32_t circle, const ew_run *runs, int run_count, int room)
+static void pair_circle(ew_world *world, ew_band *band, uint32_t circle, int room)
 {
+    ew_run runs[4];
+    int run_count = runs_after(&world->crowd, circle, runs);
     uint32_t *entries = world->crowd.pairs + band->first_entry + band->entry_count;
     /* When there is little room, it is kept for those that touch already. */
     float spread = room >= ENTRIES_AMPLE ? EW_PAIR_SPREAD : 1.0f + EW_TOUCH_SHARE;
@@ -95,24 +97,43 @@ static uint32_t block_below(const ew_crowd *crowd, uint32_t circle)
     return covered ? first : UINT32_MAX;
 }
 
+/* The flags of the first circles of a block, up to a circle's number. */
+static unsigned flags_before(uint32_t first, uint32_t end) { return (1U << (end - first)) - 1U; }
+
+/* Lists a circle's pairs from what the screen saw in its two blocks. It takes up to ENTRIES_AMPLE entries. */
+static void pair_as_screened(ew_crowd *crowd, ew_band *band, uint32_t circle, uint32_t below, ew_screened seen)
+{
+    uint32_t key = crowd->keys[circle];
+    uint32_t *entries = crowd->pairs + band->first_entry + band->entry_count;
+    int count = list_flags(seen.next & flags_before(circle + 1, crowd->starts[key + 2]), circle + 1, entries + 1, 0);
+    count = list_flags(seen.other & flags_before(below, crowd->starts[key + crowd->grid.width + 2]), below, entries + 1,
+                       count);
+    entries[0] = circle | EW_PAIR_OWNER;
+    band->entry_count += (uint32_t)(count + (count > 0));
+}
+
 static void pair_ordinary(ew_world *world, ew_band *band, ew_run run)
 {
-    const ew_crowd *crowd = &world->crowd;
+    ew_crowd *crowd = &world->crowd;
     /* The padding's share is spare too, but for the block that a kernel may write past its list. */
     int capacity = ENTRIES_PER_CIRCLE * (int)(run.end - run.first + EW_BAND_PADDING) - EW_LANES;
     for (uint32_t first = run.first; first < run.end; first += PAIRING_BATCH) {
         int count = min_i((int)(run.end - first), PAIRING_BATCH);
         uint32_t others[PAIRING_BATCH];
-        uint32_t close[PAIRING_BATCH];
+        ew_screened close[PAIRING_BATCH];
         for (int i = 0; i < count; i++) {
             others[i] = block_below(crowd, first + (uint32_t)i);
         }
         count = world->kernels->screen(&crowd->circles, first, count, others, EW_PAIR_SPREAD, close);
         for (int i = 0; i < count; i++) {
-            ew_run runs[4];
-            int run_count = runs_after(crowd, close[i], runs);
-            int room = capacity - (int)band->entry_count - ENTRIES_ASSURED * (int)(run.end - close[i] - 1);
-            pair_circle(world, band, close[i], runs, run_count, min_i(room, ENTRIES_MOST_FOR_ONE));
+            uint32_t circle = first + close[i].place;
+            uint32_t below = others[close[i].place];
+            int room = capacity - (int)band->entry_count - ENTRIES_ASSURED * (int)(run.end - circle - 1);
+            if (below != UINT32_MAX && room >= ENTRIES_AMPLE && world->box_count == 0) {
+                pair_as_screened(crowd, band, circle, below, close[i]);
+            } else {
+                pair_circle(world, band, circle, min_i(room, ENTRIES_MOST_FOR_ONE));
+            }
         }
     }
 }

@@ -142,9 +142,10 @@ static void sweep_pairs(ew_world *world, ew_band *band)
     uint32_t *entries = world->crowd.pairs + band->first_entry;
     uint32_t owner = 0;
     for (uint32_t *entry = entries, *end = entries + band->entry_count; entry < end; entry++) {
-        if (*entry & EW_PAIR_OWNER) {
-            owner = *entry++ & EW_PAIR_CIRCLE;
-        }
+        /* With no branch, since nothing predicts where the owners are. */
+        uint32_t is_owner = *entry / EW_PAIR_OWNER;
+        owner += ((*entry & EW_PAIR_CIRCLE) - owner) * is_owner;
+        entry += is_owner;
         if (has_boxes && either_is(&world->crowd, owner, *entry & EW_PAIR_CIRCLE, EW_MEMBER_BOX)) {
             ew_separate_from_box(world, band, owner, entry);
         } else {
@@ -186,6 +187,16 @@ static bool push_apart(ew_world *world)
 
 /* ---- Moving the actors ---- */
 
+/* Whether all that follows from where an actor is still holds at a new place. The alarm of one whose pilot is awake
+ * rings when its input may change, wherever it is. */
+static bool shove_changes_nothing(const ew_world *world, uint32_t index, ew_vec2 centre)
+{
+    const ew_slot *slot = &world->slots[index];
+    return !slot->asleep && !lane_flag(world->lanes.irregular, index) && !lane_flag(world->steppers, index) &&
+           (!world->lanes.room ||
+            (slot_room_holds(world, index, slot_position(world, index)) && slot_room_holds(world, index, centre)));
+}
+
 /* Moves an actor to where its circle was left. As a wall does, a shove takes away the
  * velocity that ran into it, or a body on ice would press on long after it had turned away. */
 static void place_actor(ew_world *world, uint32_t circle)
@@ -196,8 +207,13 @@ static void place_actor(ew_world *world, uint32_t circle)
     if (v2_is_zero(shove)) {
         return;
     }
-    disturb_slot(world, index);
-    if (world->slots[index].wanted.strength > 0 && world->slots[index].goal.kind != EW_GOAL_NONE) {
+    if (!shove_changes_nothing(world, index, centre)) {
+        disturb_slot(world, index);
+    }
+    /* A pilot that has missed calls hears of it when it catches up. */
+    const ew_slot *slot = &world->slots[index];
+    if (slot->wanted.strength > 0 && slot->goal.kind != EW_GOAL_NONE &&
+        (int32_t)(short_tick(world) - slot->asleep_from) <= 0) {
         ew_mover_hinder(&state_of(&world->pilots[index])->mover);
     }
     ew_vec2 velocity = slot_velocity(world, index);
@@ -257,5 +273,6 @@ void ew_crowd_separate(ew_world *world)
     }
     if (!crowd->is_calm) {
         ew_world_run(world, place_band, crowd->grid.bands + 1);
+        memset(world->lanes.paces, EW_PACE_CHANGING, (size_t)block_count(world));
     }
 }
