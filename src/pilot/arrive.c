@@ -101,9 +101,21 @@ static ew_press coast_in(const ew_pilot_context *context)
     return press_dir(EW_DIR_NONE, max_i(ticks, 1));
 }
 
+/* A plan would have it slide in, but a belt that runs against it takes the slide away. Keeping allows for belts. */
+static bool is_held_back(const ew_pilot_context *context, ew_vec2 point, float within)
+{
+    ew_vec2 way = v2_sub(point, context->body->position);
+    return v2_dot(way, context->gait->belt) < 0.0f && v2_length(way) > within;
+}
+
 ew_press ew_arrive(const ew_pilot_context *context, ew_vec2 point, float within)
 {
     ew_mover *mover = context->mover;
+    if (is_held_back(context, point, within)) {
+        mover->plan = (ew_leg_plan){0};
+        ew_intent keep = intent_about(EW_INTENT_KEEP, (ew_target){.position = point}, within);
+        return is_mid_hold(context) ? press_on(context->body, 1) : ew_keep_position(context, &keep);
+    }
     ew_leg_request request = leg_request(context, point, within);
     mover->waypoint = point;
     if (mover_has_plan(mover) && !can_coast_in(context, &request) && ew_leg_plan_is_good(&request, &mover->plan)) {
@@ -154,6 +166,10 @@ bool ew_arrive_if_clear(const ew_pilot_context *context, ew_vec2 point, float wi
     ew_hit hit;
     if (meets_wall(context, body->position, point, &hit) && v2_distance(hit.position, point) > 0.5f * within) {
         return false;
+    }
+    if (is_held_back(context, point, within)) {
+        *press = ew_arrive(context, point, within);
+        return true;
     }
     ew_leg_plan plan = ew_plan_legs(&request);
     if (!ew_leg_plan_is_clear(request, plan, *body, level) &&

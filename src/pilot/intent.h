@@ -51,6 +51,12 @@ static inline ew_intent intent_run_or_rest(ew_dir dir)
     return dir == EW_DIR_NONE ? intent_stand(EW_STATUS_ARRIVED) : intent_run(dir_vector(dir), 0.0f);
 }
 
+/* Whether it is to get to its point, and not to keep near it or to run. */
+static inline bool intent_has_end(const ew_intent *intent)
+{
+    return intent->kind == EW_INTENT_REST || intent->kind == EW_INTENT_PASS || intent->kind == EW_INTENT_MEET;
+}
+
 /* By how many px a point is outside the disc or the ring that counts as there; negative inside. */
 static inline float intent_miss(const ew_intent *intent, ew_vec2 point)
 {

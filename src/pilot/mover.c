@@ -41,7 +41,7 @@ ew_pilot_context ew_pilot_context_of(ew_pilot *pilot, const ew_body *body, const
     if (is_rescaled) {
         /* Its presses are wrong now, but its route is as good as it was. */
         mover->scale_key = scale_key_of(body);
-        mover->plan = (ew_leg_plan){0};
+        mover_drop_plan(mover);
     }
     ew_gait scratch;
     return (ew_pilot_context){
@@ -72,11 +72,14 @@ static ew_intent resolve_intent(const ew_pilot_context *context, const ew_intent
 {
     const ew_body *body = context->body;
     bool is_still = given->kind == EW_INTENT_KEEP && v2_is_zero(given->target.velocity);
-    if (!is_still && given->kind != EW_INTENT_REST) {
+    bool is_carried = !v2_is_zero(context->gait->belt);
+    if (is_still ? is_carried && given->nearest > 0.0f : given->kind != EW_INTENT_REST) {
         return *given;
     }
     float play = BELT_HOLDS * hold_travel(context) * (1.0f + inertia_now(context));
-    if (!v2_is_zero(context->gait->belt) && is_on_belt(context, given->target.position) &&
+    /* One that has been carried just off it goes on keeping, or it would stop and start at the edge on every tick. */
+    bool has_got_on = is_carried || context->state->status == EW_STATUS_ARRIVED;
+    if (has_got_on && is_on_belt(context, given->target.position) &&
         (intent_miss(given, body->position) <= 2.0f * play ||
          ew_terrain_is_even(context->level, body->position, given->target.position))) {
         ew_intent keep = *given;
@@ -85,18 +88,26 @@ static ew_intent resolve_intent(const ew_pilot_context *context, const ew_intent
         return keep;
     }
     ew_intent rest = is_still ? ew_keep_at_rest(context, given) : *given;
-    bool must_step_off = is_hazard_at(context, body->position) && !is_hazard_at(context, rest.target.position);
+    bool must_step_off = (is_hazard_at(context, body->position) && !is_hazard_at(context, rest.target.position)) ||
+                         (is_carried && !is_on_belt(context, rest.target.position));
     rest.within = max_f(must_step_off ? 0.0f : rest.within, least_within(context));
     return rest;
 }
 
 /* ---- Starting afresh ---- */
 
+static void end_line_up(ew_mover *mover)
+{
+    if (mover->is_lining_up) {
+        mover_drop_plan(mover);
+        mover->press.ticks = 0;
+    }
+}
+
 static void start_afresh(ew_mover *mover)
 {
     mover->watchdog = (ew_watchdog){0};
-    mover->plan = mover->is_lining_up ? (ew_leg_plan){0} : mover->plan;
-    mover->is_lining_up = false;
+    end_line_up(mover);
     mover->look_ticks = 0;
     if (mover->state == EW_MOVER_BLOCKED || mover_has_settled(mover)) {
         mover->state = EW_MOVER_DIRECT;
@@ -217,6 +228,9 @@ static ew_press wait_for_control(const ew_pilot_context *context, const ew_inten
 static ew_press press_for_intent(const ew_pilot_context *context, const ew_intent *intent)
 {
     ew_mover *mover = context->mover;
+    if (mover->is_lining_up && !is_out_of_control(context->body)) {
+        return ew_press_line_up(context);
+    }
     if (mover->state == EW_MOVER_TAKING_TURNS && !is_out_of_control(context->body)) {
         return ew_take_turn(context, intent);
     }
@@ -237,12 +251,35 @@ static ew_press press_for_intent(const ew_pilot_context *context, const ew_inten
     return press;
 }
 
+/* Lines up, or else goes on with the press that its usual rules gave, or else gives up for a while. */
+static ew_press answer_stall(const ew_pilot_context *context, const ew_intent *intent, ew_press press)
+{
+    ew_mover *mover = context->mover;
+    if (mover->state == EW_MOVER_ARRIVED) {
+        return press;
+    }
+    /* Rehearsals know nothing of walls that are not in a level. */
+    if (context->level && ew_line_up(context, intent)) {
+        return ew_press_line_up(context);
+    }
+    if (mover->watchdog.stalls < EW_STALLS_UNTIL_BLOCKED || mover->state == EW_MOVER_TAKING_TURNS) {
+        return press;
+    }
+    mover_drop_plan(mover);
+    mover->state = EW_MOVER_BLOCKED;
+    mover->watchdog.idle_ticks = 0;
+    return ew_stop(context, hold_ticks(context));
+}
+
 static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
 {
     ew_mover *mover = context->mover;
     ew_vec2 position = context->body->position;
     if (held_dir(context->body) != mover->press.dir && mover->watchdog.is_watching) {
         ew_mover_hinder(mover);
+    }
+    if (run_is_over(&mover->run)) {
+        end_line_up(mover);
     }
     if (is_new_request(context, given)) {
         forget_seniority(&mover->turn);
@@ -253,7 +290,7 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
         mover->intent.within = given->within;
     }
     float way = ew_way_left(mover, position);
-    ew_watch_progress(context, way);
+    bool has_stalled = ew_watch_progress(context, way);
     ew_intent intent = resolve_intent(context, given);
     ew_press press = ew_stop(context, hold_ticks(context));
     if (mover->state == EW_MOVER_BLOCKED && given->kind != EW_INTENT_STAND &&
@@ -261,6 +298,9 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
         context->state->status = EW_STATUS_BLOCKED;
         return press;
     }
+    /* Its usual rules have failed here, so if it can line up, that is its whole try. */
+    has_stalled |= mover->state == EW_MOVER_BLOCKED && mover->watchdog.stalls >= EW_STALLS_UNTIL_BLOCKED &&
+                   context->level && intent_has_end(given);
     /* A longer way is the body's own doing only if it has set out, and its goal and the level are as they were. */
     bool is_excused = context->level_changed || given->kind == EW_INTENT_RUN || mover->was_hindered ||
                       !v2_equal(given->target.position, mover->intent.target.position) ||
@@ -274,7 +314,8 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
         return press;
     }
     press = press_for_intent(context, &intent);
-    ew_watch_new_way(context, way, is_excused);
+    has_stalled |= ew_watch_new_way(context, way, is_excused);
+    press = has_stalled ? answer_stall(context, &intent, press) : press;
     context->state->status = (uint8_t)status_after(context, &intent);
     return press;
 }
@@ -303,16 +344,18 @@ void ew_mover_spend(ew_mover *mover, int32_t ticks)
         mover->press.ticks = max_i(mover->press.ticks - ticks, 0);
         mover->look_ticks = (uint16_t)max_i(mover->look_ticks - ticks, 0);
         mover->watchdog.idle_ticks = (uint16_t)min_i(mover->watchdog.idle_ticks + min_i(ticks, UINT16_MAX), UINT16_MAX);
-        ew_leg_plan_advance(&mover->plan, ticks);
+        if (!mover->is_lining_up) {
+            ew_leg_plan_advance(&mover->plan, ticks);
+        } else {
+            ew_press_run_advance(&mover->run, ticks);
+        }
     }
 }
 
 void ew_mover_hinder(ew_mover *mover)
 {
     mover->was_hindered = true;
-    mover->plan = mover->is_lining_up ? (ew_leg_plan){0} : mover->plan;
-    mover->press.ticks = mover->is_lining_up ? 0 : mover->press.ticks;
-    mover->is_lining_up = false;
+    end_line_up(mover);
 }
 
 static void commit_press(const ew_pilot_context *context, ew_press press)
@@ -365,7 +408,7 @@ ew_input ew_move(const ew_pilot_context *context, const ew_intent *intent)
     } else {
         if (!last_press_stands(context, intent)) {
             ew_press press = decide(context, intent);
-            commit_press(context, is_out_of_control(body) ? press : ew_keep_off_links(context, press));
+            commit_press(context, is_out_of_control(body) ? press : ew_keep_off(context, press));
         }
         input = input_of_press(body, context->feel, mover->press);
         ew_mover_spend(mover, 1);

@@ -19,15 +19,27 @@ void ew_mover_restart(ew_mover *mover);
 /* Notes that other bodies are in its way. */
 void ew_mover_hinder(ew_mover *mover);
 
+static inline void mover_drop_plan(ew_mover *mover)
+{
+    mover->plan = (ew_leg_plan){0};
+    mover->is_lining_up = false;
+}
+
 /* Has it decide on its next call, with no plan, and judge its progress from there. */
 static inline void mover_change_course(ew_mover *mover, ew_mover_state state)
 {
     mover->state = (uint8_t)state;
     mover->press.ticks = 0;
-    mover->plan = (ew_leg_plan){0};
+    mover_drop_plan(mover);
     mover->watchdog = (ew_watchdog){0};
-    mover->is_lining_up = false;
     mover->look_ticks = 0;
+}
+
+/* Has its next decision count a stall that is on no other body's account, where waiting would change nothing. */
+static inline void mover_stall_now(ew_mover *mover)
+{
+    mover->was_hindered = false;
+    mover->watchdog.idle_ticks = UINT16_MAX;
 }
 
 /* Whether the body must keep its direction for now. A tap may end at any time. */
@@ -44,9 +56,6 @@ static inline bool mover_is_holding(const ew_pilot_context *context)
 }
 
 static inline bool mover_has_plan(const ew_mover *mover) { return plan_current_part(&mover->plan) < EW_PLAN_PARTS; }
-
-/* Whether it is pressing a line-up, which has been tried with the real step. */
-static inline bool mover_is_rehearsed(const ew_mover *mover) { return mover->is_lining_up && mover_has_plan(mover); }
 
 /* Whether traffic has given it a place to stay, since its own is taken or shut off by other bodies. */
 static inline bool mover_has_settled(const ew_mover *mover)

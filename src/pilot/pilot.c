@@ -121,7 +121,7 @@ int ew_pilot_plan(const ew_pilot *pilot, const ew_body *body, const ew_feel *fee
         plan[count++] = track.points[i];
     }
     if (count == 0 && ew_pilot_status(pilot) != EW_STATUS_IDLE) {
-        if (mover->plan.ticks[EW_PLAN_FIRST_LEG] > 0 && !mover->is_lining_up) {
+        if (!mover->is_lining_up && mover->plan.ticks[EW_PLAN_FIRST_LEG] > 0) {
             ew_gait scratch;
             const ew_gait *gait = scaled_gait_on(feel, mover->terrain, &body->internal, &scratch);
             ew_leg_request request = {.feel = feel, .gait = gait, .start = motion_of(body)};

@@ -2,6 +2,7 @@
  * The body then cuts inside each corner, so a turn is first tried against the walls, and put off
  * for a few ticks if swinging wider is quicker. */
 #include "pilot/ground.h"
+#include "pilot/mover.h"
 #include "pilot/steer.h"
 
 /* How far the resting point may stray from a leg, in tiles: nearly to the next row of cells. */
@@ -40,7 +41,8 @@ bool ew_needs_stops(const ew_pilot_context *context)
 
 static ew_vec2 steering_point(const ew_pilot_context *context)
 {
-    return v2_add_scaled(context->body->position, context->body->velocity, turn_time(context));
+    const ew_body *body = context->body;
+    return v2_add_scaled(body->position, v2_add(body->velocity, context->gait->belt), turn_time(context));
 }
 
 /* How far the steering point moves in a tick, in px, as the body runs along a heading. */
@@ -195,6 +197,29 @@ static ew_press keep_to_leg(const ew_pilot_context *context, const ew_track *tra
     return tap_if(is_tap, press);
 }
 
+/* A four-way body with no inertia and no assist cannot slide into a gap that it misses. A bump would also change the
+ * places that it can stand on, perhaps for good. So it stops short, and counts that as a stall. */
+static ew_press stop_short_of_wall(const ew_pilot_context *context, ew_vec2 corner, ew_press press)
+{
+    const ew_feel *feel = context->feel;
+    if (feel->def.ways != EW_WAYS_4 || feel->def.assist > 0.0f || context->mover->was_hindered ||
+        ew_settling_time(feel, context->gait) >= feel->internal.tick_time) {
+        return press;
+    }
+    ew_vec2 from = context->body->position;
+    ew_vec2 along = dir_vector((ew_dir)press.dir);
+    float left = v2_dot(v2_sub(corner, from), along);
+    ew_hit hit;
+    if (left > 0.0f && meets_wall(context, from, v2_add_scaled(from, along, left), &hit)) {
+        press.ticks = min_i(press.ticks, floor_to_int(hit.fraction * left / tick_run(context)));
+    }
+    if (press.ticks == 0) {
+        mover_stall_now(context->mover);
+        return press_dir(EW_DIR_NONE, 1);
+    }
+    return press;
+}
+
 /* ---- When to turn ---- */
 
 /* How far short of the track's end the steering point is, in px, plus some of how far the body is off the track. */
@@ -272,5 +297,6 @@ ew_press ew_follow_leg(const ew_pilot_context *context, const ew_track *track, i
     bool is_turning =
         target > 1 && held_dir(body) == nearest_allowed_dir(context->feel, leg_heading(track, target - 1));
     int delay = is_turning && !context->disturbed ? best_delay(context, track) : 0;
-    return delay > 0 ? press_on(body, delay) : keep_to_leg(context, track, target);
+    return delay > 0 ? press_on(body, delay)
+                     : stop_short_of_wall(context, track->points[target], keep_to_leg(context, track, target));
 }

@@ -107,7 +107,12 @@ static void transfer_mover(ew_transfer *transfer, ew_mover *mover)
     transfer_intent(transfer, &mover->intent);
     transfer_press(transfer, &mover->press, &mover->expected);
     transfer_watchdog(transfer, &mover->watchdog);
-    transfer_leg_plan(transfer, &mover->plan);
+    for (int i = 0; mover->is_lining_up && i < EW_RUN_PRESSES; i++) {
+        transfer_u16(transfer, &mover->run.presses[i]);
+    }
+    if (!mover->is_lining_up) {
+        transfer_leg_plan(transfer, &mover->plan);
+    }
     ew_transfer_route(transfer, &mover->route);
     transfer_u16(transfer, &mover->turn.seniority);
     transfer_u16(transfer, &mover->turn.age);

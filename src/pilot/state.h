@@ -4,6 +4,7 @@
 
 #include "motion/forecast.h"
 #include "motion/leg_plan.h"
+#include "motion/press_run.h"
 #include "motion/stepper.h"
 #include "pilot/input_hold.h"
 #include "pilot/intent.h"
@@ -72,7 +73,7 @@ typedef struct ew_mover {
     ew_press press; /* the last, with the ticks for which it still stands */
     ew_expectation expected;
     uint8_t state;
-    bool is_lining_up;   /* it has stalled, and rehearses its presses until it is past the place */
+    bool is_lining_up;   /* it has stalled, and presses a run that is known to take it on */
     bool was_hindered;   /* by other bodies, since it last made progress */
     uint8_t terrain;     /* at the last decision */
     uint16_t scale_key;  /* likewise, a hash of the body's speed scale */
@@ -81,7 +82,10 @@ typedef struct ew_mover {
     ew_vec2 destination; /* px: where the intent takes it */
     ew_intent intent;    /* at the last decision */
     ew_watchdog watchdog;
-    ew_leg_plan plan;
+    union {
+        ew_leg_plan plan;
+        ew_press_run run; /* while it is lining up */
+    };
     ew_traffic_turn turn;
     ew_held_route route;
 } ew_mover;

@@ -86,24 +86,33 @@ typedef struct ew_track_finish {
     float within; /* px */
 } ew_track_finish;
 
+/* That of the mover's route, and of its turn. */
+ew_track_finish ew_finish_of_route(const ew_pilot_context *context, const ew_intent *intent);
+ew_track_finish ew_finish_of_turn(const ew_pilot_context *context);
+
 /* Drops the corners that are behind the body. */
 void ew_walk_catch_up(const ew_pilot_context *context, ew_track *track);
 
-/* Walks a track or, after a stall, lines up along it. Returns false once the body has stopped at its end, or run past
- * it. */
+/* Returns false once the body has stopped at the end of the track, or run past it. */
 bool ew_walk_track(const ew_pilot_context *context, ew_track *track, ew_track_finish finish, ew_press *press);
 
 /* ---- line_up.c ---- */
 
-/* After a stall, gives the next of some presses that are known to take the body on along a track. Returns false if
- * there has been none, the body is past the place, or no presses get it anywhere. */
-bool ew_line_up(const ew_pilot_context *context, const ew_track *track, ew_track_finish finish, ew_press *press);
+/* Searches for presses that take the body on along its way. Returns whether the mover is now lining up. */
+bool ew_line_up(const ew_pilot_context *context, const ew_intent *intent);
 
-/* ---- keep_off_links.c ---- */
+/* The next of them. */
+ew_press ew_press_line_up(const ew_pilot_context *context);
+
+/* ---- keep_off.c ---- */
+
+/* Whether a rehearsed body could still stop short of any link that is not on its way, and of hazards if it minds them.
+ */
+bool ew_can_keep_off(const ew_pilot_context *context, const ew_body *body, bool minds_hazards);
 
 /* As much of a press as leaves the body able to stop short of any link or hazard that is not on its way; if none, a
  * stop. */
-ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press);
+ew_press ew_keep_off(const ew_pilot_context *context, ew_press press);
 
 /* ---- styles.c ---- */
 

@@ -34,13 +34,8 @@ static bool go_direct(const ew_pilot_context *context, const ew_intent *intent, 
         route_drop(&mover->route);
     }
     if (intent->kind == EW_INTENT_RUN || intent->kind == EW_INTENT_KEEP) {
-        mover->is_lining_up = false;
         mover->plan = (ew_leg_plan){0};
         *press = intent->kind == EW_INTENT_RUN ? run_direct(context, intent) : ew_keep_position(context, intent);
-        return true;
-    }
-    ew_track line = {.points = {context->body->position, point}, .count = 2};
-    if (ew_line_up(context, &line, (ew_track_finish){true, rests, intent->within}, press)) {
         return true;
     }
     if (rests && ew_is_settled(context, point, intent->within)) {
@@ -64,9 +59,6 @@ static bool may_stay_direct(const ew_pilot_context *context, const ew_intent *in
 {
     ew_mover *mover = context->mover;
     if (intent->kind == EW_INTENT_REST) {
-        if (mover->is_lining_up) {
-            return mover_has_plan(mover) || ew_is_clear_between(context, context->body->position, place);
-        }
         /* Its plan is tried against the walls. One that is under way has been weighed already. */
         bool has_plan = mover_has_plan(mover) || mover->press.dir == EW_DIR_NONE;
         bool is_under_way = has_plan && !context->disturbed && v2_equal(mover->waypoint, place);
@@ -89,8 +81,8 @@ static bool may_leave_route(const ew_pilot_context *context, const ew_intent *in
 {
     const ew_body *body = context->body;
     const ew_mover *mover = context->mover;
-    if (intent->kind == EW_INTENT_REST || mover->route.end >= EW_ROUTE_TO_LINK || mover->is_lining_up ||
-        !hold_is_over(body, context->feel) || is_strafing(body)) {
+    if (intent->kind == EW_INTENT_REST || mover->route.end >= EW_ROUTE_TO_LINK || !hold_is_over(body, context->feel) ||
+        is_strafing(body)) {
         return false;
     }
     float room = tile_sides(context).x;
@@ -100,7 +92,7 @@ static bool may_leave_route(const ew_pilot_context *context, const ew_intent *in
            ew_way_is_cheapest(context, place, mover->route.is_whole ? &mover->route.track : NULL);
 }
 
-static ew_track_finish finish_of_route(const ew_pilot_context *context, const ew_intent *intent)
+ew_track_finish ew_finish_of_route(const ew_pilot_context *context, const ew_intent *intent)
 {
     const ew_held_route *route = &context->mover->route;
     float short_by = v2_distance(track_end(&route->track), intent->target.position);
@@ -134,7 +126,7 @@ static ew_press follow_route(const ew_pilot_context *context, const ew_intent *i
         return press;
     }
     mover->state = EW_MOVER_ON_ROUTE;
-    ew_track_finish finish = finish_of_route(context, intent);
+    ew_track_finish finish = ew_finish_of_route(context, intent);
     if (!ew_walk_track(context, &route->track, finish, &press) && finish.is_near) {
         mover->state = finish.stops ? EW_MOVER_ARRIVED : EW_MOVER_DIRECT;
         if (route->end != EW_ROUTE_TO_NEAREST && (!finish.stops || intent_miss(intent, context->body->position) <= 0)) {
@@ -142,7 +134,7 @@ static ew_press follow_route(const ew_pilot_context *context, const ew_intent *i
             route_drop(route);
         }
     }
-    if (route->end == EW_ROUTE_TO_GOAL && finish.stops && route->track.count == 2 && !mover->is_lining_up &&
+    if (route->end == EW_ROUTE_TO_GOAL && finish.stops && route->track.count == 2 &&
         v2_equal(route->track.points[0], context->body->position) && v2_equal(mover->waypoint, place) &&
         ew_share_before_hazard(context, context->body->position, place) == 1.0f) {
         /* It has found a plan that goes straight there. */
@@ -191,7 +183,7 @@ ew_press ew_travel(const ew_pilot_context *context, const ew_intent *intent)
 {
     ew_mover *mover = context->mover;
     bool is_on_route = intent->has_target && route_exists(&mover->route);
-    if (intent->kind != EW_INTENT_REST && !is_on_route && !mover->is_lining_up && is_mid_hold(context) &&
+    if (intent->kind != EW_INTENT_REST && !is_on_route && is_mid_hold(context) &&
         dir_is_allowed(context->feel, held_dir(context->body))) {
         mover->state = EW_MOVER_DIRECT;
         mover->destination = intent->kind == EW_INTENT_RUN ? context->body->position : mover->destination;

@@ -62,6 +62,11 @@ void ew_mover_detour(ew_mover *mover, const ew_vec2 *points, int count, ew_vec2 
     ew_route_set_detour(&mover->route, mover->destination, points, count, pitch);
 }
 
+ew_track_finish ew_finish_of_turn(const ew_pilot_context *context)
+{
+    return (ew_track_finish){true, true, max_f(least_within(context), TURN_WITHIN * context->body->size.x)};
+}
+
 ew_press ew_take_turn(const ew_pilot_context *context, const ew_intent *intent)
 {
     ew_mover *mover = context->mover;
@@ -77,9 +82,7 @@ ew_press ew_take_turn(const ew_pilot_context *context, const ew_intent *intent)
     }
     ew_press press;
     ew_walk_catch_up(context, track);
-    float within = max_f(least_within(context), TURN_WITHIN * context->body->size.x);
-    ew_track_finish finish = {true, true, within};
-    if (track->count > 1 && ew_walk_track(context, track, finish, &press)) {
+    if (track->count > 1 && ew_walk_track(context, track, ew_finish_of_turn(context), &press)) {
         press.ticks = min_i(press.ticks, hold);
         return press;
     }

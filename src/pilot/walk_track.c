@@ -57,7 +57,7 @@ static bool may_plan_stop(const ew_pilot_context *context, const ew_track *track
            v2_distance(body->position, track_end(track)) <= slide + 2.0f * hold_travel(context);
 }
 
-static bool walk_by_rules(const ew_pilot_context *context, ew_track *track, ew_track_finish finish, ew_press *press)
+bool ew_walk_track(const ew_pilot_context *context, ew_track *track, ew_track_finish finish, ew_press *press)
 {
     ew_vec2 end = track_end(track);
     bool stops = finish.is_near && finish.stops;
@@ -95,12 +95,4 @@ static bool walk_by_rules(const ew_pilot_context *context, ew_track *track, ew_t
         press->ticks = min_i(press->ticks, hold_ticks(context));
     }
     return true;
-}
-
-bool ew_walk_track(const ew_pilot_context *context, ew_track *track, ew_track_finish finish, ew_press *press)
-{
-    if (context->mover->is_lining_up) {
-        ew_track_catch_up(track, context->body->position);
-    }
-    return ew_line_up(context, track, finish, press) || walk_by_rules(context, track, finish, press);
 }

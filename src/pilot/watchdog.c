@@ -57,45 +57,47 @@ static void count_stall(ew_watchdog *watchdog, float way)
     watchdog->idle_ticks = 0;
 }
 
-static void answer_stall(const ew_pilot_context *context, float way)
+/* Returns whether the stall is the body's own doing. Other bodies move on, so it never gives up on account of them. */
+static bool note_stall(const ew_pilot_context *context, float way)
 {
     ew_mover *mover = context->mover;
+    bool is_own = !mover->was_hindered;
     count_stall(&mover->watchdog, way);
-    mover->plan = (ew_leg_plan){0};
-    /* Rehearsals know nothing of other bodies, or of walls that are not in a level. */
-    mover->is_lining_up = context->level && !mover->was_hindered;
-    if (mover->state != EW_MOVER_TAKING_TURNS) {
-        /* Bodies move on, so it never gives up on account of them. One that does keeps its route to judge by. */
-        if (mover->watchdog.stalls >= EW_STALLS_UNTIL_BLOCKED && !mover->was_hindered) {
-            mover->state = EW_MOVER_BLOCKED;
-        } else if (!mover->was_hindered || mover->watchdog.stalls > 1) {
-            ew_route_rejoin(context);
-        }
+    mover_drop_plan(mover);
+    /* One that may give up keeps its route to judge by. */
+    if (mover->state != EW_MOVER_TAKING_TURNS &&
+        (is_own ? mover->watchdog.stalls < EW_STALLS_UNTIL_BLOCKED : mover->watchdog.stalls > 1)) {
+        ew_route_rejoin(context);
     }
-    if (mover->was_hindered) {
-        mover->watchdog.record = way;
-        mover->was_hindered = false;
-    }
+    mover->watchdog.record = is_own ? mover->watchdog.record : way;
+    mover->was_hindered = false;
+    return is_own;
 }
 
-void ew_watch_progress(const ew_pilot_context *context, float way)
+bool ew_watch_progress(const ew_pilot_context *context, float way)
 {
     ew_mover *mover = context->mover;
+    if (mover->is_lining_up) {
+        return false;
+    }
     if (note_progress(&mover->watchdog, way, context->feel, context->gait)) {
         mover->was_hindered = false;
     }
     bool is_waiting = mover_is_at_its_place(mover) || mover->state == EW_MOVER_BLOCKED;
     bool is_coasting_in = mover->press.dir == EW_DIR_NONE && !context->disturbed &&
-                          !v2_is_zero(context->body->velocity) &&
+                          !v2_is_zero(context->body->velocity) && v2_is_zero(context->gait->belt) &&
                           intent_miss(&mover->intent, bound_for(context, context->body)) <= 0.0f;
     if (mover->state == EW_MOVER_ARRIVED || is_coasting_in) {
         mover->watchdog.idle_ticks = 0;
     }
-    /* Where other bodies are in the way, traffic is given time to see to it first. */
-    int patience = patience_ticks(context->feel, context->gait) + (mover->was_hindered ? 3 * hold_ticks(context) : 0);
-    if (!mover_is_rehearsed(mover) && !is_waiting && mover->watchdog.idle_ticks >= patience) {
-        answer_stall(context, way);
+    /* Where other bodies are in the way, traffic is given time to see to it first. One that bounces has had its try. */
+    int patience = patience_ticks(context->feel, context->gait);
+    if (mover->was_hindered) {
+        patience += 3 * hold_ticks(context);
+    } else if (context->disturbed && context->feel->def.bounce > 0.0f) {
+        patience = ticks_in(context->feel, PATIENCE_TIME);
     }
+    return !is_waiting && mover->watchdog.idle_ticks >= patience && note_stall(context, way);
 }
 
 bool ew_may_try_again(const ew_pilot_context *context, ew_vec2 heading)
@@ -112,7 +114,7 @@ bool ew_may_try_again(const ew_pilot_context *context, ew_vec2 heading)
     return true;
 }
 
-void ew_watch_new_way(const ew_pilot_context *context, float way_before, bool is_excused)
+bool ew_watch_new_way(const ew_pilot_context *context, float way_before, bool is_excused)
 {
     ew_mover *mover = context->mover;
     ew_watchdog *watchdog = &mover->watchdog;
@@ -122,9 +124,10 @@ void ew_watch_new_way(const ew_pilot_context *context, float way_before, bool is
         watchdog->mark += watchdog->is_watching ? longer_by : 0.0f;
     } else if (longer_by > context->body->size.x) {
         /* The way has proved longer than it seemed. Once is bad luck, and twice is going round in circles. */
-        mover->is_lining_up |= watchdog->stalls > 0 && context->level && !mover_has_plan(mover);
         count_stall(watchdog, way_before + longer_by);
+        return watchdog->stalls > 1;
     }
+    return false;
 }
 
 bool ew_mover_has_stalled(const ew_mover *mover, const ew_body *body, const ew_feel *feel, const ew_gait *gait)

@@ -11,12 +11,12 @@ enum { EW_STALLS_UNTIL_BLOCKED = 3 };
 /* The px that the mover still has to go, by what it last decided. */
 float ew_way_left(const ew_mover *mover, ew_vec2 position);
 
-/* Takes note of those px before a decision, and answers a stall. */
-void ew_watch_progress(const ew_pilot_context *context, float way);
+/* Takes note of those px before a decision. Returns whether the body has just stalled, on no other's account. */
+bool ew_watch_progress(const ew_pilot_context *context, float way);
 
 /* Takes note of them after one, which may have found another way. `is_excused` says that the goal or the level has
- * changed. */
-void ew_watch_new_way(const ew_pilot_context *context, float way_before, bool is_excused);
+ * changed. Returns whether the body is going round in circles. */
+bool ew_watch_new_way(const ew_pilot_context *context, float way_before, bool is_excused);
 
 /* Whether a blocked pilot has waited long enough, or is asked to run another way. Its next try is a short one. */
 bool ew_may_try_again(const ew_pilot_context *context, ew_vec2 heading);

@@ -99,6 +99,71 @@ TEST(with_no_friction_a_place_on_a_belt_is_held_with_a_tap_now_and_then)
     free_field(&f);
 }
 
+/* The belt is from x = 32 to 160. */
+static field belt_across_a_field(void)
+{
+    static const char *const rows[] = {"..bbbbbbbb..........", "..bbbbbbbb..........", "..bbbbbbbb..........",
+                                       "..bbbbbbbb..........", "..bbbbbbbb..........", "..bbbbbbbb.........."};
+    return drawn_field(rows, COUNT_OF(rows));
+}
+
+static runner slow_starter_against_a_belt(ew_random *random, int trial, ew_nav *nav)
+{
+    float speed = ew_random_range(random, 120.0f, 240.0f);
+    ew_feel_def def = timed_def(speed, ew_random_range(random, 0.4f, 1.4f), EW_AUTO);
+    def.ways = (ew_ways[]){EW_WAYS_8, EW_WAYS_4, EW_WAYS_ANY}[trial % 3];
+    def.terrains[TERRAIN_BELT].belt.x = -speed * ew_random_range(random, 0.3f, 0.55f);
+    return runner_at((ew_vec2){100.0f, 48.0f}, feel_from(def), nav);
+}
+
+/* The speed that gets it off the belt would slide it past its goal, if there were no belt. */
+TEST(a_goal_just_beyond_a_belt_that_runs_against_it_is_reached_with_few_presses)
+{
+    field f = belt_across_a_field();
+    ew_random random = test_random(7);
+    for (int trial = 0; trial < 30; trial++) {
+        runner r = slow_starter_against_a_belt(&random, trial, f.nav);
+        assert_true(walk_to(&r.w, (ew_vec2){ew_random_range(&random, 166.0f, 176.0f), 48.0f}, 20.0f));
+        assert_at_most(r.w.presses, 20);
+    }
+    free_field(&f);
+}
+
+TEST(a_place_at_the_end_of_a_belt_is_held_calmly)
+{
+    field f = belt_across_a_field();
+    ew_random random = test_random(8);
+    for (int trial = 0; trial < 30; trial++) {
+        runner r = slow_starter_against_a_belt(&random, trial, f.nav);
+        ew_vec2 goal = {ew_random_range(&random, 36.0f, 46.0f), 48.0f};
+        walk_for(&r.w, goal, 600);
+        for (r.changes = 0; r.w.ticks < 1200;) {
+            runner_step(&r, ew_pilot_goto(PILOT_OF(r), goal, f.nav));
+            assert_at_most(distance_to(&r, goal), 0.2f * r.w.feel.def.speed);
+        }
+        assert_at_most(r.changes, 80);
+    }
+    free_field(&f);
+}
+
+TEST(an_escort_steps_off_a_belt_and_a_distance_is_kept_calmly_on_one)
+{
+    field f = belt_across_a_field();
+    ew_random random = test_random(9);
+    for (int trial = 0; trial < 30; trial++) {
+        runner r = slow_starter_against_a_belt(&random, trial / 2, f.nav);
+        ew_targets targets = {.target.position = {ew_random_range(&random, 166.0f, 174.0f), 48.0f}};
+        ew_goal_def goal = {.kind = trial % 2 ? EW_GOAL_ESCORT : EW_GOAL_KEEP_DISTANCE, .nearest = 20, .furthest = 60};
+        while (r.w.ticks < 1200) {
+            r.changes = r.w.ticks == 600 ? 0 : r.changes;
+            runner_step(&r, ew_pilot_pursue(PILOT_OF(r), &goal, &targets, f.nav));
+        }
+        assert_at_most(r.changes, trial % 2 ? 0 : 80);
+        assert_at_most(distance_to(&r, targets.target.position), trial % 2 ? 24.0f : 64.0f);
+    }
+    free_field(&f);
+}
+
 /* ---- Stuns, slows and dashes ---- */
 
 static void set_scale(walker *w, float scale) { assert_ok(ew_body_set_speed_scale(&w->body, scale, NULL)); }
@@ -238,6 +303,9 @@ int main(void)
         cmocka_unit_test(a_body_whose_steps_cannot_meet_a_door_is_blocked_and_stays_so),
         cmocka_unit_test(a_body_that_cannot_inch_lines_up_with_a_door_from_a_wall_further_off),
         cmocka_unit_test(with_no_friction_a_place_on_a_belt_is_held_with_a_tap_now_and_then),
+        cmocka_unit_test(a_goal_just_beyond_a_belt_that_runs_against_it_is_reached_with_few_presses),
+        cmocka_unit_test(a_place_at_the_end_of_a_belt_is_held_calmly),
+        cmocka_unit_test(an_escort_steps_off_a_belt_and_a_distance_is_kept_calmly_on_one),
         cmocka_unit_test(a_scaled_body_stops_as_neatly_as_a_plain_one),
         cmocka_unit_test(a_long_stun_is_no_stall_and_costs_a_patrol_no_point),
         cmocka_unit_test(one_that_is_stunned_at_its_goal_has_still_arrived),

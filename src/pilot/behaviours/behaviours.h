@@ -49,14 +49,14 @@ static inline bool is_halting(const ew_pilot_context *context)
            v2_distance(last->target.position, context->body->position) < slide;
 }
 
-/* Comes to rest at its steered point. */
-static inline ew_intent intent_halt(const ew_pilot_context *context, ew_vec2 steered)
+/* Comes to rest within so many px of its steered point. */
+static inline ew_intent intent_halt(const ew_pilot_context *context, ew_vec2 steered, float within)
 {
     if (!must_be_halted(context)) {
         return intent_stand(EW_STATUS_ARRIVED);
     }
     ew_vec2 place = is_hazard_at(context, steered) ? context->body->position : steered;
-    return is_halting(context) ? context->mover->intent : intent_rest(place, 0.0f);
+    return is_halting(context) ? context->mover->intent : intent_rest(place, within);
 }
 
 /* The intent, saying that it has arrived if the body is within its reach, or as near as a body can stop. */

@@ -63,6 +63,6 @@ ew_intent ew_behave_flee(const ew_pilot_context *context, const ew_goal_def *goa
     }
     first_leg leg = safest_leg(&flight);
     memory->ticks = (uint16_t)floor_to_int(min_f(until_next_look, leg.seconds) * feel->def.rate + 0.01f);
-    return leg.dir == EW_DIR_NONE ? intent_halt(context, ew_flight_foothold(&flight))
+    return leg.dir == EW_DIR_NONE ? intent_halt(context, ew_flight_foothold(&flight), 0.5f * hold_travel(context))
                                   : intent_run(dir_vector(leg.dir), 0.0f);
 }

@@ -200,7 +200,7 @@ static bool is_behind_walls(const ew_pilot_context *context, ew_vec2 place)
 static ew_intent run_or_halt(const ew_pilot_context *context, ew_dir dir)
 {
     ew_gait gait = halting_gait(context);
-    return dir == EW_DIR_NONE ? intent_halt(context, halting_place(context, &gait, motion_of(context->body)))
+    return dir == EW_DIR_NONE ? intent_halt(context, halting_place(context, &gait, motion_of(context->body)), 0.0f)
                               : intent_run(dir_vector(dir), 0.0f);
 }
 

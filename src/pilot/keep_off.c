@@ -132,11 +132,10 @@ static bool may_let_go(const press_trial *trial, const ew_body *body)
            !would_coast_astray(trial, body);
 }
 
-/* Whether the body can make a press and still stop short: by letting go, at once or after hard brakes. */
-static bool can_stop_after(const press_trial *trial, ew_press press)
+/* Whether a body can make a press and still stop short: by letting go, at once or after hard brakes. */
+static bool can_stop_after(const press_trial *trial, ew_body body, ew_press press)
 {
     const ew_pilot_context *context = trial->context;
-    ew_body body = *context->body;
     for (int tick = 0; tick < EW_MOST_REHEARSED_TICKS; tick++) {
         ew_body_step(&body, context->feel, input_of_press(&body, context->feel, press), context->level);
         if (body.internal.action == EW_ACTION_LINK) {
@@ -156,11 +155,18 @@ static bool can_stop_after(const press_trial *trial, ew_press press)
     return false;
 }
 
-ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press)
+bool ew_can_keep_off(const ew_pilot_context *context, const ew_body *body, bool minds_hazards)
+{
+    press_trial trial = {context, minds_hazards};
+    return !(minds_hazards || level_has_links(context->level)) || may_let_go(&trial, body) ||
+           can_stop_after(&trial, *body, hard_brake(context, body));
+}
+
+ew_press ew_keep_off(const ew_pilot_context *context, ew_press press)
 {
     const ew_body *body = context->body;
     press_trial trial = {context, false};
-    if (mover_is_rehearsed(context->mover)) {
+    if (context->mover->is_lining_up) {
         return press;
     }
     bool stays_put = press.dir == EW_DIR_NONE && v2_is_zero(ew_body_total_velocity(body));
@@ -177,7 +183,7 @@ ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press)
     ew_press tried = press;
     for (tried.ticks = begins_hold ? hold : min_i(press.ticks, hold); tried.ticks > 0;
          tried.ticks = begins_hold ? 0 : tried.ticks / 2) {
-        if (can_stop_after(&trial, tried)) {
+        if (can_stop_after(&trial, *body, tried)) {
             press.ticks = min_i(press.ticks, tried.ticks);
             return press;
         }
@@ -187,9 +193,7 @@ ew_press ew_keep_off_links(const ew_pilot_context *context, ew_press press)
         return hard_brake(context, body);
     }
     if (v2_length(body->velocity) <= AT_EDGE_SHARE * running_speed(context)) {
-        /* It has stalled, on no other body's account, and waiting would change nothing. */
-        context->mover->was_hindered = false;
-        context->mover->watchdog.idle_ticks = UINT16_MAX;
+        mover_stall_now(context->mover);
     }
     return press_dir(EW_DIR_NONE, hold);
 }
