@@ -40,7 +40,7 @@ typedef struct run_fork {
     uint8_t tally; /* a hash of its tile */
 } run_fork;
 
-typedef struct run_search {
+typedef struct press_search {
     const ew_run_request *request;
     ew_body body;            /* the one that is rehearsed */
     float step, tile, grain; /* px; a step is a tick's run */
@@ -52,11 +52,11 @@ typedef struct run_search {
     run_fork forks[MOST_FORKS];
     uint8_t seen[SEEN_BITS / 8];
     uint16_t tried[TILE_TALLIES]; /* forks, by their tile */
-} run_search;
+} press_search;
 
 /* ---- Rehearsing ---- */
 
-static ew_gait rehearsed_gait(const run_search *search)
+static ew_gait rehearsed_gait(const press_search *search)
 {
     ew_gait scratch;
     int terrain = terrain_under(&search->body, search->request->level);
@@ -64,7 +64,7 @@ static ew_gait rehearsed_gait(const run_search *search)
 }
 
 /* Adds a tick of a packed press to a fork's run, and moves the body. Returns false if that is of no use. */
-static bool rehearse_tick(run_search *search, run_fork *fork, int press)
+static bool rehearse_tick(press_search *search, run_fork *fork, int press)
 {
     int held = fork->count > 0 ? fork->presses[fork->count - 1] - press : -1;
     if (held < 0 || held >= EW_RUN_MOST_TICKS) {
@@ -89,14 +89,14 @@ static bool rehearse_tick(run_search *search, run_fork *fork, int press)
 }
 
 /* The px that the body would slide in the open. */
-static ew_vec2 rehearsed_slide(const run_search *search)
+static ew_vec2 rehearsed_slide(const press_search *search)
 {
     ew_gait gait = rehearsed_gait(search);
     return ew_resting_point(search->request->feel, &gait, &(ew_motion){.velocity = search->body.velocity});
 }
 
 /* Walls turn a slide alike at any speed, so the whole of it is taken as one move. */
-static ew_prospect judge_rehearsed(run_search *search, ew_vec2 slide)
+static ew_prospect judge_rehearsed(press_search *search, ew_vec2 slide)
 {
     const ew_run_request *request = search->request;
     ew_body stopped = search->body;
@@ -110,7 +110,7 @@ static ew_prospect judge_rehearsed(run_search *search, ew_vec2 slide)
 }
 
 /* Keeps a run that seems to do if it is the best yet. One that is to stop must still do once it has. */
-static void finish_run(run_search *search, run_fork fork, ew_prospect prospect)
+static void finish_run(press_search *search, run_fork fork, ew_prospect prospect)
 {
     const ew_run_request *request = search->request;
     if (request->stops) {
@@ -140,7 +140,7 @@ static uint64_t square_key(float x, float y, float side)
 
 /* Returns whether the body's state is new. The axes are judged apart, since they barely act on each other, and there
  * are far fewer states of each than of both. */
-static bool note_state(run_search *search, ew_vec2 slide)
+static bool note_state(press_search *search, ew_vec2 slide)
 {
     ew_vec2 position = search->body.position;
     uint64_t across = square_key(position.x, position.y, min_f(search->tile, ACROSS_GRAINS * search->grain));
@@ -156,13 +156,13 @@ static bool note_state(run_search *search, ew_vec2 slide)
     return is_new;
 }
 
-static float fork_rank(const run_search *search, const run_fork *fork)
+static float fork_rank(const press_search *search, const run_fork *fork)
 {
     return fork->rank + CROWDING_COST * search->tile * (float)search->tried[fork->tally];
 }
 
 /* With no room left, it may take the place of a worse one. */
-static void add_fork(run_search *search, run_fork fork, float way)
+static void add_fork(press_search *search, run_fork fork, float way)
 {
     fork.rank = way + SPENT_SHARE * fork.spent;
     fork.tally = (uint8_t)(square_key(fork.position.x, fork.position.y, search->tile) % TILE_TALLIES);
@@ -174,7 +174,7 @@ static void add_fork(run_search *search, run_fork fork, float way)
     }
 }
 
-static run_fork take_best_fork(run_search *search)
+static run_fork take_best_fork(press_search *search)
 {
     int best = 0;
     float least = FLT_MAX;
@@ -190,7 +190,7 @@ static run_fork take_best_fork(run_search *search)
 }
 
 /* Holds a press until it has lasted a hold and made a fork to go on from, or has met nothing new for a tile's run. */
-static void try_press(run_search *search, run_fork fork, int press)
+static void try_press(press_search *search, run_fork fork, int press)
 {
     const ew_run_request *request = search->request;
     search->body = *request->body;
@@ -219,7 +219,7 @@ static void try_press(run_search *search, run_fork fork, int press)
     }
 }
 
-static void search_at_grain(run_search *search, int halvings)
+static void search_at_grain(press_search *search, int halvings)
 {
     const ew_run_request *request = search->request;
     search->grain = search->tile / (float)(1 << halvings);
@@ -243,7 +243,7 @@ static void search_at_grain(run_search *search, int halvings)
 ew_press_run ew_find_press_run(const ew_run_request *request)
 {
     const ew_feel *feel = request->feel;
-    run_search search = {
+    press_search search = {
         .request = request,
         .body = *request->body,
         .tile = step_cell_size(feel, request->level).x,

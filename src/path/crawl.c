@@ -54,7 +54,7 @@ void ew_crawl_init(ew_crawl *crawl, ew_notes *notes, uint32_t slot_count, ew_are
 
 /* The bucket for a place of some cost, before `first` is taken off. No route between two places costs less than their
  * distance implies, or than the difference of their costs to a landmark, which rounding may have raised by 1. */
-static inline int bucket_of(const ew_estimator *e, ew_place place, uint32_t cost)
+static inline int bucket_for(const ew_estimator *e, ew_place place, uint32_t cost)
 {
     uint32_t row = (uint32_t)(place / EW_WORD_BITS * e->per_width >> WIDTH_FACTOR_BITS);
     int across = abs((int)(place - row * e->width) - e->end.x);
@@ -135,7 +135,7 @@ static inline void queue_bettered(ew_crawl *crawl, const ew_estimator *estimator
     for (int i = 0; i < batch->bettered_count; i++) {
         ew_place place = batch->bettered[i];
         uint32_t cost = notes->values[place];
-        int bucket = min_i(max_i(bucket_of(estimator, place, cost) - crawl->first, crawl->now), BUCKET_COUNT - 1);
+        int bucket = min_i(max_i(bucket_for(estimator, place, cost) - crawl->first, crawl->now), BUCKET_COUNT - 1);
         uint32_t slot = spare;
         slots[unused].next = unused + 1;
         unused += slot == unused;
@@ -175,7 +175,7 @@ void ew_crawl_start(ew_crawl *crawl, const ew_graph *graph, ew_place from, ew_pl
     }
 
     memset(crawl->buckets, 0, (size_t)(crawl->last + 1) * sizeof *crawl->buckets);
-    crawl->first = bucket_of(estimator, from, 0);
+    crawl->first = bucket_for(estimator, from, 0);
     crawl->now = crawl->last = 0;
     crawl->slots[1] = (ew_crawl_slot){from, 0, 0};
     crawl->wave = 1;
