@@ -155,6 +155,22 @@ static bool can_stop_after(const press_trial *trial, ew_body body, ew_press pres
     return false;
 }
 
+/* A brake that is chosen again part of the way through may be on another direction than the one that was tried, and too
+ * weak. Then some other is needed. */
+static ew_press sure_brake(const press_trial *trial, const ew_body *body)
+{
+    const ew_feel *feel = trial->context->feel;
+    ew_press hardest = hard_brake(trial->context, body);
+    const int turns[] = {0, dir_stride(feel), -dir_stride(feel)};
+    for (int i = 0; i < 3 && hardest.dir != EW_DIR_NONE; i++) {
+        ew_press brake = tap_if(true, press_dir(dir_turned((ew_dir)hardest.dir, turns[i]), hardest.ticks));
+        if (can_stop_after(trial, *body, brake)) {
+            return brake;
+        }
+    }
+    return hardest;
+}
+
 bool ew_can_keep_off(const ew_pilot_context *context, const ew_body *body, bool minds_hazards)
 {
     press_trial trial = {context, minds_hazards};
@@ -190,7 +206,7 @@ ew_press ew_keep_off(const ew_pilot_context *context, ew_press press)
     }
     context->mover->plan = (ew_leg_plan){0};
     if (!may_let_go(&trial, body)) {
-        return hard_brake(context, body);
+        return sure_brake(&trial, body);
     }
     if (v2_length(body->velocity) <= AT_EDGE_SHARE * running_speed(context)) {
         mover_stall_now(context->mover);

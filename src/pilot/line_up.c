@@ -51,7 +51,10 @@ static line_up_aim aim_along(const ew_pilot_context *context, const ew_track *tr
     float gain = min_f(lost + body->size.x, nearby_distance(context)) + hold_travel(context);
     float way = ew_track_way_left(track, body->position) - gain;
     bool stops = finish.is_near && finish.stops && way <= body->size.x;
-    return (line_up_aim){context, track, stops ? finish.within : max_f(way, finish.within), stops};
+    /* A reach is wider on faster ground, and it is the ground at the end that will count. */
+    ew_gait at_end = body_gait_at(context, track_end(track));
+    float within = finish.within - max_f(least_within(context) - ew_least_within(context->feel, &at_end), 0.0f);
+    return (line_up_aim){context, track, stops ? within : max_f(way, within), stops};
 }
 
 bool ew_line_up(const ew_pilot_context *context, const ew_intent *intent)

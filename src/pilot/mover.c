@@ -292,14 +292,14 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
     float way = ew_way_left(mover, position);
     bool has_stalled = ew_watch_progress(context, way);
     ew_intent intent = resolve_intent(context, given);
-    ew_press press = ew_stop(context, hold_ticks(context));
-    if (mover->state == EW_MOVER_BLOCKED && given->kind != EW_INTENT_STAND &&
-        !ew_may_try_again(context, given->heading)) {
+    bool is_blocked = mover->state == EW_MOVER_BLOCKED && given->kind != EW_INTENT_STAND;
+    int wait = is_blocked ? ew_wait_to_try_again(context, given->heading) : 0;
+    if (wait > 0) {
         context->state->status = EW_STATUS_BLOCKED;
-        return press;
+        return ew_stop(context, min_i(wait, hold_ticks(context)));
     }
     /* Its usual rules have failed here, so if it can line up, that is its whole try. */
-    has_stalled |= mover->state == EW_MOVER_BLOCKED && mover->watchdog.stalls >= EW_STALLS_UNTIL_BLOCKED &&
+    has_stalled |= is_blocked && mover->watchdog.stalls >= EW_STALLS_UNTIL_BLOCKED &&
                    context->level && intent_has_end(given);
     /* A longer way is the body's own doing only if it has set out, and its goal and the level are as they were. */
     bool is_excused = context->level_changed || given->kind == EW_INTENT_RUN || mover->was_hindered ||
@@ -309,6 +309,7 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
         mover->intent = *given;
         mover->destination = intent.has_target ? intent.target.position : mover->destination;
     }
+    ew_press press;
     if (!is_out_of_control(context->body) && must_walk_out(context, &intent, &press)) {
         context->state->status = EW_STATUS_MOVING;
         return press;

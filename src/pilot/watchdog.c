@@ -100,18 +100,18 @@ bool ew_watch_progress(const ew_pilot_context *context, float way)
     return !is_waiting && mover->watchdog.idle_ticks >= patience && note_stall(context, way);
 }
 
-bool ew_may_try_again(const ew_pilot_context *context, ew_vec2 heading)
+int ew_wait_to_try_again(const ew_pilot_context *context, ew_vec2 heading)
 {
     ew_mover *mover = context->mover;
     if (mover->watchdog.stalls < EW_STALLS_UNTIL_BLOCKED) {
-        return true;
+        return 0;
     }
-    if (mover->watchdog.idle_ticks < ticks_in(context->feel, BLOCKED_TIME) &&
-        ew_dir_of(heading) == ew_dir_of(mover->intent.heading)) {
-        return false;
+    int ticks = ticks_in(context->feel, BLOCKED_TIME) - mover->watchdog.idle_ticks;
+    if (ticks > 0 && ew_dir_of(heading) == ew_dir_of(mover->intent.heading)) {
+        return ticks;
     }
     mover->watchdog.idle_ticks = (uint16_t)(patience_ticks(context->feel, context->gait) / 2);
-    return true;
+    return 0;
 }
 
 bool ew_watch_new_way(const ew_pilot_context *context, float way_before, bool is_excused)
