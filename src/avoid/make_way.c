@@ -77,7 +77,8 @@ static bool must_make_way(const ew_claim *claim, const ew_traveller *traveller)
 typedef enum refuge_terms {
     TERMS_NOTHING,
     TERMS_STEP_BACK, /* by a width, as when both stand at the mouth of an alcove */
-    TERMS_BACK_OUT   /* as far as there is room for two */
+    TERMS_BACK_OUT,  /* as far as there is room for two */
+    TERMS_MOVE_AGAIN /* from where it stops, when the body comes back */
 } refuge_terms;
 
 /* A search for a refuge from one claim, or from none. */
@@ -99,7 +100,8 @@ static bool root_would_shut_in(const refuge_search *search)
     const ew_traveller *root = search->from->root;
     ew_traffic_stage stage = (ew_traffic_stage)search->traveller->mover->turn.stage;
     return root->stops && root->verdict == EW_VERDICT_GOES && stage == EW_STAGE_ASIDE && !search->traveller->trails &&
-           v2_distance(polyline_end(&root->way), search->traveller->body.position) > radii_of(root, search->traveller);
+           v2_distance(polyline_end(&root->way), search->traveller->mover->destination) >
+               radii_of(root, search->traveller);
 }
 
 static ew_scout *scout_for_refuge(const refuge_search *search)
@@ -118,7 +120,7 @@ static ew_scout *scout_for_refuge(const refuge_search *search)
             mark_other(scout, own, other, is_wall ? place : place_of(other), is_wall);
         }
     }
-    if (search->from && root_would_shut_in(search)) {
+    if (search->from && search->terms != TERMS_MOVE_AGAIN && root_would_shut_in(search)) {
         mark_other(scout, own, search->from->root, polyline_end(&search->from->root->way), true);
     }
     ew_scout_set_out(scout, NULL);
@@ -222,6 +224,10 @@ static void swap_with_root(const ew_traffic *traffic, ew_traveller *traveller, c
     bool is_aside = turn->stage == EW_STAGE_ASIDE;
     refuge_search search = {traffic, traveller, from, is_aside ? TERMS_BACK_OUT : TERMS_STEP_BACK};
     int count = is_aside || was_cornered ? find_refuge(&search, points) : 0;
+    if (count == 0 && is_aside && root->mover->turn.stage == EW_STAGE_CORNERED) {
+        search.terms = TERMS_MOVE_AGAIN;
+        count = find_refuge(&search, points);
+    }
     stand_and_wait(traveller);
     if (count > 0) {
         begin_turn(traveller, points, count, EW_STATUS_MOVING);

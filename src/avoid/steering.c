@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "motion/forecast.h"
+#include "motion/walls.h"
 
 /* s; a feel that is slower to turn than this is treated as if it took this long. */
 #define LONGEST_INERTIA 4.0f
@@ -159,15 +160,30 @@ static bool is_outranked(const ew_survey *survey, const ew_outlook *outlook, con
     return other->weight == outlook->weight ? precedence < survey->precedence : other->weight > outlook->weight;
 }
 
-/* Traffic sees to those who must pass each other. Of two that are wedged in a gap, the one behind backs off. */
-static bool is_wedged_behind(const ew_survey *survey, const ew_outlook *outlook, const ew_neighbour *other,
+/* Whether walls keep a neighbour from backing away. Its box is taken to be of the same shape as the body's. */
+static bool is_cornered(const ew_outlook *outlook, const ew_neighbour *other, ew_vec2 offset)
+{
+    ew_body body = *outlook->body;
+    body.position = other->position;
+    body.size = v2_scale(body.size, other->radius / outlook->radius);
+    ew_vec2 way = v2_scale(v2_unit(offset), other->radius);
+    return outlook->level &&
+           v2_distance(ew_slide_among_walls(&body, outlook->level, way), body.position) < 0.25f * other->radius;
+}
+
+/* Traffic sees to those who must pass each other. Of two that are wedged in a gap, the one behind backs off. In a bend
+ * one has its back to the outer corner, and then the other does. */
+static bool must_leave_wedge(const ew_survey *survey, const ew_outlook *outlook, const ew_neighbour *other,
                              ew_vec2 offset, ew_vec2 its_heading)
 {
+    if (!outlook->is_in_traffic || survey->fear >= EW_WEDGED_FEAR ||
+        v2_length(offset) >= EW_WEDGED_SPREAD * (outlook->radius + other->radius)) {
+        return false;
+    }
     ew_vec2 heading = dir_vector((ew_dir)(ew_dir_of(survey->heading) % EW_DIR_NONE));
     float lead = v2_dot(v2_unit(offset), v2_unit(v2_add(heading, its_heading)));
     bool is_behind = lead == 0.0f ? is_outranked(survey, outlook, other) : lead > 0.0f;
-    return outlook->is_in_traffic && is_behind && lead < EW_IN_FILE && survey->fear < EW_WEDGED_FEAR &&
-           v2_length(offset) < EW_WEDGED_SPREAD * (outlook->radius + other->radius);
+    return (is_behind && lead < EW_IN_FILE) || is_cornered(outlook, other, offset);
 }
 
 /* Returns the body's fear of one that is stuck too. One that backs off lends its rival's rank to
@@ -181,9 +197,9 @@ static float meet_stuck(ew_survey *survey, const ew_outlook *outlook, const ew_n
                           v2_dot(offset, survey->heading) > 0.0f;
     bool yields = !outlook->has_traffic              ? is_stuck_on_it && is_outranked(survey, outlook, other)
                   : (standing & EW_STANDING_BACKING) ? is_stuck_on_it
-                                                     : is_wedged_behind(survey, outlook, other, offset, its_heading);
+                                                     : must_leave_wedge(survey, outlook, other, offset, its_heading);
     float beside = EW_RIVAL_SPREAD * (outlook->radius + other->radius);
-    if ((yields || (outlook->shuffles && survey->fear < EW_WEDGED_FEAR)) &&
+    if ((yields || (outlook->shuffles && survey->fear < EW_WEDGED_FEAR && !survey->has_rival)) &&
         v2_length_squared(offset) < beside * beside) {
         survey->has_rival = true;
         survey->rival = offset;

@@ -290,6 +290,7 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
         mover->intent.within = given->within;
     }
     float way = ew_way_left(mover, position);
+    bool was_all_but_there = mover->watchdog.is_watching && way < context->body->size.x;
     bool has_stalled = ew_watch_progress(context, way);
     ew_intent intent = resolve_intent(context, given);
     bool is_blocked = mover->state == EW_MOVER_BLOCKED && given->kind != EW_INTENT_STAND;
@@ -299,12 +300,13 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
         return ew_stop(context, min_i(wait, hold_ticks(context)));
     }
     /* Its usual rules have failed here, so if it can line up, that is its whole try. */
-    has_stalled |= is_blocked && mover->watchdog.stalls >= EW_STALLS_UNTIL_BLOCKED &&
-                   context->level && intent_has_end(given);
-    /* A longer way is the body's own doing only if it has set out, and its goal and the level are as they were. */
+    has_stalled |=
+        is_blocked && mover->watchdog.stalls >= EW_STALLS_UNTIL_BLOCKED && context->level && intent_has_end(given);
+    /* A longer way is the body's own doing only if it was getting nowhere or was all but there, and its goal and the
+     * level are as they were. */
     bool is_excused = context->level_changed || given->kind == EW_INTENT_RUN || mover->was_hindered ||
                       !v2_equal(given->target.position, mover->intent.target.position) ||
-                      (mover->watchdog.stalls == 0 && mover->watchdog.idle_ticks == 0);
+                      (mover->watchdog.stalls == 0 && mover->watchdog.idle_ticks == 0 && !was_all_but_there);
     if (!mover_has_settled(mover)) {
         mover->intent = *given;
         mover->destination = intent.has_target ? intent.target.position : mover->destination;

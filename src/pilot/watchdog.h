@@ -18,7 +18,8 @@ bool ew_watch_progress(const ew_pilot_context *context, float way);
  * changed. Returns whether the body is going round in circles. */
 bool ew_watch_new_way(const ew_pilot_context *context, float way_before, bool is_excused);
 
-/* The ticks for which a blocked pilot must still wait: none if it is asked to run another way. Its next try is a short one. */
+/* The ticks for which a blocked pilot must still wait: none if it is asked to run another way. Its next try is a short
+ * one. */
 int ew_wait_to_try_again(const ew_pilot_context *context, ew_vec2 heading);
 
 /* Whether it is trying to get somewhere, and has got nowhere for too long. */

@@ -75,6 +75,22 @@ TEST(a_body_that_cannot_inch_lines_up_with_a_door_from_a_wall_further_off)
     free_field(&f);
 }
 
+/* Its route keeps clear of the walls, and so may lead away from a goal that it is all but on. */
+TEST(a_four_way_body_that_barely_fits_a_corner_comes_to_rest_in_it)
+{
+    field f = field_of(level_of("....|....|....|"));
+    ew_random random = test_random(10);
+    for (int trial = 0; trial < 300; trial++) {
+        ew_feel_def def = timed_def(ew_random_range(&random, 50.0f, 60.0f), 0.12f, EW_AUTO);
+        def.rate = 20.0f;
+        def.ways = EW_WAYS_4;
+        walker w = walker_at((ew_vec2){ew_random_range(&random, 8.0f, 52.0f), 41.2f}, feel_from(def), f.nav);
+        w.body.size = (ew_vec2){13.6f, 13.6f};
+        assert_true(walk_to(&w, (ew_vec2){56.0f, 40.0f}, 15.0f));
+    }
+    free_field(&f);
+}
+
 /* ---- Belts ---- */
 
 TEST(with_no_friction_a_place_on_a_belt_is_held_with_a_tap_now_and_then)
@@ -302,6 +318,7 @@ int main(void)
         cmocka_unit_test(a_bouncing_body_as_wide_as_a_tile_walks_corridors_as_wide),
         cmocka_unit_test(a_body_whose_steps_cannot_meet_a_door_is_blocked_and_stays_so),
         cmocka_unit_test(a_body_that_cannot_inch_lines_up_with_a_door_from_a_wall_further_off),
+        cmocka_unit_test(a_four_way_body_that_barely_fits_a_corner_comes_to_rest_in_it),
         cmocka_unit_test(with_no_friction_a_place_on_a_belt_is_held_with_a_tap_now_and_then),
         cmocka_unit_test(a_goal_just_beyond_a_belt_that_runs_against_it_is_reached_with_few_presses),
         cmocka_unit_test(a_place_at_the_end_of_a_belt_is_held_calmly),

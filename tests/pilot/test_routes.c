@@ -109,7 +109,10 @@ TEST(a_goal_at_the_edge_of_ice_is_reached_by_an_instant_body)
         walker w = walker_at(random_free_place(&random, f.level, TILE),
                              feel_from(with_terrains(article_def(2.0f, 1.0f))), f.nav);
         ew_vec2 goal = {ew_random_range(&random, 33.0f, 79.0f), 19.0f};
-        assert_true(walk_to(&w, goal, 30.0f));
+        while (!walk_to(&w, goal, 30.0f)) {
+            /* It may have paused as blocked, and will try again. */
+            assert_at_most(w.ticks, 30 * 60);
+        }
     }
     free_field(&f);
 }

@@ -199,7 +199,7 @@ TEST(a_group_sent_to_one_point_comes_to_rest_near_it_and_stays_so)
         run->is_still = false;
         run_trial(run, 10.0f);
         assert_int_equal(run->last_motion, last_motion);
-        assert_at_most(furthest_from_goal(run), 50.0f);
+        assert_at_most(furthest_from_goal(run), 9.0f * RADIUS);
         assert_at_most(run->worst_overlap, 0.35f);
         for (int i = 0; i < run->count; i++) {
             assert_int_equal(get_actor(run->place.world, nth(i)).status, EW_STATUS_ARRIVED);

@@ -338,6 +338,54 @@ TEST(max_traffic_out_of_range_is_refused_by_name)
     }
 }
 
+static ew_handle add_sized_walker(ew_world *world, ew_feel_def def, float side, ew_vec2 from, ew_vec2 to)
+{
+    ew_feel feel = feel_from(def);
+    ew_actor_def actor = actor_at(from, &feel, 0.5f * side);
+    actor.body.size = (ew_vec2){side, side};
+    ew_handle walker = add_actor(world, actor);
+    assert_ok(ew_world_goto(world, walker, to, NULL));
+    return walker;
+}
+
+/* One is caught on the inner corner, and the other has its back to the outer. */
+TEST(two_that_are_wedged_in_a_bend_come_loose)
+{
+    static const float start_times[] = {0.0f, 0.12f, 0.5f};
+    ew_random random = test_random(1);
+    for (int trial = 0; trial < 27; trial++) {
+        test_world place = world_of("####.|####.|####.|.....|...##|...##|");
+        float outer_side = ew_random_range(&random, 7.0f, 12.0f);
+        float inner_side = ew_random_range(&random, 10.0f, 14.0f);
+        ew_vec2 outer_at = {80.0f - 0.5f * outer_side, 64.0f - 0.5f * outer_side};
+        float radii = 0.5f * (outer_side + inner_side);
+        float across = TILE - radii;
+        ew_vec2 inner_at = {outer_at.x - across, outer_at.y - sqrtf(radii * radii - across * across)};
+        ew_handle outer = add_sized_walker(place.world, timed_def(93.0f, start_times[trial % 3], EW_AUTO), outer_side,
+                                           outer_at, cell(0, 5));
+        ew_handle inner = add_sized_walker(place.world, timed_def(170.0f, start_times[trial / 3 % 3], EW_AUTO),
+                                           inner_side, inner_at, cell(2, 5));
+        run_ticks(place.world, 15 * SECOND);
+        assert_arrived(place.world, outer);
+        assert_arrived(place.world, inner);
+        destroy_test_world(place);
+    }
+}
+
+/* The outer one must leave by the very cell that the inner one is bound for, and come back through it. */
+TEST(one_at_rest_in_a_dead_end_lets_another_out_to_its_mouth)
+{
+    test_world place = world_of(".....|.....|.....|.####|.####|.####|");
+    ew_vec2 post = {8.0f, 69.5f};
+    ew_handle outer = add_sized_walker(place.world, timed_def(84.0f, 0.0f, EW_AUTO), 13.8f, post, post);
+    run_ticks(place.world, SECOND);
+    ew_handle inner = add_sized_walker(place.world, timed_def(143.0f, 0.0f, EW_AUTO), 12.3f, cell(0, 5), cell(0, 3));
+    run_ticks(place.world, 20 * SECOND);
+    assert_arrived(place.world, outer);
+    assert_arrived(place.world, inner);
+    destroy_test_world(place);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -355,6 +403,8 @@ int main(void)
         cmocka_unit_test(all_arrive_in_roomy_halls_when_traffic_is_full),
         cmocka_unit_test(a_snapshot_taken_in_a_jam_replays_to_the_same_hash),
         cmocka_unit_test(max_traffic_out_of_range_is_refused_by_name),
+        cmocka_unit_test(two_that_are_wedged_in_a_bend_come_loose),
+        cmocka_unit_test(one_at_rest_in_a_dead_end_lets_another_out_to_its_mouth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

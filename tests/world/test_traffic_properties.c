@@ -18,14 +18,15 @@ typedef struct town {
     ew_vec2 goals[MOST_TOWNSFOLK];
 } town;
 
-static ew_feel any_feel(town *t)
+static ew_feel any_feel(town *t, float side)
 {
     static const float start_times[] = {0.0f, 0.0f, 0.12f, 0.12f, 0.3f, 0.5f, 1.2f};
-    /* A longer step than 3.5 px may never land in the mouth of a corridor that the body barely fits. */
     float speed = ew_random_range(&t->random, 50.0f, fminf(200.0f, 3.5f * t->rate));
     ew_feel_def def = timed_def(speed, start_times[ew_random_below(&t->random, COUNT_OF(start_times))], EW_AUTO);
     def.ways = ew_random_below(&t->random, 4) == 0 ? EW_WAYS_4 : EW_WAYS_8;
     def.rate = t->rate;
+    /* With no start time, no step might land in the mouth of a corridor that the body barely fits. */
+    def.assist = def.ways == EW_WAYS_4 && def.start_time == 0.0f && speed / t->rate > 16.0f - side ? 2.0f : 0.0f;
     return feel_from(def);
 }
 
@@ -89,7 +90,7 @@ static town *found_town(uint64_t seed)
     ew_vec2 starts[MOST_TOWNSFOLK];
     for (int i = 0; i < t.count; i++) {
         float side = ew_random_range(&t.random, 7.0f, 14.0f);
-        ew_feel feel = any_feel(&t);
+        ew_feel feel = any_feel(&t, side);
         starts[i] = fresh_cell(&t, starts, i);
         t.goals[i] = fresh_cell(&t, t.goals, i);
         ew_actor_def actor = actor_at(starts[i], &feel, 0.5f * side);
