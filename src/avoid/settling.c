@@ -12,10 +12,14 @@
 #define CLOSE_UP_SHARE 0.1f
 enum { CLOSE_UP_STEPS = 14 };
 
-/* By how many px a body that stops at a point may miss where it wants to be. */
+/* By how many px a body that stops at a point may miss where it wants to be. To be outside a ring at all counts for a
+ * radius more. */
 static float miss_at(const ew_traveller *traveller, ew_vec2 point)
 {
-    return max_f(intent_miss(&traveller->mover->intent, point) + EW_REFUGE_WITHIN * traveller->radius, 0.0f);
+    const ew_intent *intent = &traveller->mover->intent;
+    float miss = intent_miss(intent, point);
+    float extra = intent->nearest > 0.0f && miss > 0.0f ? traveller->radius : 0.0f;
+    return max_f(miss + EW_REFUGE_WITHIN * traveller->radius, 0.0f) + extra;
 }
 
 /* A place in a crowd is as near as a point can be come to. One who hunts or keeps a distance has not arrived there. */
