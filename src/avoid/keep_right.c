@@ -8,7 +8,7 @@
 #define PASSAGE_WIDTHS 7.0f
 
 /* It is looked for at so many places along the way, this many widths apart. The first is this share of that ahead. */
-enum { PASSAGE_LOOKS = 4 };
+enum { PASSAGE_LOOKS = 6 };
 #define PASSAGE_LOOK_WIDTHS 2.5f
 #define FIRST_LOOK_SHARE 0.3f
 

@@ -127,13 +127,14 @@ static ew_lane lane_to_keep(const ew_outlook *outlook, const ew_survey *survey)
 static ew_aims aims_of(const ew_outlook *outlook, const ew_survey *survey, ew_lane lane)
 {
     const ew_agility *agility = outlook->agility;
+    float stalled_keep = v2_is_zero(lane.right) ? EW_STALLED_KEEP : EW_STALLED_LANE_KEEP;
     ew_aims aims = {
         .heading = survey->heading,
         .straight_share = 1.0f,
         /* The pilot knows of walls and inertia. */
         .wished = (unsigned)!survey->has_rival << outlook->wish,
         .held = 1U << held_dir(outlook->body),
-        .keep_bonus = EW_KEEP_BONUS * (survey->is_stalled && !survey->has_rival ? EW_STALLED_KEEP : 1.0f),
+        .keep_bonus = EW_KEEP_BONUS * (survey->is_stalled && !survey->has_rival ? stalled_keep : 1.0f),
         .right_bonus = EW_RIGHT_BONUS,
         .danger_cost =
             EW_IMPACT_COST * outlook->caution / (agility->speed * (1.0f + EW_BOLDNESS_PER_INERTIA * agility->inertia)),

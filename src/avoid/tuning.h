@@ -44,9 +44,10 @@
 #define EW_BOLDNESS_PER_INERTIA 0.25f
 
 /* What keeping the held direction is worth, which is what stops a sprite from dithering. In a queue, where no direction
- * gains much, it is worth so many times more. */
+ * gains much, it is worth so many times more, and more again in a passage that is busy both ways. */
 #define EW_KEEP_BONUS 0.16f
 #define EW_STALLED_KEEP 2.0f
+#define EW_STALLED_LANE_KEEP 3.2f
 
 /* What turning right is worth, so that two who meet exactly head-on choose opposite sides, and a
  * throng that meets in one place turns like a roundabout. */
@@ -55,7 +56,7 @@
 /* In a passage, a body that has so many others in sight keeps to the right half. Each px nearer that is worth this
  * many of progress, judged over so many holds. Among fewer, stepping round each is quicker. */
 enum { EW_LANE_CROWD = 4 };
-#define EW_LANE_WORTH 1.6f
+#define EW_LANE_WORTH 2.2f
 #define EW_LANE_HOLDS 1.5f
 
 /* Progress is mostly in eight-way distance. This share is in a straight line, which favours the

@@ -257,7 +257,7 @@ TEST(archers_come_to_rest_in_their_band)
         assert_all_still(place.world);
         for (int archer = 1; archer <= ARCHERS; archer++) {
             float distance = ew_vec2_distance(position_of(place.world, nth(archer)), (ew_vec2){0, 0});
-            assert_between(distance, band.nearest - RADIUS, band.furthest + RADIUS);
+            assert_between(distance, band.nearest - 1.0f, band.furthest + 1.0f);
         }
         destroy_test_world(place);
     }
