@@ -3,10 +3,25 @@
 #include "world/finder.h"
 #include "world/hull.h"
 
+/* Copies the positions of so many whole blocks of slots, none of which is empty. */
+static void read_full_blocks(const ew_world *world, ew_vec2 *positions, int blocks)
+{
+    for (const ew_motion_lanes *block = world->lanes.motion; blocks-- > 0; block++, positions += EW_LANES) {
+        for (int lane = 0; lane < EW_LANES; lane += 2) {
+            positions[lane] = v2(block->x[lane], block->y[lane]);
+            positions[lane + 1] = v2(block->x[lane + 1], block->y[lane + 1]);
+        }
+    }
+}
+
 int ew_world_read(const ew_world *world, ew_vec2 *positions, ew_dir *facings, ew_handle *actors, int capacity)
 {
     int count = 0;
-    for (uint32_t index = 0; index < world->slot_count && count < capacity; index++) {
+    if (positions && !facings && !actors && capacity >= world->count && (uint32_t)world->count == world->slot_count) {
+        read_full_blocks(world, positions, world->count / EW_LANES);
+        count = world->count - world->count % EW_LANES;
+    }
+    for (uint32_t index = (uint32_t)count; index < world->slot_count && count < capacity; index++) {
         if (!slot_is_live(world, index)) {
             continue;
         }

@@ -337,6 +337,26 @@ TEST(a_lack_of_memory_is_an_error)
     assert_null(world);
 }
 
+TEST(positions_alone_are_read_in_order_whatever_the_count_and_the_gaps)
+{
+    enum { MOST = 19 };
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    test_world field = open_field(MOST);
+    ew_vec2 positions[MOST];
+    for (int count = 1; count <= MOST; count++) {
+        add_actor(field.world, actor_at((ew_vec2){(float)count, -(float)count}, &feel, 0.0f));
+        assert_int_equal(ew_world_read(field.world, positions, NULL, NULL, count - 1), count - 1);
+        assert_int_equal(ew_world_read(field.world, positions, NULL, NULL, MOST), count);
+        for (int i = 0; i < count; i++) {
+            assert_vec2_near(positions[i], i + 1, -(i + 1), 0.0);
+        }
+    }
+    assert_ok(ew_world_remove(field.world, nth(2), NULL));
+    assert_int_equal(ew_world_read(field.world, positions, NULL, NULL, MOST), MOST - 1);
+    assert_vec2_near(positions[2], 4.0, -4.0, 0.0);
+    destroy_test_world(field);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +372,7 @@ int main(void)
         cmocka_unit_test(queries_agree_with_trying_every_actor_as_they_move_come_and_go),
         cmocka_unit_test(an_actor_takes_at_most_768_bytes_and_a_step_allocates_nothing),
         cmocka_unit_test(a_lack_of_memory_is_an_error),
+        cmocka_unit_test(positions_alone_are_read_in_order_whatever_the_count_and_the_gaps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
