@@ -348,12 +348,12 @@ TEST(positions_alone_are_read_in_order_whatever_the_count_and_the_gaps)
         assert_int_equal(ew_world_read(field.world, positions, NULL, NULL, count - 1), count - 1);
         assert_int_equal(ew_world_read(field.world, positions, NULL, NULL, MOST), count);
         for (int i = 0; i < count; i++) {
-            assert_vec2_near(positions[i], i + 1, -(i + 1), 0.0);
+            assert_vec2_near(positions[i], (float)(i + 1), -(float)(i + 1), 0.0f);
         }
     }
     assert_ok(ew_world_remove(field.world, nth(2), NULL));
     assert_int_equal(ew_world_read(field.world, positions, NULL, NULL, MOST), MOST - 1);
-    assert_vec2_near(positions[2], 4.0, -4.0, 0.0);
+    assert_vec2_near(positions[2], 4.0f, -4.0f, 0.0f);
     destroy_test_world(field);
 }
 
