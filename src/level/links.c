@@ -128,11 +128,29 @@ static double share_to_leave(float from, float to, int cell, int last, float til
     return cell == last ? DBL_MAX : (border - (double)from) / ((double)to - (double)from);
 }
 
+/* An end of a way, drawn along it towards the other until it is in an area. */
+static ew_vec2 drawn_into(ew_rect area, ew_vec2 end, ew_vec2 other)
+{
+    ew_vec2 nearest = v2(clamp_f(end.x, area.left, area.right), clamp_f(end.y, area.top, area.bottom));
+    if (v2_equal(nearest, end)) {
+        return end;
+    }
+    ew_dvec way = dv_sub(dv_of(other), dv_of(end));
+    double share = max_d(way.x != 0.0 ? ((double)nearest.x - (double)end.x) / way.x : 0.0,
+                         way.y != 0.0 ? ((double)nearest.y - (double)end.y) / way.y : 0.0);
+    end = dv_rounded(dv_along(dv_of(end), way, min_d(share, 1.0)));
+    return v2(clamp_f(end.x, area.left, area.right), clamp_f(end.y, area.top, area.bottom));
+}
+
 bool ew_level_enters_link(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_mask mask, ew_vec2 *inside)
 {
     if (!ew_level_has_links_in(level, area_swept(from, to, v2(0.0f, 0.0f)))) {
         return false;
     }
+    /* However long the way, only the cells of the grid and those just round it are walked. */
+    ew_rect grid = area_grown(level->info.bounds, max_f(level->info.tile_size.x, level->info.tile_size.y));
+    from = drawn_into(grid, from, to);
+    to = drawn_into(grid, to, from);
     ew_cell first = ew_level_cell_at(level, from);
     ew_cell last = ew_level_cell_at(level, to);
     double entered = 0.0;

@@ -14,7 +14,7 @@ enum { MOST_FORKS = 400, DEEPEST_RUN = 2 * EW_RUN_PRESSES, SEEN_BITS = 1 << 16, 
 
 /* Ticks that may be rehearsed: at first and again for each of the first two failures, and to better a run that will do.
  */
-enum { SEARCH_TICKS = 20000, BETTERING_TICKS = 1500 };
+enum { SEARCH_TICKS = 8000, BETTERING_TICKS = 1500 };
 
 /* The grain is a tile, halved up to so many times: that is about the least gap that walls can tell. */
 enum { FINEST_GRAIN = 14 };
@@ -106,7 +106,9 @@ static ew_prospect judge_rehearsed(press_search *search, ew_vec2 slide)
         ew_move_among_walls(&stopped, request->feel, request->level, slide, &step);
         search->ticks_left--;
     }
-    return request->judge(request->asker, &search->body, &stopped);
+    ew_prospect prospect = request->judge(request->asker, &search->body, &stopped);
+    search->ticks_left -= prospect.ticks;
+    return prospect;
 }
 
 /* Keeps a run that seems to do if it is the best yet. One that is to stop must still do once it has. */

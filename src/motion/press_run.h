@@ -33,6 +33,7 @@ static inline bool run_is_over(const ew_press_run *run) { return packed_press_ti
 typedef struct ew_prospect {
     float way;    /* px by which it seems to fall short, to guide the search; FLT_MAX if it must not be there */
     bool will_do; /* the run may end here */
+    int ticks;    /* that the asker rehearsed to tell */
 } ew_prospect;
 
 typedef struct ew_run_request {

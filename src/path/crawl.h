@@ -13,6 +13,7 @@ enum {
 /* Each holds, by place, the coarse cost of the cheapest route between there and one landmark. */
 typedef struct ew_guides {
     const uint16_t *costs[EW_GUIDE_COUNT]; /* all null if there are none */
+    uint64_t key;                          /* tells these from any others that are kept in the same memory */
     bool from_start;                       /* they guide a search better that begins at the start */
 } ew_guides;
 

@@ -24,6 +24,7 @@ static void begin_survey(ew_landmarks *landmarks, const ew_graph *graph, ew_plac
 void ew_landmarks_start(ew_landmarks *landmarks, const ew_graph *graph, ew_place place)
 {
     landmarks->steps = 0;
+    landmarks->origin = place;
     landmarks->surveyed = -1;
     begin_survey(landmarks, graph, place);
 }
@@ -83,6 +84,7 @@ ew_guides ew_landmarks_choose(const ew_landmarks *landmarks, ew_place start, ew_
     if (count < EW_GUIDE_COUNT || max_i(landmarks->costs[0][start], landmarks->costs[0][goal]) == UINT16_MAX) {
         return guides;
     }
+    guides.key = landmarks->origin;
     int estimates[EW_LANDMARK_COUNT];
     for (int i = 0; i < count; i++) {
         estimates[i] = abs(landmarks->costs[i][start] - landmarks->costs[i][goal]);
@@ -93,6 +95,7 @@ ew_guides ew_landmarks_choose(const ew_landmarks *landmarks, ew_place start, ew_
             best = estimates[i] > estimates[best] ? i : best;
         }
         guides.costs[guide] = landmarks->costs[best];
+        guides.key = guides.key * EW_LANDMARK_COUNT + (uint64_t)best;
         /* Every place between the ends looks as good as the route to a landmark behind the search. One ahead of it
          * tells them apart. */
         guides.from_start |= guide == 0 && landmarks->costs[best][goal] < landmarks->costs[best][start];

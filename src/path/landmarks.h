@@ -8,7 +8,8 @@
 enum { EW_LANDMARK_COUNT = 16 };
 
 typedef struct ew_landmarks {
-    uint16_t *costs[EW_LANDMARK_COUNT]; /* coarse, by place; UINT16_MAX if it is further or shut off */
+    uint16_t *costs[EW_LANDMARK_COUNT]; /* coarse, by place; never above the true one, and UINT16_MAX if shut off */
+    ew_place origin;                    /* where the work began, which decides them all */
     uint64_t steps;                     /* of work done */
     int surveyed;                       /* how many are done; -1 while the first is looked for */
 
@@ -34,7 +35,7 @@ static inline bool landmarks_are_ready(const ew_landmarks *landmarks)
     return landmarks->surveyed == EW_LANDMARK_COUNT;
 }
 
-/* Those that say most about the way between two places, or none if they are not ready or do not cover both. */
+/* Those that say most about the way between two places, or none if too few are surveyed or they do not cover both. */
 ew_guides ew_landmarks_choose(const ew_landmarks *landmarks, ew_place start, ew_place goal);
 
 #endif

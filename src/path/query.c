@@ -1,7 +1,7 @@
 /* A query needs a layer, then its ends, and then a search between them. The search comes before any proof that it can
  * succeed: only if it fails, or runs long, is the level flooded to find where the start does lead.
  *
- * Flow fields and landmarks are made bit by bit, out of what the searches that lacked them have earned. They change
+ * Flow fields and landmarks are made bit by bit, out of what searches earn until they are whole. They change
  * no route. So a crowd soon shares one field, and a goal that few want, or that the level soon undoes, costs little
  * more than their own searches. */
 #include "path/query.h"
@@ -123,7 +123,7 @@ static query_outcome run_search(nav_query *q, ew_search_def def)
     if (account->key != key) {
         *account = (ew_account){.key = key};
     }
-    if (nav->search_key != key || search->steps > account->paid || search->def.guides.costs[0] != def.guides.costs[0]) {
+    if (nav->search_key != key || search->steps > account->paid || search->def.guides.key != def.guides.key) {
         nav->search_key = key;
         ew_search_start(search, graph, def);
     }
@@ -145,7 +145,7 @@ static query_outcome search_alone(nav_query *q)
     if (!may_work(q)) {
         return OUTCOME_PENDING;
     }
-    ew_search_def def = {q->answer->ends.start, q->answer->ends.goal, q->def->routing, {{NULL}, false}};
+    ew_search_def def = {q->answer->ends.start, q->answer->ends.goal, q->def->routing, {{NULL}, 0, false}};
     ew_landmarks *landmarks = NULL;
     ew_account *account = survey_landmarks(q, &landmarks);
     if (!may_work(q)) {

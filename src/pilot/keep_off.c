@@ -15,6 +15,7 @@ enum { HAZARD_LOOK_HOLDS = 4 };
 typedef struct press_trial {
     const ew_pilot_context *context;
     bool minds_hazards;
+    int ticks; /* rehearsed so far */
 } press_trial;
 
 /* ---- What is near ---- */
@@ -133,10 +134,11 @@ static bool may_let_go(const press_trial *trial, const ew_body *body)
 }
 
 /* Whether a body can make a press and still stop short: by letting go, at once or after hard brakes. */
-static bool can_stop_after(const press_trial *trial, ew_body body, ew_press press)
+static bool can_stop_after(press_trial *trial, ew_body body, ew_press press)
 {
     const ew_pilot_context *context = trial->context;
     for (int tick = 0; tick < EW_MOST_REHEARSED_TICKS; tick++) {
+        trial->ticks++;
         ew_body_step(&body, context->feel, input_of_press(&body, context->feel, press), context->level);
         if (body.internal.action == EW_ACTION_LINK) {
             return ew_wants_link_at(context, body.position);
@@ -157,7 +159,7 @@ static bool can_stop_after(const press_trial *trial, ew_body body, ew_press pres
 
 /* A brake that is chosen again part of the way through may be on another direction than the one that was tried, and too
  * weak. Then some other is needed. */
-static ew_press sure_brake(const press_trial *trial, const ew_body *body)
+static ew_press sure_brake(press_trial *trial, const ew_body *body)
 {
     const ew_feel *feel = trial->context->feel;
     ew_press hardest = hard_brake(trial->context, body);
@@ -171,17 +173,19 @@ static ew_press sure_brake(const press_trial *trial, const ew_body *body)
     return hardest;
 }
 
-bool ew_can_keep_off(const ew_pilot_context *context, const ew_body *body, bool minds_hazards)
+bool ew_can_keep_off(const ew_pilot_context *context, const ew_body *body, bool minds_hazards, int *ticks)
 {
-    press_trial trial = {context, minds_hazards};
-    return !(minds_hazards || level_has_links(context->level)) || may_let_go(&trial, body) ||
-           can_stop_after(&trial, *body, hard_brake(context, body));
+    press_trial trial = {context, minds_hazards, 0};
+    bool can = !(minds_hazards || level_has_links(context->level)) || may_let_go(&trial, body) ||
+               can_stop_after(&trial, *body, hard_brake(context, body));
+    *ticks = trial.ticks;
+    return can;
 }
 
 ew_press ew_keep_off(const ew_pilot_context *context, ew_press press)
 {
     const ew_body *body = context->body;
-    press_trial trial = {context, false};
+    press_trial trial = {context, false, 0};
     if (context->mover->is_lining_up) {
         return press;
     }

@@ -20,7 +20,7 @@ static ew_prospect judge_line_up(const void *asker, const ew_body *body, const e
     ew_vec2 position = body->position;
     bool is_riding = body->internal.action == EW_ACTION_LINK;
     if (stopped->internal.action == EW_ACTION_LINK && ew_wants_link_at(context, stopped->position)) {
-        return (ew_prospect){0.0f, is_riding};
+        return (ew_prospect){.will_do = is_riding};
     }
     ew_track track = *aim->track;
     ew_track_catch_up(&track, position);
@@ -28,19 +28,20 @@ static ew_prospect judge_line_up(const void *asker, const ew_body *body, const e
                          !terrain_is_hazard(context->feel, context->terrain) &&
                          !is_hazard_at(context, track.points[track.count > 1]);
     if (is_riding || (minds_hazards && is_hazard_at(context, position))) {
-        return (ew_prospect){FLT_MAX, false};
+        return (ew_prospect){.way = FLT_MAX};
     }
-    float way_at_rest = ew_track_way_left(&track, stopped->position);
+    ew_prospect prospect = {.way = ew_track_way_left(&track, stopped->position)};
     if (aim->stops) {
-        bool is_there = v2_distance(stopped->position, track_end(&track)) <= aim->way;
-        return (ew_prospect){way_at_rest, is_there && ew_can_keep_off(context, body, minds_hazards)};
+        prospect.will_do = v2_distance(stopped->position, track_end(&track)) <= aim->way;
+    } else {
+        /* Being off the track counts against it, since that is what misses a gap. Behind a wall it has got nowhere. */
+        float way = ew_track_way_left(&track, position);
+        ew_vec2 nearest = ew_track_nearest(&track, position);
+        prospect.way = way + prospect.way + v2_distance(position, nearest);
+        prospect.will_do = way <= aim->way && !meets_wall(context, position, nearest, NULL);
     }
-    /* Being off the track counts against it, since that is what misses a gap. Behind a wall it has got nowhere. */
-    float way = ew_track_way_left(&track, position);
-    ew_vec2 nearest = ew_track_nearest(&track, position);
-    bool is_past = way <= aim->way && !meets_wall(context, position, nearest, NULL);
-    return (ew_prospect){way + way_at_rest + v2_distance(position, nearest),
-                         is_past && ew_can_keep_off(context, body, minds_hazards)};
+    prospect.will_do = prospect.will_do && ew_can_keep_off(context, body, minds_hazards, &prospect.ticks);
+    return prospect;
 }
 
 /* Aims a little past the least way that there has been, or to stop if the end is about as near. */

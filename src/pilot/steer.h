@@ -107,8 +107,8 @@ ew_press ew_press_line_up(const ew_pilot_context *context);
 /* ---- keep_off.c ---- */
 
 /* Whether a rehearsed body could still stop short of any link that is not on its way, and of hazards if it minds them.
- */
-bool ew_can_keep_off(const ew_pilot_context *context, const ew_body *body, bool minds_hazards);
+ * Sets the ticks that it took to tell. */
+bool ew_can_keep_off(const ew_pilot_context *context, const ew_body *body, bool minds_hazards, int *ticks);
 
 /* As much of a press as leaves the body able to stop short of any link or hazard that is not on its way; if none, a
  * stop. */

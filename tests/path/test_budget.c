@@ -336,6 +336,49 @@ TEST(after_a_restore_every_answer_comes_on_the_same_tick)
     assert_at_least(check_replays(over_terrain, (recipe){.walls = 8, .terrain = 40}), EW_LANDMARK_COUNT);
 }
 
+static uint32_t answers_in_ticks(ew_nav *nav, const ew_route_def *def, int ticks)
+{
+    uint32_t answers = 0;
+    for (int tick = 0; tick < ticks; tick++) {
+        ew_nav_set_budget(nav, 100);
+        answers = answers << 1 | is_answered(nav, def);
+    }
+    return answers;
+}
+
+/* The search that the nav was last making may have been guided by landmarks that the restore takes back. */
+TEST(a_rollback_while_landmarks_are_being_made_hastens_no_answer)
+{
+    enum { SAVES = 150, TICKS = 10 };
+    static uint8_t bytes[SAVES][SAVED_BYTES];
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        ew_random random = test_random(seed);
+        ew_level *level = open_grid(64, 64);
+        scatter_tiles(level, &random, (recipe){.walls = 28}, 1);
+        ew_nav *nav = nav_of(level);
+        ew_vec2 from = random_point(&random, (ew_rect){0, 0, 400, 1024});
+        ew_route_def def = trip(from, random_point(&random, (ew_rect){600, 0, 1024, 1024}), 12);
+        size_t sizes[SAVES];
+        uint32_t answers[SAVES];
+        for (int i = 0; i < SAVES; i++) {
+            sizes[i] = save(level, nav, bytes[i]);
+            answers[i] = answers_in_ticks(nav, &def, TICKS);
+        }
+        for (int i = SAVES - 2; i >= 0; i--) {
+            int later = i + 1 + ew_random_below(&random, SAVES - 1 - i);
+            restore(level, nav, bytes[later], sizes[later]);
+            answers_in_ticks(nav, &def, 1);
+            restore(level, nav, bytes[i], sizes[i]);
+            assert_int_equal(answers_in_ticks(nav, &def, TICKS), answers[i]);
+            uint8_t after[SAVED_BYTES];
+            assert_int_equal(save(level, nav, after), sizes[i + 1]);
+            assert_memory_equal(after, bytes[i + 1], sizes[i + 1]);
+        }
+        ew_nav_destroy(nav);
+        ew_level_destroy(level);
+    }
+}
+
 TEST(with_no_budget_one_byte_is_saved)
 {
     ew_level *level = level_of("...|.#.|...|");
@@ -400,6 +443,7 @@ int main(void)
         cmocka_unit_test(a_budget_spreads_preparing_a_new_size_and_finding_that_a_goal_is_shut_off),
         cmocka_unit_test(even_straight_routes_count_against_a_budget),
         cmocka_unit_test(after_a_restore_every_answer_comes_on_the_same_tick),
+        cmocka_unit_test(a_rollback_while_landmarks_are_being_made_hastens_no_answer),
         cmocka_unit_test(with_no_budget_one_byte_is_saved),
         cmocka_unit_test(saved_searches_that_are_cut_or_damaged_do_no_harm),
     };

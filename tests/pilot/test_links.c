@@ -1,6 +1,8 @@
 /* Pilots among links: they take those that are on their way, and no others. */
 #include "pursuit/field.h"
 
+#include "level/links.h"
+
 /* Two floors side by side, each 10 by 7 cells. */
 enum { FLOOR_COLUMNS = 10, FLOOR_ROWS = 7, COLUMNS = 2 * FLOOR_COLUMNS + 1 };
 
@@ -215,6 +217,19 @@ TEST(one_who_stands_on_the_stairs_is_approached_without_a_ride)
     free_field(&f);
 }
 
+TEST(a_way_from_far_outside_the_level_finds_the_link_that_it_crosses)
+{
+    field f = floors_with_stairs(0.5f);
+    ew_vec2 middle = middle_of(STAIRS_DOWN);
+    ew_vec2 inside;
+    assert_true(ew_level_enters_link(f.level, (ew_vec2){-1.0e10f, middle.y}, (ew_vec2){1.0e10f, middle.y}, EW_MASK_ALL,
+                                     &inside));
+    assert_vec2_near(inside, middle.x, middle.y, 0.01);
+    assert_false(
+        ew_level_enters_link(f.level, (ew_vec2){0.0f, 100.0f}, (ew_vec2){1.0e10f, -1.0e5f}, EW_MASK_ALL, &inside));
+    free_field(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +241,7 @@ int main(void)
         cmocka_unit_test(a_teleporter_is_taken_across_open_ground_if_it_is_on_and_saves_time),
         cmocka_unit_test(a_goal_on_a_link_is_reached_only_by_coming_out_there),
         cmocka_unit_test(one_who_stands_on_the_stairs_is_approached_without_a_ride),
+        cmocka_unit_test(a_way_from_far_outside_the_level_finds_the_link_that_it_crosses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
