@@ -274,7 +274,8 @@ ew_leg_plan ew_plan_legs(const ew_leg_request *request)
         return plan;
     }
     ew_vec2 away = v2_sub(search.start.position, request->goal);
-    if (v2_length(away) > 2.0f * gait->top_speed * (gait->coasting.reach + request->feel->internal.tick_time)) {
+    if (request->is_cramped ||
+        v2_length(away) > 2.0f * gait->top_speed * (gait->coasting.reach + request->feel->internal.tick_time)) {
         return helps ? plan : (ew_leg_plan){0};
     }
     /* Too near for any tap: step back for a run-up. */

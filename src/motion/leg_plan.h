@@ -22,8 +22,9 @@ typedef struct ew_leg_request {
     const ew_gait *gait;
     ew_motion start;
     ew_vec2 goal;
-    float within; /* px */
-    ew_dir held;  /* taken first if it is one of the legs, to save a turn */
+    float within;    /* px */
+    ew_dir held;     /* taken first if it is one of the legs, to save a turn */
+    bool is_cramped; /* there is no room to step back for a run-up */
 } ew_leg_request;
 
 /* Makes a plan. Where no presses end within reach of the goal, it ends where another can,

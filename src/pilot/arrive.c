@@ -7,7 +7,9 @@
 static ew_leg_request leg_request(const ew_pilot_context *context, ew_vec2 point, float within)
 {
     const ew_body *body = context->body;
-    return (ew_leg_request){context->feel, context->gait, motion_of(body), point, within, held_dir(body)};
+    /* After a stall among walls it comes as near as it can, and lines up from there. */
+    bool is_cramped = context->level && context->mover->watchdog.stalls > 0;
+    return (ew_leg_request){context->feel, context->gait, motion_of(body), point, within, held_dir(body), is_cramped};
 }
 
 bool ew_is_settled(const ew_pilot_context *context, ew_vec2 point, float within)

@@ -128,8 +128,11 @@ static ew_press follow_route(const ew_pilot_context *context, const ew_intent *i
     mover->state = EW_MOVER_ON_ROUTE;
     ew_track_finish finish = ew_finish_of_route(context, intent);
     if (!ew_walk_track(context, &route->track, finish, &press) && finish.is_near) {
-        mover->state = finish.stops ? EW_MOVER_ARRIVED : EW_MOVER_DIRECT;
-        if (route->end != EW_ROUTE_TO_NEAREST && (!finish.stops || intent_miss(intent, context->body->position) <= 0)) {
+        /* A detour may end a little short of the goal, and then the rest is still to be gone. */
+        bool is_short = intent_miss(intent, context->body->position) > 0.0f;
+        bool rests = finish.stops && !(is_short && route->end == EW_ROUTE_DETOUR);
+        mover->state = rests ? EW_MOVER_ARRIVED : EW_MOVER_DIRECT;
+        if (route->end != EW_ROUTE_TO_NEAREST && !(rests && is_short)) {
             mover->look_ticks = route->end == EW_ROUTE_DETOUR ? 0 : (uint16_t)hold_ticks(context);
             route_drop(route);
         }

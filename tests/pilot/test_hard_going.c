@@ -3,6 +3,7 @@
 #include "support/dungeon.h"
 
 #include "path/packed_legs.h"
+#include "pilot/turns.h"
 
 static const ew_vec2 ORIGIN = {0.0f, 0.0f};
 static const ew_vec2 TILE = {16.0f, 16.0f};
@@ -87,6 +88,23 @@ TEST(a_four_way_body_that_barely_fits_a_corner_comes_to_rest_in_it)
         walker w = walker_at((ew_vec2){ew_random_range(&random, 8.0f, 52.0f), 41.2f}, feel_from(def), f.nav);
         w.body.size = (ew_vec2){13.6f, 13.6f};
         assert_true(walk_to(&w, (ew_vec2){56.0f, 40.0f}, 15.0f));
+    }
+    free_field(&f);
+}
+
+TEST(a_detour_that_ends_just_inside_the_reach_of_the_goal_still_arrives)
+{
+    field f = field_of(level_of("........|........|........|"));
+    ew_random random = test_random(11);
+    const ew_vec2 goal = {100.0f, 24.0f};
+    for (int trial = 0; trial < 40; trial++) {
+        runner r = runner_at((ew_vec2){ew_random_range(&random, 20.0f, 40.0f), 24.0f}, feel_number(trial % 2), f.nav);
+        set_pilot(&r, 5.0f, 0.0f, 1);
+        walk_for(&r.w, goal, 1);
+        const ew_vec2 detour[] = {r.w.body.position, {95.1f, 24.0f}};
+        ew_mover_detour(&state_of(&r.w.pilot)->mover, detour, COUNT_OF(detour), TILE);
+        walk_for(&r.w, goal, 300);
+        assert_int_equal(ew_pilot_status(&r.w.pilot), EW_STATUS_ARRIVED);
     }
     free_field(&f);
 }
@@ -319,6 +337,7 @@ int main(void)
         cmocka_unit_test(a_body_whose_steps_cannot_meet_a_door_is_blocked_and_stays_so),
         cmocka_unit_test(a_body_that_cannot_inch_lines_up_with_a_door_from_a_wall_further_off),
         cmocka_unit_test(a_four_way_body_that_barely_fits_a_corner_comes_to_rest_in_it),
+        cmocka_unit_test(a_detour_that_ends_just_inside_the_reach_of_the_goal_still_arrives),
         cmocka_unit_test(with_no_friction_a_place_on_a_belt_is_held_with_a_tap_now_and_then),
         cmocka_unit_test(a_goal_just_beyond_a_belt_that_runs_against_it_is_reached_with_few_presses),
         cmocka_unit_test(a_place_at_the_end_of_a_belt_is_held_calmly),
