@@ -229,7 +229,7 @@ end
 ---@param gap? number 16 pixels
 function Actor:trail(leader, gap)
     start_goal("trail")
-    goal:set("gap", gap or 16 * self.world.pixel_size)
+    goal:set("gap", gap or (16 * self.world.pixel_size))
     give_goal_about(self, leader)
 end
 
