@@ -82,6 +82,19 @@ function pruneFlatTypes(types) {
   writeFileSync(path, imports + kept.reverse().join(""));
 }
 
+/**
+ * A module that is all internal has a file of types with nothing in it.
+ * @param {string} types
+ */
+function dropEmptyTypes(types) {
+  const paths = readdirSync(types).map((name) => join(types, name));
+  for (const path of paths.filter((each) => each.endsWith(".d.ts"))) {
+    if (readFileSync(path, "utf8").trim() === "export {};") {
+      rmSync(path);
+    }
+  }
+}
+
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 await bundle();
@@ -90,5 +103,6 @@ await writeEntry("src/phaser/index.ts", "phaser.js");
 await writeManifest();
 execFileSync("node_modules/.bin/tsc", ["-p", "src", "--outDir", join(folder, "types")], { stdio: "inherit" });
 pruneFlatTypes(join(folder, "types"));
+dropEmptyTypes(join(folder, "types"));
 copyFileSync("README.md", join(folder, "README.md"));
 writeFileSync(join(folder, "LICENSE"), licence);
