@@ -227,6 +227,11 @@ static inline ew_rect area_grown(ew_rect area, float by)
     return (ew_rect){area.left - by, area.top - by, area.right + by, area.bottom + by};
 }
 
+static inline ew_vec2 nearest_in_area(ew_rect area, ew_vec2 point)
+{
+    return v2(clamp_f(point.x, area.left, area.right), clamp_f(point.y, area.top, area.bottom));
+}
+
 static inline ew_rect areas_joined(ew_rect a, ew_rect b)
 {
     return (ew_rect){min_f(a.left, b.left), min_f(a.top, b.top), max_f(a.right, b.right), max_f(a.bottom, b.bottom)};

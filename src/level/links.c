@@ -131,7 +131,7 @@ static double share_to_leave(float from, float to, int cell, int last, float til
 /* An end of a way, drawn along it towards the other until it is in an area. */
 static ew_vec2 drawn_into(ew_rect area, ew_vec2 end, ew_vec2 other)
 {
-    ew_vec2 nearest = v2(clamp_f(end.x, area.left, area.right), clamp_f(end.y, area.top, area.bottom));
+    ew_vec2 nearest = nearest_in_area(area, end);
     if (v2_equal(nearest, end)) {
         return end;
     }
@@ -139,7 +139,7 @@ static ew_vec2 drawn_into(ew_rect area, ew_vec2 end, ew_vec2 other)
     double share = max_d(way.x != 0.0 ? ((double)nearest.x - (double)end.x) / way.x : 0.0,
                          way.y != 0.0 ? ((double)nearest.y - (double)end.y) / way.y : 0.0);
     end = dv_rounded(dv_along(dv_of(end), way, min_d(share, 1.0)));
-    return v2(clamp_f(end.x, area.left, area.right), clamp_f(end.y, area.top, area.bottom));
+    return nearest_in_area(area, end);
 }
 
 bool ew_level_enters_link(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_mask mask, ew_vec2 *inside)

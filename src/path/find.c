@@ -55,7 +55,7 @@ static ew_aim aim_in_the_open(const ew_level *level, const ew_route_def *def, ew
     float least_shortfall = HUGE_VALF;
     float least_distance = HUGE_VALF;
     for (int goal = 0; goal < def->goal_count; goal++) {
-        ew_vec2 target = nearest_of_goal(def->goals[goal], from);
+        ew_vec2 target = nearest_in_area(def->goals[goal], from);
         float shortfall = v2_distance(target, within_bounds(target, def->size, level->info.bounds));
         float distance = open_distance(from, target, def->ways);
         if (shortfall < least_shortfall || (shortfall == least_shortfall && distance < least_distance)) {

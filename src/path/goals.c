@@ -34,7 +34,7 @@ ew_patch ew_goal_places(const ew_graph *graph, int goal)
 uint32_t ew_goal_cost(const ew_graph *graph, int goal, ew_place place)
 {
     ew_vec2 position = place_position(graph, place);
-    ew_end end = {graph, true, nearest_of_goal(graph->def->goals[goal], position)};
+    ew_end end = {graph, true, nearest_in_area(graph->def->goals[goal], position)};
     if (!bit_is_set(graph->layer->fits, place) || !(v2_equal(position, end.point) || ew_end_sees(&end, place))) {
         return EW_OUT_OF_SIGHT;
     }
@@ -81,7 +81,7 @@ ew_aim ew_aim_from_place(const ew_graph *graph, ew_place place)
             least = cost < least ? cost : least;
         }
     }
-    return (ew_aim){best, nearest_of_goal(graph->def->goals[best], place_position(graph, place))};
+    return (ew_aim){best, nearest_in_area(graph->def->goals[best], place_position(graph, place))};
 }
 
 ew_aim ew_aim_from_point(const ew_graph *graph, ew_vec2 point, bool in_sight)
@@ -90,7 +90,7 @@ ew_aim ew_aim_from_point(const ew_graph *graph, ew_vec2 point, bool in_sight)
     ew_aim aim = {-1, point};
     float least = HUGE_VALF;
     for (int goal = 0; goal < max_i(def->goal_count, 1); goal++) {
-        ew_vec2 target = def->goal_count > 0 ? nearest_of_goal(def->goals[goal], point) : def->to;
+        ew_vec2 target = def->goal_count > 0 ? nearest_in_area(def->goals[goal], point) : def->to;
         float distance = v2_distance(point, target);
         if (distance < least &&
             (!in_sight || (!ew_level_overlaps(graph->lattice->level, target, def->size, def->mask) &&
@@ -114,7 +114,7 @@ ew_place ew_place_nearest_goals(const ew_graph *graph, const ew_flood *among)
         ew_rect rect = def->goals[goal];
         ew_place place = ew_nearest_place(graph, among, v2((rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2));
         ew_vec2 position = place_position(graph, place);
-        float distance = v2_distance(position, nearest_of_goal(rect, position));
+        float distance = v2_distance(position, nearest_in_area(rect, position));
         best = distance < least ? place : best;
         least = min_f(distance, least);
     }

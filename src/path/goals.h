@@ -12,11 +12,6 @@ typedef struct ew_aim {
     ew_vec2 target; /* px */
 } ew_aim;
 
-static inline ew_vec2 nearest_of_goal(ew_rect rect, ew_vec2 point)
-{
-    return v2(clamp_f(point.x, rect.left, rect.right), clamp_f(point.y, rect.top, rect.bottom));
-}
-
 /* The places in a goal and next to it or, for a point, the one that a route to it would end at. */
 ew_patch ew_goal_places(const ew_graph *graph, int goal);
 

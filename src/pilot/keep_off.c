@@ -40,11 +40,10 @@ static bool hazards_are_in_reach(const ew_pilot_context *context, ew_press press
     ew_motion after = ew_after_stride(&stride, motion_of(body), (ew_dir)press.dir);
     ew_vec2 first = bound_for(context, body);
     ew_vec2 last = ew_resting_point(context->feel, context->gait, &after);
-    ew_vec2 low = v2(min_f(min_f(first.x, last.x), body->position.x), min_f(min_f(first.y, last.y), body->position.y));
-    ew_vec2 high = v2(max_f(max_f(first.x, last.x), body->position.x), max_f(max_f(first.y, last.y), body->position.y));
+    ew_rect area = areas_joined(area_swept(body->position, first, body->size), area_swept(first, last, body->size));
     /* A brake on the nearest direction swings it aside. */
     float swing = 0.5f * v2_distance(after.position, last);
-    return ew_has_hazard_in(context->level, context->feel, area_grown(area_swept(low, high, body->size), swing));
+    return ew_has_hazard_in(context->level, context->feel, area_grown(area, swing));
 }
 
 /* Touching a corner does not count. */

@@ -107,10 +107,11 @@ static void transfer_mover(ew_transfer *transfer, ew_mover *mover)
     transfer_intent(transfer, &mover->intent);
     transfer_press(transfer, &mover->press, &mover->expected);
     transfer_watchdog(transfer, &mover->watchdog);
-    for (int i = 0; mover->is_lining_up && i < EW_RUN_PRESSES; i++) {
-        transfer_u16(transfer, &mover->run.presses[i]);
-    }
-    if (!mover->is_lining_up) {
+    if (mover->is_lining_up) {
+        for (int i = 0; i < EW_RUN_PRESSES; i++) {
+            transfer_u16(transfer, &mover->run.presses[i]);
+        }
+    } else {
         transfer_leg_plan(transfer, &mover->plan);
     }
     ew_transfer_route(transfer, &mover->route);

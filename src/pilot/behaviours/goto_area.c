@@ -69,7 +69,7 @@ ew_intent ew_behave_goto_beside(const ew_pilot_context *context, const ew_goal_d
     ew_intent intent = ew_rest_in_region(context, sides, 4, within);
     if (intent.has_target) {
         intent.heading =
-            dir_vector(ew_dir_of(v2_sub(nearest_of_goal(area, intent.target.position), intent.target.position)));
+            dir_vector(ew_dir_of(v2_sub(nearest_in_area(area, intent.target.position), intent.target.position)));
     }
     return intent;
 }

@@ -199,9 +199,11 @@ static bool is_behind_walls(const ew_pilot_context *context, ew_vec2 place)
 
 static ew_intent run_or_halt(const ew_pilot_context *context, ew_dir dir)
 {
+    if (dir != EW_DIR_NONE) {
+        return intent_run(dir_vector(dir), 0.0f);
+    }
     ew_gait gait = halting_gait(context);
-    return dir == EW_DIR_NONE ? intent_halt(context, halting_place(context, &gait, motion_of(context->body)), 0.0f)
-                              : intent_run(dir_vector(dir), 0.0f);
+    return intent_halt(context, halting_place(context, &gait, motion_of(context->body)), 0.0f);
 }
 
 ew_intent ew_behave_mix(const ew_pilot_context *context, const ew_goal_def *goal, const ew_targets *targets)

@@ -70,7 +70,7 @@ static int nearest_in_a_line(const ew_rect *places, int count, ew_vec2 from)
     int nearest = 0;
     float least = FLT_MAX;
     for (int i = 0; i < count; i++) {
-        float distance = v2_distance(from, nearest_of_goal(places[i], from));
+        float distance = v2_distance(from, nearest_in_area(places[i], from));
         nearest = distance < least ? i : nearest;
         least = min_f(distance, least);
     }
@@ -97,7 +97,7 @@ int ew_choose_nearest(const ew_pilot_context *context, const ew_rect *places, in
         return -1;
     }
     memory->choice = memory->choice / EW_CHOICE_GROUNDS * EW_CHOICE_GROUNDS | EW_CHOICE_MADE;
-    memory->place = nearest_of_goal(places[route.goal], route.link < 0 ? route.target : route.link_exit);
+    memory->place = nearest_in_area(places[route.goal], route.link < 0 ? route.target : route.link_exit);
     return route.goal;
 }
 
@@ -105,7 +105,7 @@ int ew_choose_nearest(const ew_pilot_context *context, const ew_rect *places, in
 
 static ew_vec2 nearest_in_region(const ew_rect *parts, int count, ew_vec2 point)
 {
-    return nearest_of_goal(parts[nearest_in_a_line(parts, count, point)], point);
+    return nearest_in_area(parts[nearest_in_a_line(parts, count, point)], point);
 }
 
 /* Draws a place near the body. Bodies that are turned away from one place so spread over the region. */
@@ -117,8 +117,8 @@ static void try_another_place(const ew_pilot_context *context, const ew_rect *pa
     float reach = body->size.x * (float)(4 << (memory->choice++ & EW_CHOICE_NUMBER));
     for (int draw = 0; draw < PLACE_DRAWS; draw++) {
         ew_rect part = parts[ew_random_below(random, count)];
-        ew_vec2 low = nearest_of_goal(part, v2_sub(body->position, v2(reach, reach)));
-        ew_vec2 high = nearest_of_goal(part, v2_add(body->position, v2(reach, reach)));
+        ew_vec2 low = nearest_in_area(part, v2_sub(body->position, v2(reach, reach)));
+        ew_vec2 high = nearest_in_area(part, v2_add(body->position, v2(reach, reach)));
         ew_vec2 place;
         place.x = ew_random_range(random, low.x, high.x);
         place.y = ew_random_range(random, low.y, high.y);
