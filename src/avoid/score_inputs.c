@@ -66,13 +66,13 @@ static float horizon_of(const ew_outlook *outlook)
         return agility->horizon;
     }
     float way = v2_distance(outlook->goal, outlook->body->position);
-    return min_f(agility->horizon, way / agility->speed + EW_HORIZON_PAST_GOAL);
+    return min_by_bits(agility->horizon, way / agility->speed + EW_HORIZON_PAST_GOAL);
 }
 
 /* The length of a walk in which each px on the shorter axis adds `slant`. */
 static float walking_distance(ew_vec2 way, float slant)
 {
-    return max_f(fabsf(way.x), fabsf(way.y)) + slant * min_f(fabsf(way.x), fabsf(way.y));
+    return max_by_bits(fabsf(way.x), fabsf(way.y)) + slant * min_by_bits(fabsf(way.x), fabsf(way.y));
 }
 
 /* Counts progress towards the waypoint too, and not just along the heading. */
@@ -148,6 +148,20 @@ static ew_aims aims_of(const ew_outlook *outlook, const ew_survey *survey, ew_la
     return aims;
 }
 
+/* By place and not by value, since WebAssembly chooses between two floats with a branch. A tie goes to the first. */
+static int better_of(const float *scores, int first, int second)
+{
+    return first + (second - first) * (scores[second] > scores[first]);
+}
+
+/* Of every direction, or every other. As a knock-out, its comparisons need not wait for each other. */
+static int best_of(const float *scores, int stride)
+{
+    int odd = stride % 2;
+    return better_of(scores, better_of(scores, better_of(scores, 0, odd), better_of(scores, 2, 2 + odd)),
+                     better_of(scores, better_of(scores, 4, 4 + odd), better_of(scores, 6, 6 + odd)));
+}
+
 static ew_dir best_option(const ew_outlook *outlook, const ew_survey *survey, ew_lane lane,
                           const steering_options *options, float horizon)
 {
@@ -157,11 +171,7 @@ static ew_dir best_option(const ew_outlook *outlook, const ew_survey *survey, ew
     for (int dir = 0; could_stray(outlook) && dir < EW_LANES; dir += dir_stride(outlook->feel)) {
         scores[dir] = ew_strays(outlook, survey, (ew_dir)dir) ? -FLT_MAX : scores[dir];
     }
-    /* By place and not by value, since WebAssembly chooses between two floats with a branch. */
-    int best = 0;
-    for (int dir = dir_stride(outlook->feel); dir < EW_LANES; dir += dir_stride(outlook->feel)) {
-        best += (dir - best) * (scores[dir] > scores[best]);
-    }
+    int best = best_of(scores, dir_stride(outlook->feel));
     /* Letting go makes no progress, so it can beat only a loss. */
     if (scores[best] <= 0.0f && -aims.danger_cost * danger_of_letting_go(outlook, survey, horizon) >= scores[best]) {
         return EW_DIR_NONE;

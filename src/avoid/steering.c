@@ -94,7 +94,7 @@ static float stall_by_now(const ew_steering *steering, uint32_t tick, const ew_o
     float headway = v2_dot(v2_sub(turning_point(outlook), steering->anchor), heading);
     float earned = headway / (EW_HEADWAY_SHARE * outlook->agility->speed);
     float patience = 1.0f + EW_PATIENCE_PER_INERTIA * outlook->agility->inertia;
-    return clamp_f(stall + (seconds - earned) / patience, 0.0f, EW_LONGEST_STALL);
+    return min_by_bits(max_by_bits(stall + (seconds - earned) / patience, 0.0f), EW_LONGEST_STALL);
 }
 
 void ew_steering_begin(ew_steering *steering, uint32_t tick, const ew_outlook *outlook, ew_survey *survey)

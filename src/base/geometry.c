@@ -72,16 +72,13 @@ ew_dir ew_dir_of(ew_vec2 v)
     if (!(x + y > 0.0f)) {
         return EW_DIR_NONE;
     }
-    if (y <= x * TAN_22_5_DEGREES) {
-        return v.x > 0.0f ? EW_DIR_E : EW_DIR_W;
-    }
-    if (x <= y * TAN_22_5_DEGREES) {
-        return v.y > 0.0f ? EW_DIR_S : EW_DIR_N;
-    }
-    if (v.x > 0.0f) {
-        return v.y > 0.0f ? EW_DIR_SE : EW_DIR_NE;
-    }
-    return v.y > 0.0f ? EW_DIR_SW : EW_DIR_NW;
+    /* By the signs and the steepness, with no branch to mispredict. */
+    static const uint8_t dirs[2][2][3] = {
+        {{EW_DIR_W, EW_DIR_NW, EW_DIR_N}, {EW_DIR_W, EW_DIR_SW, EW_DIR_S}},
+        {{EW_DIR_E, EW_DIR_NE, EW_DIR_N}, {EW_DIR_E, EW_DIR_SE, EW_DIR_S}},
+    };
+    int steepness = (y > x * TAN_22_5_DEGREES) << (x <= y * TAN_22_5_DEGREES);
+    return (ew_dir)dirs[v.x > 0.0f][v.y > 0.0f][steepness];
 }
 
 ew_vec2 ew_dir_vector(ew_dir dir) { return dir_vector((unsigned)dir < EW_DIR_NONE ? dir : EW_DIR_NONE); }

@@ -33,4 +33,11 @@ static inline uint32_t float_bits(float value)
     return bits;
 }
 
+static inline float float_of_bits(uint32_t bits)
+{
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
 #endif

@@ -25,6 +25,18 @@ static inline float max_f(float a, float b) { return a > b ? a : b; }
 static inline int min_i(int a, int b) { return a < b ? a : b; }
 static inline int max_i(int a, int b) { return a > b ? a : b; }
 
+/* The same for two numbers of which at most one is negative, whose bits are then in the same order as they are. They
+ * are for where either is as likely: WebAssembly chooses between floats with a branch, and between integers with none.
+ */
+static inline float min_by_bits(float a, float b)
+{
+    return float_of_bits((uint32_t)min_i((int)float_bits(a), (int)float_bits(b)));
+}
+static inline float max_by_bits(float a, float b)
+{
+    return float_of_bits((uint32_t)max_i((int)float_bits(a), (int)float_bits(b)));
+}
+
 /* NaN gives `low`, so the result is always safe to convert to an integer. */
 static inline float clamp_f(float x, float low, float high) { return min_f(max_f(x, low), high); }
 static inline int clamp_i(int x, int low, int high) { return min_i(max_i(x, low), high); }

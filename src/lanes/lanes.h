@@ -172,18 +172,20 @@ static inline int lowest_flag(uint64_t flags)
  * length. It writes up to four past that, and has no branch to mispredict. */
 static inline int list_flags(unsigned flags, uint32_t first, uint32_t *list, int count)
 {
-    static const uint32_t numbers[16][4] = {
-        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
-        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3},
+    /* Two numbers are added in each word, whatever the order of its bytes. */
+    static const union {
+        uint32_t numbers[4];
+        uint64_t words[2];
+    } sets[16] = {
+        {{0}}, {{0}},    {{1}},    {{0, 1}},    {{2}},    {{0, 2}},    {{1, 2}},    {{0, 1, 2}},
+        {{3}}, {{0, 3}}, {{1, 3}}, {{0, 1, 3}}, {{2, 3}}, {{0, 2, 3}}, {{1, 2, 3}}, {{0, 1, 2, 3}},
     };
     static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     for (unsigned half = 0; half < EW_LANES; half += 4) {
         unsigned four = flags >> half & 15U;
-        uint32_t listed[4];
-        for (int i = 0; i < 4; i++) {
-            listed[i] = first + half + numbers[four][i];
-        }
-        memcpy(list + count, listed, sizeof listed);
+        uint64_t twice = (uint64_t)(first + half) << 32 | (first + half);
+        const uint64_t words[2] = {sets[four].words[0] + twice, sets[four].words[1] + twice};
+        memcpy(list + count, words, sizeof words);
         count += counts[four];
     }
     return count;

@@ -17,14 +17,16 @@ typedef struct leg_search {
     ew_dir first, last;
     bool short_brakes; /* allow a brake of less than a hold */
     float tick_travel; /* px; a guess at how far a tick more of a leg moves the end */
+    float extra_ticks; /* that the last leg needed beyond that guess, as it does to brake */
     int first_ticks;
     ew_motion start, at_turn;
 } leg_search;
 
 typedef struct plan_attempt {
     ew_leg_plan plan;
+    int ticks;      /* of the leg that is being solved for */
     ew_vec2 offset; /* of the end from the goal, px */
-    float error;    /* px, signed; it grows with the leg that is being solved for */
+    float error;    /* px, signed; it grows with that leg */
 } plan_attempt;
 
 typedef plan_attempt leg_trial(leg_search *search, int ticks);
@@ -127,34 +129,47 @@ static plan_attempt try_last_leg(leg_search *search, int ticks)
     return attempt;
 }
 
-/* Finds the two lengths of a leg between which the error changes sign, and returns the better. */
-static plan_attempt solve_leg(leg_search *search, leg_trial *trial, float tick_travel)
+/* The next length to try, between the longest that is known to fall short and the shortest that is known not to. */
+static int next_length(const plan_attempt *under, const plan_attempt *over, float tick_travel, int round)
 {
-    plan_attempt under = trial(search, 0);
-    plan_attempt over = under;
-    int low = 0;
-    int high = under.error < 0.0f ? EW_PLAN_MAX_TICKS : 0;
-    for (int round = 0; high - low > 1; round++) {
-        float step = 0.5f * (float)(high - low);
-        if (over.error < 0.0f) {
-            /* Doubling bounds the rounds where the guess is poor. */
-            step = max_f(-under.error / tick_travel, (float)(1 << min_i(round, 24)) / 8.0f);
-        } else if (round % 3 != 2) {
-            step = (float)(high - low) * under.error / (under.error - over.error);
-        }
-        int ticks = clamp_i(low + floor_to_int(step) + 1, low + 1, high - 1);
+    int low = under->ticks;
+    int high = over->ticks;
+    /* Doubling bounds the rounds where the guess is poor. */
+    float least_step = (float)(1 << min_i(round, 24)) / 8.0f;
+    if (high == EW_PLAN_MAX_TICKS) {
+        return low + 1 + floor_to_int(max_f(-under->error / tick_travel, least_step));
+    }
+    if (low < 0) {
+        return high - 1 - floor_to_int(max_f(over->error / tick_travel, least_step));
+    }
+    float share = round % 3 == 2 ? 0.5f : under->error / (under->error - over->error);
+    return low + 1 + floor_to_int(share * (float)(high - low));
+}
+
+/* Finds the two lengths of a leg between which the error changes sign, and returns the better. */
+static plan_attempt solve_leg(leg_search *search, leg_trial *trial, float tick_travel, int guess)
+{
+    plan_attempt ends[2] = {{.ticks = -1, .plan.miss = HUGE_VALF},
+                            {.ticks = EW_PLAN_MAX_TICKS, .plan.miss = HUGE_VALF}};
+    const plan_attempt *under = &ends[0];
+    const plan_attempt *over = &ends[1];
+    for (int round = 0; over->ticks - under->ticks > 1; round++) {
+        int ticks = round == 0 ? guess : next_length(under, over, tick_travel, round - 1);
+        ticks = clamp_i(ticks, under->ticks + 1, over->ticks - 1);
         plan_attempt attempt = trial(search, ticks);
-        if (attempt.error < 0.0f) {
-            under = attempt;
-            low = ticks;
-        } else {
-            over = attempt;
-            high = ticks;
-        }
+        attempt.ticks = ticks;
+        ends[!(attempt.error < 0.0f)] = attempt;
     }
     /* Where neither reaches the goal, stopping short spares a second plan from turning back. */
-    bool over_is_better = over.plan.miss < under.plan.miss && (over.plan.miss <= search->request->within || low == 0);
-    return over_is_better ? over : under;
+    bool over_is_better = under->ticks < 0 || (over->plan.miss < under->plan.miss &&
+                                               (over->plan.miss <= search->request->within || under->ticks == 0));
+    return ends[over_is_better];
+}
+
+/* The px from where a body would coast to, to the goal. */
+static ew_vec2 way_after_coasting(const ew_leg_request *request, const ew_motion *motion)
+{
+    return v2_scale(offset_at_rest(request, motion), -1.0f);
 }
 
 /* The error is across the last leg, which takes care of the error along it. */
@@ -163,8 +178,11 @@ static plan_attempt try_first_leg(leg_search *search, int ticks)
     search->first_ticks = ticks;
     search->at_turn = search->start;
     ew_predict_hold(search->request->feel, search->request->gait, search->first, ticks, &search->at_turn);
-    plan_attempt attempt = solve_leg(search, try_last_leg, search->tick_travel);
     ew_vec2 last = dir_vector(search->last);
+    float run = v2_dot(way_after_coasting(search->request, &search->at_turn), last) / search->tick_travel;
+    plan_attempt attempt =
+        solve_leg(search, try_last_leg, search->tick_travel, run > 0.0f ? round_to_int(run + search->extra_ticks) : 0);
+    search->extra_ticks = run > 0.0f ? (float)attempt.ticks - run : search->extra_ticks;
     float across = v2_cross(last, attempt.offset);
     attempt.error = v2_cross(last, dir_vector(search->first)) > 0.0f ? across : -across;
     return attempt;
@@ -181,8 +199,9 @@ static ew_leg_plan solve_two_legs(leg_search *search, ew_dir first, ew_dir last)
 {
     search->first = first;
     search->last = last;
-    float sideways = fabsf(v2_cross(dir_vector(first), dir_vector(last)));
-    return solve_leg(search, try_first_leg, search->tick_travel * sideways).plan;
+    float sideways = search->tick_travel * v2_cross(dir_vector(first), dir_vector(last));
+    float run = v2_cross(way_after_coasting(search->request, &search->start), dir_vector(last)) / sideways;
+    return solve_leg(search, try_first_leg, fabsf(sideways), round_to_int(run)).plan;
 }
 
 static leg_search begin_leg_search(const ew_leg_request *request)
@@ -298,6 +317,22 @@ bool ew_swap_legs(const ew_leg_request *request, ew_leg_plan *plan)
     return true;
 }
 
+/* In px. */
+static float rounding_slack(const ew_leg_request *request)
+{
+    return (KEPT_PLAN_SHARE - NEW_PLAN_SHARE) * request->within;
+}
+
+int32_t ew_leg_plan_trusted_ticks(const ew_leg_request *request)
+{
+    /* Only friction keeps errors in the velocity from adding up, and under a cap it is predicted roughly. */
+    if (request->gait->top_speed == 0.0f || request->gait->cap > 0.0f) {
+        return 0;
+    }
+    float furthest_squared = max_f(v2_length_squared(request->start.position), v2_length_squared(request->goal));
+    return floor_to_int(rounding_slack(request) / max_f(0.5f * FLT_EPSILON * sqrtf(furthest_squared), FLT_MIN));
+}
+
 bool ew_leg_plan_is_good(const ew_leg_request *request, const ew_leg_plan *plan)
 {
     for (int part = 0; part < EW_PLAN_PARTS; part++) {
@@ -311,8 +346,7 @@ bool ew_leg_plan_is_good(const ew_leg_request *request, const ew_leg_plan *plan)
     }
     float allowed = COASTING_SHARE * request->within;
     if (plan_current_part(plan) < EW_PLAN_PARTS) {
-        float slack = (KEPT_PLAN_SHARE - NEW_PLAN_SHARE) * request->within;
-        allowed = max_f(KEPT_PLAN_SHARE * request->within, plan->miss + slack);
+        allowed = max_f(KEPT_PLAN_SHARE * request->within, plan->miss + rounding_slack(request));
     }
     return v2_length(offset_at_rest(request, &released)) <= allowed;
 }

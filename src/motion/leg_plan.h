@@ -40,6 +40,9 @@ bool ew_leg_plan_is_good(const ew_leg_request *request, const ew_leg_plan *plan)
 /* Whether it does so for this body in spite of the walls. */
 bool ew_leg_plan_is_clear(ew_leg_request request, ew_leg_plan plan, ew_body body, const ew_level *level);
 
+/* For how many ticks rounding cannot take an undisturbed body off a good plan. */
+int32_t ew_leg_plan_trusted_ticks(const ew_leg_request *request);
+
 /* The body's motion after the first `parts` parts, with the rest of any push already travelled. */
 ew_motion ew_leg_plan_motion_after(const ew_leg_request *request, const ew_leg_plan *plan, int parts);
 

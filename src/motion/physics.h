@@ -47,10 +47,7 @@ static inline float drift_speed(const ew_feel *feel) { return feel_px(feel, EW_D
 
 static inline float speed_scale_of(const ew_internal_body *state)
 {
-    uint32_t bits = state->scale_bits ^ EW_BITS_OF_ONE;
-    float scale;
-    memcpy(&scale, &bits, sizeof scale);
-    return scale;
+    return float_of_bits(state->scale_bits ^ EW_BITS_OF_ONE);
 }
 
 /* A gait at so many times its speed. At 0 it has no gain and no top speed, like a ball's. */

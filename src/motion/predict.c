@@ -11,9 +11,9 @@ static double power_in_doubles(double base, int exponent)
         if (base < 1.0e-9) {
             return 0.0;
         }
-        if (exponent & 1) {
-            result *= base;
-        }
+        /* Exactly `base` or 1, with no branch to mispredict. */
+        double bit = exponent & 1;
+        result *= bit * base + (1.0 - bit);
         base *= base;
     }
     return result;

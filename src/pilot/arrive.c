@@ -48,15 +48,19 @@ static bool leg_is_tap(const ew_pilot_context *context, const ew_leg_plan *plan,
     return ticks < hold_ticks(context) && !runs_backwards;
 }
 
-static ew_press press_plan(const ew_pilot_context *context, const ew_leg_plan *plan)
+static ew_press press_plan(const ew_pilot_context *context, const ew_leg_request *request, const ew_leg_plan *plan)
 {
     int part = plan_current_part(plan);
     if (part == EW_PLAN_PARTS) {
         return press_dir(EW_DIR_NONE, 1);
     }
-    /* Rounding adds up over a long leg, so the plan is checked again at each halfway point. It leaves belts out. */
+    /* A leg that is too long to trust is checked again at each halfway point. A plan leaves belts out. */
     int ticks = plan->ticks[part];
-    ticks = !v2_is_zero(context->gait->belt) ? 1 : ticks > 4 * hold_ticks(context) ? ticks / 2 : ticks;
+    if (!v2_is_zero(context->gait->belt)) {
+        ticks = 1;
+    } else if (ticks > 4 * hold_ticks(context) && ticks > ew_leg_plan_trusted_ticks(request)) {
+        ticks /= 2;
+    }
     return tap_if(part >= EW_PLAN_BRAKE || leg_is_tap(context, plan, part), press_dir((ew_dir)plan->dirs[part], ticks));
 }
 
@@ -71,11 +75,11 @@ static bool must_finish_hold(const ew_pilot_context *context, const ew_leg_plan 
            !is_strafing(body) && plan->dirs[part] != held_dir(body);
 }
 
-static ew_press press_new_plan(const ew_pilot_context *context, const ew_leg_plan *plan)
+static ew_press press_new_plan(const ew_pilot_context *context, const ew_leg_request *request, const ew_leg_plan *plan)
 {
     bool waits = must_finish_hold(context, plan);
     context->mover->plan = waits ? (ew_leg_plan){0} : *plan;
-    return waits ? press_on(context->body, 1) : press_plan(context, plan);
+    return waits ? press_on(context->body, 1) : press_plan(context, request, plan);
 }
 
 /* Whether a body that is pressing could let go, and slide to rest well within a wide reach. A brake would be quicker,
@@ -121,7 +125,7 @@ ew_press ew_arrive(const ew_pilot_context *context, ew_vec2 point, float within)
     ew_leg_request request = leg_request(context, point, within);
     mover->waypoint = point;
     if (mover_has_plan(mover) && !can_coast_in(context, &request) && ew_leg_plan_is_good(&request, &mover->plan)) {
-        return press_plan(context, &mover->plan);
+        return press_plan(context, &request, &mover->plan);
     }
     mover->plan = (ew_leg_plan){0};
     if (ew_is_settled(context, point, within) || ew_leg_plan_is_good(&request, &mover->plan)) {
@@ -137,7 +141,7 @@ ew_press ew_arrive(const ew_pilot_context *context, ew_vec2 point, float within)
         plan.dirs[EW_PLAN_FIRST_LEG] == mover->press.dir) {
         ew_swap_legs(&request, &plan);
     }
-    return press_new_plan(context, &plan);
+    return press_new_plan(context, &request, &plan);
 }
 
 /* ---- Trying a plan against the walls ---- */
@@ -179,6 +183,6 @@ bool ew_arrive_if_clear(const ew_pilot_context *context, ew_vec2 point, float wi
         return false;
     }
     mover->waypoint = point;
-    *press = press_new_plan(context, &plan);
+    *press = press_new_plan(context, &request, &plan);
     return true;
 }

@@ -103,18 +103,22 @@ static void survey_neighbours(const ew_world *world, uint32_t circle, const ew_o
     ew_vec2 position = outlook->body->position;
     float radius = outlook->radius;
     float plain_fear = survey->fear * share_of_yielding(outlook, 1.0f);
+    /* Nothing predicts which are plain, so all are taken to be, and the others are kept for a second pass. */
     int count = 0;
+    int notable_count = 0;
     for (int i = 0; i < found_count; i++) {
         uint32_t other = found[i];
         uint32_t member = crowd->members[other];
-        if (member <= EW_MEMBER_INDEX) {
-            survey->obstacles[count] =
-                obstacle_of(v2_sub(circle_centre(crowd, other), position), crowd->velocities[other],
-                            radius + crowd->circles.radius[other], plain_fear);
-            count += avoids_plain & (other != circle) & (member != quarry);
-        } else if (other != circle && circle_actor(crowd, other) != quarry &&
-                   (world->presences[circle_actor(crowd, other)].groups & slot->avoids)) {
-            survey->obstacles[count++] = meet_circle(world, other, outlook, survey);
+        bool is_seen = (other != circle) & ((member & EW_MEMBER_INDEX) != quarry);
+        survey->obstacles[count] = obstacle_of(v2_sub(circle_centre(crowd, other), position), crowd->velocities[other],
+                                               radius + crowd->circles.radius[other], plain_fear);
+        count += is_seen & avoids_plain & (member <= EW_MEMBER_INDEX);
+        found[notable_count] = other;
+        notable_count += is_seen & (member > EW_MEMBER_INDEX);
+    }
+    for (int i = 0; i < notable_count; i++) {
+        if (world->presences[circle_actor(crowd, found[i])].groups & slot->avoids) {
+            survey->obstacles[count++] = meet_circle(world, found[i], outlook, survey);
         }
     }
     survey->count = count;

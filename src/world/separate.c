@@ -31,7 +31,7 @@ static void follow_band(void *context, int band)
     for (uint32_t circle = run.first; circle < run.end; circle++) {
         ew_vec2 origin = circle_centre(crowd, circle);
         ew_vec2 centre = slot_position(world, circle_actor(crowd, circle));
-        longest = max_f(v2_length_squared(v2_sub(centre, origin)), longest);
+        longest = max_by_bits(v2_length_squared(v2_sub(centre, origin)), longest);
         crowd->origins[circle] = origin;
         set_circle_centre(crowd, circle, centre);
     }
@@ -128,11 +128,11 @@ static void separate_pair(ew_world *world, ew_band *band, uint32_t first, uint32
     float radii = crowd->circles.radius[first] + crowd->circles.radius[second];
     float touch = touch_margin(centre, radii);
     ew_vec2 offset = v2_sub(circle_centre(crowd, second), centre);
-    float distance = v2_length(offset);
-    float overlap = radii - distance;
-    *entry |= overlap >= -touch ? EW_PAIR_TOUCHED : 0;
-    if (overlap > touch && circles_block(world, first, second)) {
-        shove_pair(world, band, first, second, offset, distance);
+    float squared = v2_length_squared(offset);
+    float overlapping = radii - touch;
+    *entry |= squared <= (radii + touch) * (radii + touch) ? EW_PAIR_TOUCHED : 0;
+    if (squared < overlapping * fabsf(overlapping) && circles_block(world, first, second)) {
+        shove_pair(world, band, first, second, offset, sqrtf(squared));
     }
 }
 
@@ -218,7 +218,7 @@ static void place_actor(ew_world *world, uint32_t circle)
     }
     ew_vec2 velocity = slot_velocity(world, index);
     float cancelling = -v2_dot(velocity, shove) / divisor_of(v2_length_squared(shove));
-    velocity = v2_add_scaled(velocity, shove, clamp_f(cancelling, 0.0f, world->def.rate));
+    velocity = v2_add_scaled(velocity, shove, min_f(max_by_bits(cancelling, 0.0f), world->def.rate));
     set_slot_lane(world, index, centre, velocity);
     if (circle_steps(world, circle) || circle_dashes(&world->crowd, circle)) {
         ew_hinder_committed(world, circle, shove);

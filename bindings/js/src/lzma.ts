@@ -1,8 +1,8 @@
 // Decodes LZMA, after the specification in the LZMA SDK. It trusts its input, which the build has made and checked.
 
 /** @internal The settings that it reads, as xz takes them. */
-export const LZMA_SETTINGS = "lc=4,lp=0,pb=0";
-const LITERAL_CONTEXT_BITS = 4;
+export const LZMA_SETTINGS = "lc=1,lp=0,pb=0";
+const LITERAL_CONTEXT_BITS = 1;
 
 /** A state sums up the last few packets. Those below this follow a literal. */
 const LITERAL_STATES = 7;
