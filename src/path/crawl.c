@@ -1,12 +1,17 @@
 /* Places wait in buckets by their estimates, and in no order within one. So a place may be taken too soon, and is taken
- * again when it gets a lower cost. In return they can be taken in batches, by three loops with no branch that is hard
- * to predict, and estimates may be coarse. The search ends when every bucket up to that of its end is empty. */
+ * again when it gets a lower cost. In return they can be taken in batches, by loops with no branch that is hard to
+ * predict, and estimates may be coarse. The search ends when every bucket up to that of its end is empty.
+ *
+ * Most steps lead to a place in the bucket now, and each batch waits for the last. So those places go straight into the
+ * wave, and the others are put off, to be filed in their buckets many at a time. */
 #include "path/crawl.h"
+
+#include "base/bytes.h"
 
 enum {
     BATCH_PLACES = 8, /* so that a word has a bit for each of their directions */
     BATCH_STEPS = 8 * BATCH_PLACES,
-    BUCKET_COUNT = 1 << 14,
+    BUCKET_COUNT = 1 << 15,
 
     /* A kind of arrival is the direction that leads back, and these. */
     ON_ROUGH = 8,
@@ -18,13 +23,16 @@ enum {
 /* No cost or estimate that is added to one below this can overflow. */
 static const uint32_t MOST_CRAWLED_COST = 1U << 30;
 
-typedef struct crawl_batch {
-    ew_place places[BATCH_PLACES];
-    uint32_t costs[BATCH_PLACES];
-    uint64_t steps; /* to be tried: a byte of directions for each place */
-    ew_place bettered[BATCH_STEPS];
-    int bettered_count;
-} crawl_batch;
+/* The steps of a batch that have lowered a cost. */
+typedef struct bettered_places {
+    ew_visit visits[BATCH_STEPS];
+    uint8_t backs[BATCH_STEPS]; /* the direction that leads back */
+    int count;
+} bettered_places;
+
+static inline ew_visit visit_of(ew_place place, uint32_t cost) { return (uint64_t)cost << 32 | place; }
+static inline ew_place visit_place(ew_visit visit) { return (ew_place)visit; }
+static inline uint32_t visit_cost(ew_visit visit) { return (uint32_t)(visit >> 32); }
 
 /* But on belts, a cheapest route never turns by more than a right angle. On smooth ground it turns by an eighth at
  * most, or by a right angle between straight steps where a wall keeps it from cutting the corner. */
@@ -52,148 +60,249 @@ void ew_crawl_init(ew_crawl *crawl, ew_notes *notes, uint32_t slot_count, ew_are
     }
 }
 
-/* The bucket for a place of some cost, before `first` is taken off. No route between two places costs less than their
- * distance implies, or than the difference of their costs to a landmark, which rounding may have raised by 1. */
-static inline int bucket_for(const ew_estimator *e, ew_place place, uint32_t cost)
+/* ---- Estimates ---- */
+
+/* A guide tells most on the side of the end where the crawl began, so only the difference that way round is taken. */
+static inline int guide_gap(const ew_estimator *e, int guide, ew_place place)
+{
+    return (e->guides.costs[guide][place] ^ e->guide_signs[guide]) - e->guides_at_end[guide];
+}
+
+/* What the way from a place to the end costs at the least. No route between two places costs less than their distance
+ * implies, or than the difference of their costs to a landmark, which rounding may have raised by 1. */
+static inline uint32_t estimate_from(const ew_estimator *e, ew_place place)
 {
     uint32_t row = (uint32_t)(place / EW_WORD_BITS * e->per_width >> WIDTH_FACTOR_BITS);
     int across = abs((int)(place - row * e->width) - e->end.x);
     int down = abs((int)row - e->end.y);
     uint32_t by_distance = (uint32_t)(across + down) * e->straight - (uint32_t)min_i(across, down) * e->saving;
-    int most = (int)((cost + by_distance) >> e->coarse_shift);
-    if (e->guides.costs[0]) {
-        int by_landmarks = 0;
-        for (int i = 0; i < EW_GUIDE_COUNT; i++) {
-            by_landmarks = max_i(by_landmarks, abs(e->guides.costs[i][place] - e->guides_at_end[i]));
-        }
-        most = max_i(most, (int)(cost >> e->coarse_shift) + by_landmarks - 1);
+    if (!e->guides.costs[0]) {
+        return by_distance;
     }
-    return most >> EW_BUCKET_SHIFT;
+    _Static_assert(EW_GUIDE_COUNT == 3, "written out, for builds that do not unroll loops");
+    int coarse = max_i(max_i(guide_gap(e, 0, place), guide_gap(e, 1, place)), guide_gap(e, 2, place));
+    return (uint32_t)max_i((int)by_distance, (coarse - 1) * e->coarse_unit);
 }
 
-static inline void take_batch(ew_crawl *crawl, const ew_graph *graph, crawl_batch *batch)
+/* Before `first` is taken off. */
+static inline int bucket_for(const ew_estimator *e, uint32_t whole_cost)
+{
+    return (int)(whole_cost >> e->coarse_shift >> EW_BUCKET_SHIFT);
+}
+
+static ew_estimator estimator_for(const ew_graph *graph, ew_place from, ew_place to, ew_guides guides)
+{
+    uint32_t weight = to == EW_NO_PLACE ? 0 : graph->lightest;
+    uint32_t width = (uint32_t)graph->lattice->width;
+    ew_estimator estimator = {
+        .end = place_cell(graph->lattice, to),
+        .width = width,
+        .per_width = ((uint64_t)EW_WORD_BITS << WIDTH_FACTOR_BITS) / width + 1,
+        .straight = graph->lengths[0] * weight,
+        .saving = diagonal_saving(graph) * weight,
+        .coarse_shift = coarse_cost_shift(graph),
+        .coarse_unit = 1 << coarse_cost_shift(graph),
+        .guides = guides,
+    };
+    for (int i = 0; i < EW_GUIDE_COUNT && guides.costs[0]; i++) {
+        estimator.guide_signs[i] = -(guides.costs[i][from] < guides.costs[i][to]);
+        estimator.guides_at_end[i] = guides.costs[i][to] ^ estimator.guide_signs[i];
+    }
+    return estimator;
+}
+
+/* ---- The ground ---- */
+
+/* Copies of what the inner loops read, so that the compiler knows that none of their stores changes it. */
+typedef struct crawl_ground {
+    const uint8_t *moves;
+    const uint64_t *rough; /* null if no place is */
+    unsigned if_rough, dirs;
+} crawl_ground;
+
+static crawl_ground crawl_ground_of(const ew_graph *graph)
 {
     const ew_layer *layer = graph->layer;
-    const ew_notes *notes = crawl->notes;
-    unsigned if_rough = layer->kind.ground.belts != 0 ? ANY_WAY_ON : ON_ROUGH;
-    ew_crawl_slot *slot = NULL;
-    uint32_t next = crawl->wave;
-    uint64_t steps = 0;
-    int count = 0;
-    do {
-        slot = &crawl->slots[next];
-        next = slot->next;
-        ew_place place = slot->place;
-        uint32_t cost = slot->cost;
-        unsigned arrival = lowest_set_bit(notes->dirs[place] | 1U << ANY_WAY_ON);
-        if (layer->rough_count > 0) {
-            arrival |= if_rough * bit_is_set(layer->rough, place);
-        }
-        unsigned dirs = crawl->onward[arrival][layer->moves[place] & graph->dirs];
-        steps |= (uint64_t)(dirs & (0U - (notes->values[place] == cost))) << 8 * count;
-        batch->places[count] = place;
-        batch->costs[count] = cost;
-    } while (++count < BATCH_PLACES && next != 0);
-    batch->steps = steps;
-    slot->next = crawl->spare;
-    crawl->spare = crawl->wave;
-    crawl->wave = next;
-    crawl->steps += (uint64_t)count;
+    return (crawl_ground){layer->moves, layer->rough_count > 0 ? layer->rough : NULL,
+                          layer->kind.ground.belts != 0 ? ANY_WAY_ON : ON_ROUGH, graph->dirs};
 }
 
-static inline void try_steps(const ew_notes *notes, const ew_graph *graph, crawl_batch *batch)
+static inline uint8_t dirs_onward(const ew_crawl *crawl, const crawl_ground *ground, ew_place place, unsigned back)
 {
-    uint64_t *seen = notes->seen;
-    uint32_t *values = notes->values;
-    uint8_t *dirs = notes->dirs;
-    const uint8_t *terrains = graph->terrains;
-    const uint32_t *offsets = graph->lattice->offsets;
-    int count = 0;
-    for (uint64_t steps = batch->steps; steps != 0; steps &= steps - 1) {
-        unsigned bit = lowest_set_bit(steps);
-        unsigned dir = bit % 8;
-        ew_place from = batch->places[bit / 8];
-        ew_place to = from + offsets[dir];
-        uint32_t cost = batch->costs[bit / 8] + step_cost_over(graph, terrains, from, to, dir);
-        uint32_t old = values[to] | (bit_is_set(seen, to) - 1U);
-        set_bit(seen, to);
-        values[to] = cost < old ? cost : old;
-        dirs[to] = (uint8_t)((dirs[to] & ((cost < old) - 1U)) | (unsigned)(cost <= old) << (dir ^ 4U));
-        batch->bettered[count] = to;
-        count += cost < old;
+    if (ground->rough) {
+        back |= ground->if_rough * bit_is_set(ground->rough, place);
     }
-    batch->bettered_count = count;
+    return crawl->onward[back][ground->moves[place] & ground->dirs];
 }
 
-static inline void queue_bettered(ew_crawl *crawl, const ew_estimator *estimator, const crawl_batch *batch)
+/* ---- The buckets ---- */
+
+static void file_put_off(ew_crawl *crawl)
 {
-    ew_notes *notes = crawl->notes;
     ew_crawl_slot *slots = crawl->slots;
+    uint32_t *buckets = crawl->buckets;
     uint32_t spare = crawl->spare;
     uint32_t unused = crawl->unused;
     int last = crawl->last;
-    for (int i = 0; i < batch->bettered_count; i++) {
-        ew_place place = batch->bettered[i];
-        uint32_t cost = notes->values[place];
-        int bucket = min_i(max_i(bucket_for(estimator, place, cost) - crawl->first, crawl->now), BUCKET_COUNT - 1);
+    if (unused + (uint32_t)crawl->put_off_count >= crawl->slot_count) {
+        crawl->state = EW_OVERFLOWED;
+        return;
+    }
+    for (const ew_put_off *each = crawl->put_off, *end = each + crawl->put_off_count; each < end; each++) {
+        int bucket =
+            clamp_i(bucket_for(&crawl->estimator, each->whole_cost) - crawl->first, crawl->now, BUCKET_COUNT - 1);
         uint32_t slot = spare;
         slots[unused].next = unused + 1;
         unused += slot == unused;
         spare = slots[slot].next;
-        slots[slot] = (ew_crawl_slot){place, cost, crawl->buckets[bucket]};
-        crawl->buckets[bucket] = slot;
+        slots[slot] = (ew_crawl_slot){visit_place(each->visit), visit_cost(each->visit), buckets[bucket]};
+        buckets[bucket] = slot;
         last = max_i(last, bucket);
-        notes_reach(notes, place);
     }
+    crawl->put_off_count = 0;
     crawl->spare = spare;
     crawl->unused = unused;
     crawl->last = last;
+}
+
+/* Begins a wave with some of the bucket now, which must not be empty. */
+static inline void draw_wave(ew_crawl *crawl, const crawl_ground *ground)
+{
+    const ew_notes *notes = crawl->notes;
+    ew_wave *wave = &crawl->wave;
+    uint32_t head = crawl->buckets[crawl->now];
+    uint32_t next = head;
+    ew_crawl_slot *slot = NULL;
+    int count = 0;
+    int drawn = 0;
+    do {
+        slot = &crawl->slots[next];
+        next = slot->next;
+        ew_place place = slot->place;
+        wave->visits[count] = visit_of(place, slot->cost);
+        wave->dirs[count] = dirs_onward(crawl, ground, place, lowest_set_bit(notes->dirs[place] | 1U << ANY_WAY_ON));
+        count += notes->values[place] == slot->cost;
+    } while (++drawn < EW_WAVE_PLACES / 2 && next != 0);
+    slot->next = crawl->spare;
+    crawl->spare = head;
+    crawl->buckets[crawl->now] = next;
+    crawl->steps += (uint64_t)(drawn - count);
+    wave->first = 0;
+    wave->end = count;
+}
+
+/* ---- The wave ---- */
+
+/* Takes a batch from the wave, and tries every step from it. */
+static EW_SPECIALISED void try_steps(ew_crawl *crawl, const ew_graph *graph, const uint8_t *terrains,
+                                     bettered_places *bettered)
+{
+    ew_wave *wave = &crawl->wave;
+    int taken = min_i(wave->end - wave->first, BATCH_PLACES);
+    const ew_visit *visits = wave->visits + wave->first;
+    uint64_t steps = read_u64(&(ew_reader){.data = wave->dirs + wave->first, .size = BATCH_PLACES});
+    wave->first += taken;
+    crawl->steps += (uint64_t)taken;
+
+    uint64_t *seen = crawl->notes->seen;
+    uint32_t *values = crawl->notes->values;
+    uint8_t *dirs = crawl->notes->dirs;
+    int count = 0;
+    for (steps &= UINT64_MAX >> 8 * (BATCH_PLACES - taken); steps != 0; steps &= steps - 1) {
+        unsigned bit = lowest_set_bit(steps);
+        unsigned dir = bit % 8;
+        ew_visit from = visits[bit / 8];
+        ew_visit visit = from + crawl->strides[dir];
+        ew_place to = visit_place(visit);
+        if (terrains) {
+            visit = visit_of(to, visit_cost(from) + step_cost_over(graph, terrains, visit_place(from), to, dir));
+        }
+        uint32_t cost = visit_cost(visit);
+        uint32_t old = values[to] | (bit_is_set(seen, to) - 1U);
+        set_bit(seen, to);
+        values[to] = cost < old ? cost : old;
+        dirs[to] = (uint8_t)((dirs[to] & ((cost < old) - 1U)) | (unsigned)(cost <= old) << (dir ^ 4U));
+        bettered->visits[count] = visit;
+        bettered->backs[count] = (uint8_t)(dir ^ 4U);
+        count += cost < old;
+    }
+    bettered->count = count;
+}
+
+static inline void queue_bettered(ew_crawl *crawl, const crawl_ground *ground, const ew_estimator *estimator,
+                                  const bettered_places *bettered)
+{
+    ew_wave *wave = &crawl->wave;
+    int end = wave->end;
+    int put_off_count = crawl->put_off_count;
+    /* A wave that has no more room dies out, and the next takes up where it left off. */
+    uint32_t too_dear = end + BATCH_STEPS <= EW_WAVE_PLACES ? crawl->too_dear : 0;
+    for (int i = 0; i < bettered->count; i++) {
+        ew_visit visit = bettered->visits[i];
+        uint32_t whole_cost = visit_cost(visit) + estimate_from(estimator, visit_place(visit));
+        uint8_t dirs = dirs_onward(crawl, ground, visit_place(visit), bettered->backs[i]);
+        wave->visits[end] = visit;
+        wave->dirs[end] = dirs;
+        end += whole_cost < too_dear;
+        crawl->put_off[put_off_count] = (ew_put_off){visit, whole_cost};
+        put_off_count += whole_cost >= too_dear;
+    }
+    wave->end = end;
+    crawl->put_off_count = put_off_count;
+}
+
+/* ---- The search ---- */
+
+/* Each row that a route strays from its ends costs it a step, so the notes know beforehand which a bucket can reach. */
+static void open_bucket(ew_crawl *crawl, const ew_graph *graph, int bucket)
+{
+    ew_notes *notes = crawl->notes;
+    crawl->now = bucket;
+    crawl->too_dear = (crawl_coarse_reach(crawl) + (1 << EW_BUCKET_SHIFT)) << crawl->estimator.coarse_shift;
+    int steps = (int)(crawl->too_dear / (graph->lengths[0] * graph->lightest)) + 1;
+    int row = (int)(crawl->from / notes->width);
+    int twice_middle = crawl->to == EW_NO_PLACE ? 2 * row : row + crawl->estimator.end.y;
+    int twice_spread = crawl->to == EW_NO_PLACE ? 2 * steps : steps;
+    notes_reach(notes, (uint32_t)max_i((twice_middle - twice_spread) / 2, 0) * notes->width);
+    notes_reach(notes,
+                (uint32_t)min_i((twice_middle + twice_spread) / 2 + 1, graph->lattice->height) * notes->width - 1);
 }
 
 void ew_crawl_start(ew_crawl *crawl, const ew_graph *graph, ew_place from, ew_place to, ew_guides guides)
 {
     ew_notes *notes = crawl->notes;
     ew_notes_clear(notes);
-    notes_reach(notes, from);
     set_bit(notes->seen, from);
     notes->values[from] = 0;
     notes->dirs[from] = 0;
 
-    ew_estimator *estimator = &crawl->estimator;
-    uint32_t weight = to == EW_NO_PLACE ? 0 : graph->lightest;
-    *estimator = (ew_estimator){
-        .end = place_cell(graph->lattice, to),
-        .width = notes->width,
-        .per_width = ((uint64_t)EW_WORD_BITS << WIDTH_FACTOR_BITS) / notes->width + 1,
-        .straight = graph->lengths[0] * weight,
-        .saving = diagonal_saving(graph) * weight,
-        .coarse_shift = coarse_cost_shift(graph),
-        .guides = guides,
-    };
-    for (int i = 0; i < EW_GUIDE_COUNT && guides.costs[0]; i++) {
-        estimator->guides_at_end[i] = guides.costs[i][to];
-    }
-
+    const ew_estimator *estimator = &crawl->estimator;
+    crawl->estimator = estimator_for(graph, from, to, guides);
     memset(crawl->buckets, 0, (size_t)(crawl->last + 1) * sizeof *crawl->buckets);
-    crawl->first = bucket_for(estimator, from, 0);
-    crawl->now = crawl->last = 0;
-    crawl->slots[1] = (ew_crawl_slot){from, 0, 0};
-    crawl->wave = 1;
-    crawl->spare = crawl->unused = 2;
+    crawl->first = bucket_for(estimator, estimate_from(estimator, from));
+    crawl->last = 0;
+    crawl->spare = crawl->unused = 1;
+    crawl->wave.first = crawl->wave.end = 0;
+    crawl->put_off[0] = (ew_put_off){visit_of(from, 0), 0};
+    crawl->put_off_count = 1;
     crawl->from = from;
     crawl->to = to;
     crawl->steps = 0;
+    for (unsigned dir = 0; dir < 8; dir++) {
+        crawl->strides[dir] = visit_of(0, graph->lengths[dir & 1U]) + (uint64_t)(int32_t)graph->lattice->offsets[dir];
+    }
+    open_bucket(crawl, graph, 0);
     bool is_in_range =
         to == EW_NO_PLACE || least_cost(graph, place_cell(graph->lattice, from), estimator->end) < MOST_CRAWLED_COST;
     crawl->state = is_in_range ? EW_GOING : EW_OVERFLOWED;
 }
 
 /* The bucket now is empty. */
-static void pass_bucket(ew_crawl *crawl)
+static void pass_bucket(ew_crawl *crawl, const ew_graph *graph)
 {
     ew_notes *notes = crawl->notes;
-    crawl->now++;
-    uint32_t passed = crawl_coarse_reach(crawl) << crawl->estimator.coarse_shift;
+    uint32_t passed = crawl->too_dear;
+    open_bucket(crawl, graph, crawl->now + 1);
     if (bit_is_set(notes->seen, crawl->to) && notes->values[crawl->to] < passed) {
         notes->dirs[crawl->from] = EW_ALL_DIRS; /* routes end here */
         crawl->state = EW_ARRIVED;
@@ -207,20 +316,23 @@ static void pass_bucket(ew_crawl *crawl)
 void ew_crawl_advance(ew_crawl *crawl, const ew_graph *graph, uint64_t limit)
 {
     const ew_estimator estimator = crawl->estimator;
+    const crawl_ground ground = crawl_ground_of(graph);
     while (crawl->state == EW_GOING && crawl->steps < limit) {
-        if (crawl->wave == 0) {
-            crawl->wave = crawl->buckets[crawl->now];
-            crawl->buckets[crawl->now] = 0;
-        }
-        if (crawl->wave == 0) {
-            pass_bucket(crawl);
-        } else if (crawl->unused + BATCH_STEPS >= crawl->slot_count) {
-            crawl->state = EW_OVERFLOWED;
+        bool has_wave = crawl->wave.first < crawl->wave.end;
+        if (crawl->put_off_count > (has_wave ? EW_MOST_PUT_OFF - BATCH_STEPS : 0)) {
+            file_put_off(crawl);
+        } else if (has_wave) {
+            bettered_places bettered;
+            if (graph->terrains) {
+                try_steps(crawl, graph, graph->terrains, &bettered);
+            } else {
+                try_steps(crawl, graph, NULL, &bettered);
+            }
+            queue_bettered(crawl, &ground, &estimator, &bettered);
+        } else if (crawl->buckets[crawl->now] != 0) {
+            draw_wave(crawl, &ground);
         } else {
-            crawl_batch batch;
-            take_batch(crawl, graph, &batch);
-            try_steps(crawl->notes, graph, &batch);
-            queue_bettered(crawl, &estimator, &batch);
+            pass_bucket(crawl, graph);
         }
     }
 }

@@ -7,7 +7,9 @@
 enum {
     EW_GUIDE_COUNT = 3,
     EW_ARRIVAL_KINDS = 32,
-    EW_BUCKET_SHIFT = 2 /* a bucket's range is 2 to this power of coarse cost: about a third of a step */
+    EW_WAVE_PLACES = 256,
+    EW_MOST_PUT_OFF = 128,
+    EW_BUCKET_SHIFT = 1 /* a bucket's range is 2 to this power of coarse cost: about a sixth of a step */
 };
 
 /* Each holds, by place, the coarse cost of the cheapest route between there and one landmark. */
@@ -24,9 +26,14 @@ typedef struct ew_estimator {
     uint64_t per_width;        /* a factor that does the work of dividing by it */
     uint32_t straight, saving; /* for each step across or down, and for each that is both */
     uint32_t coarse_shift;
+    int coarse_unit; /* 2 to that power */
     ew_guides guides;
-    int guides_at_end[EW_GUIDE_COUNT];
+    int guide_signs[EW_GUIDE_COUNT];   /* all bits set if its costs rise towards the end, and otherwise none */
+    int guides_at_end[EW_GUIDE_COUNT]; /* with those bits flipped */
 } ew_estimator;
+
+/* A place, and above it a cost at which it has been reached. One addition takes a step from it. */
+typedef uint64_t ew_visit;
 
 /* A place in a list. Slots are numbered from 1, and 0 ends a list. */
 typedef struct ew_crawl_slot {
@@ -35,10 +42,24 @@ typedef struct ew_crawl_slot {
     uint32_t next;
 } ew_crawl_slot;
 
+/* Places of the bucket now, which are taken in order from `first` to before `end`. A write may go one past the last. */
+typedef struct ew_wave {
+    ew_visit visits[EW_WAVE_PLACES + 1];
+    uint8_t dirs[EW_WAVE_PLACES + sizeof(uint64_t)]; /* worth trying; they are read a word at a time */
+    int first, end;
+} ew_wave;
+
+/* A place that has yet to be filed in its bucket. */
+typedef struct ew_put_off {
+    ew_visit visit;
+    uint32_t whole_cost; /* at the least, of a route through it */
+} ew_put_off;
+
 typedef struct ew_crawl {
     ew_notes *notes; /* lent to it; they cover every row */
     ew_place from, to;
     ew_estimator estimator;
+    ew_visit strides[8]; /* by direction: what a step adds, but for terrain */
     ew_progress state;
     uint64_t steps; /* of work done */
 
@@ -49,8 +70,12 @@ typedef struct ew_crawl {
 
     uint32_t *buckets; /* a list for each range of estimates of the whole route, from `first` on */
     int first;
-    int now, last; /* only these buckets and those between hold places */
-    uint32_t wave; /* what is left of the list that was last taken from the bucket now */
+    int now, last;     /* only these buckets and those between hold places */
+    uint32_t too_dear; /* the least estimate of the whole route that is beyond the bucket now */
+
+    ew_wave wave;
+    ew_put_off put_off[EW_MOST_PUT_OFF];
+    int put_off_count;
 
     /* The directions worth trying from a place, by how it was reached and by its moves. */
     uint8_t onward[EW_ARRIVAL_KINDS][EW_ALL_DIRS + 1];

@@ -84,22 +84,25 @@ ew_guides ew_landmarks_choose(const ew_landmarks *landmarks, ew_place start, ew_
     if (count < EW_GUIDE_COUNT || max_i(landmarks->costs[0][start], landmarks->costs[0][goal]) == UINT16_MAX) {
         return guides;
     }
-    guides.key = landmarks->origin;
-    int estimates[EW_LANDMARK_COUNT];
+    /* Each rank holds an estimate, and below it the landmark's number counted backwards, so that a tie goes to the
+     * first. */
+    int ranks[EW_GUIDE_COUNT] = {0};
     for (int i = 0; i < count; i++) {
-        estimates[i] = abs(landmarks->costs[i][start] - landmarks->costs[i][goal]);
-    }
-    for (int guide = 0; guide < EW_GUIDE_COUNT; guide++) {
-        int best = 0;
-        for (int i = 1; i < count; i++) {
-            best = estimates[i] > estimates[best] ? i : best;
+        int rank = (abs(landmarks->costs[i][start] - landmarks->costs[i][goal]) + 1) * EW_LANDMARK_COUNT - 1 - i;
+        for (int guide = 0; guide < EW_GUIDE_COUNT; guide++) {
+            int lower = min_i(rank, ranks[guide]);
+            ranks[guide] = max_i(rank, ranks[guide]);
+            rank = lower;
         }
-        guides.costs[guide] = landmarks->costs[best];
-        guides.key = guides.key * EW_LANDMARK_COUNT + (uint64_t)best;
-        /* Every place between the ends looks as good as the route to a landmark behind the search. One ahead of it
-         * tells them apart. */
-        guides.from_start |= guide == 0 && landmarks->costs[best][goal] < landmarks->costs[best][start];
-        estimates[best] = -1;
     }
+    guides.key = landmarks->origin;
+    for (int guide = 0; guide < EW_GUIDE_COUNT; guide++) {
+        int number = EW_LANDMARK_COUNT - 1 - ranks[guide] % EW_LANDMARK_COUNT;
+        guides.costs[guide] = landmarks->costs[number];
+        guides.key = guides.key * EW_LANDMARK_COUNT + (uint64_t)number;
+    }
+    /* Every place between the ends looks as good as the route to a landmark behind the search. One ahead of it tells
+     * them apart. */
+    guides.from_start = guides.costs[0][goal] < guides.costs[0][start];
     return guides;
 }

@@ -120,14 +120,13 @@ static void shove_pair(ew_world *world, ew_band *band, uint32_t first, uint32_t 
     }
 }
 
-static void separate_pair(ew_world *world, ew_band *band, uint32_t first, uint32_t *entry)
+static void separate_pair(ew_world *world, ew_circles circles, ew_band *band, uint32_t first, uint32_t *entry)
 {
-    const ew_crowd *crowd = &world->crowd;
     uint32_t second = *entry & EW_PAIR_CIRCLE;
-    ew_vec2 centre = circle_centre(crowd, first);
-    float radii = crowd->circles.radius[first] + crowd->circles.radius[second];
+    ew_vec2 centre = v2(circles.x[first], circles.y[first]);
+    float radii = circles.radius[first] + circles.radius[second];
     float touch = touch_margin(centre, radii);
-    ew_vec2 offset = v2_sub(circle_centre(crowd, second), centre);
+    ew_vec2 offset = v2_sub(v2(circles.x[second], circles.y[second]), centre);
     float squared = v2_length_squared(offset);
     float overlapping = radii - touch;
     *entry |= squared <= (radii + touch) * (radii + touch) ? EW_PAIR_TOUCHED : 0;
@@ -138,6 +137,7 @@ static void separate_pair(ew_world *world, ew_band *band, uint32_t first, uint32
 
 static void sweep_pairs(ew_world *world, ew_band *band)
 {
+    const ew_circles circles = world->crowd.circles;
     bool has_boxes = world->box_count > 0;
     uint32_t *entries = world->crowd.pairs + band->first_entry;
     uint32_t owner = 0;
@@ -149,7 +149,7 @@ static void sweep_pairs(ew_world *world, ew_band *band)
         if (has_boxes && either_is(&world->crowd, owner, *entry & EW_PAIR_CIRCLE, EW_MEMBER_BOX)) {
             ew_separate_from_box(world, band, owner, entry);
         } else {
-            separate_pair(world, band, owner, entry);
+            separate_pair(world, circles, band, owner, entry);
         }
     }
 }

@@ -184,19 +184,20 @@ static uint32_t ticks_to_alarm(const ew_world *world, uint32_t index)
         return will_decide && for_steering < for_pilot ? for_steering : for_pilot;
     }
     /* Whether the hand strafes may change on any tick until the facing is old enough to turn. */
+    int facing_ticks = slot->facing_ticks + (int)(tick + 1 - slot->counted_at);
     bool facing_lags = steering->dir != EW_DIR_NONE && steering->dir != slot->facing &&
-                       slot->facing_ticks < slot_feel(world, slot)->internal.hold_ticks;
+                       facing_ticks < slot_feel(world, slot)->internal.hold_ticks;
     bool strafes = facing_lags || (slot->input.buttons & EW_BUTTON_STRAFE) != 0;
     bool is_stopping = steering->mode == EW_STEERING_SETTLED && slot->status != EW_STATUS_ARRIVED;
     return strafes || is_stopping || !slot_pilot_can_wait(world, index) ? 1 : for_steering;
 }
 
 /* Wakes a pilot whose answer for this tick is not taken, as if it had just given it. */
-static void overrule_pilot(ew_world *world, uint32_t index, const ew_body *body)
+static void overrule_pilot(ew_world *world, uint32_t index)
 {
     ew_slot *slot = &world->slots[index];
     const ew_feel *feel = slot_feel(world, slot);
-    ew_motion expected = motion_of(body);
+    ew_motion expected = slot_motion(world, index);
     ew_gait scaled;
     move_freely(feel, scaled_gait_on(feel, slot->terrain, &slot->internal, &scaled), thrust_of(feel, slot->wanted),
                 &expected);
@@ -205,23 +206,39 @@ static void overrule_pilot(ew_world *world, uint32_t index, const ew_body *body)
     slot->asleep_from = short_tick(world) + 1;
 }
 
+/* Whether taking an input would change nothing else. slot_body counts such ticks by itself. */
+static bool only_counts_a_tick(const ew_slot *slot, ew_input input, uint32_t tick)
+{
+    return !slot->disturbed && memcmp(&input, &slot->input, sizeof input) == 0 &&
+           (input.strength == 0 || angle_dir(input.angle) == slot->facing) && tick - slot->counted_at < LONGEST_SLEEP;
+}
+
+static void take_input(ew_world *world, uint32_t index, ew_input input)
+{
+    ew_slot *slot = &world->slots[index];
+    ew_body body = slot_body(world, index);
+    ew_body_take_input(&body, slot_feel(world, slot), input);
+    bool turns = (body.input.angle != slot->input.angle) | (body.input.strength != slot->input.strength);
+    set_slot_hand(slot, &body, short_tick(world) + 1);
+    if (turns) {
+        ew_world_set_drive(world, index, &body);
+    }
+}
+
 static void press_for(ew_world *world, uint32_t index)
 {
     ew_slot *slot = &world->slots[index];
-    const ew_feel *feel = slot_feel(world, slot);
     uint32_t tick = short_tick(world);
     ew_body body = slot_body(world, index);
     if (slot->steering.mode == EW_STEERING_SETTLED && v2_is_zero(body.velocity)) {
         set_slot_status(world, index, EW_STATUS_ARRIVED);
     }
-    ew_body_take_input(&body, feel, steering_input(&slot->steering, &body, feel, slot->wanted));
-    if (slot->asleep && (slot->steering.mode != EW_STEERING_FOLLOW || body.input.angle != slot->wanted.angle)) {
-        overrule_pilot(world, index, &body);
+    ew_input input = steering_input(&slot->steering, &body, slot_feel(world, slot), slot->wanted);
+    if (!only_counts_a_tick(slot, input, tick)) {
+        take_input(world, index, input);
     }
-    bool turns = (body.input.angle != slot->input.angle) | (body.input.strength != slot->input.strength);
-    set_slot_hand(slot, &body, tick + 1);
-    if (turns) {
-        ew_world_set_drive(world, index, &body);
+    if (slot->asleep && (slot->steering.mode != EW_STEERING_FOLLOW || slot->input.angle != slot->wanted.angle)) {
+        overrule_pilot(world, index);
     }
     slot->disturbed = false;
     world->lanes.alarms[index] = tick + ticks_to_alarm(world, index);

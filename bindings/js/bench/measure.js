@@ -1,7 +1,10 @@
 // What the benchmarks share.
 
-/** The quickest counts. */
-const ROUNDS = 3;
+/**
+ * The quickest counts. During the first few, the engine is still optimising on other threads. Do not force a collection
+ * between them: it costs EasyStar its optimised code, and doubles its time.
+ */
+export const ROUNDS = 8;
 
 /**
  * The processor time that some work takes, in ms.

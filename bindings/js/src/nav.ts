@@ -102,9 +102,11 @@ export class Nav extends Resource {
     const def = routeDef.set("to", corners === NO_CORNERS ? options.to : undefined).send();
     const at = scratch(8 * pointCapacity + 4 * corners.length);
     const cornersAt = at + 8 * pointCapacity;
-    heap().f32.set(corners, cornersAt >> 2);
+    if (corners.length > 0) {
+      heap().f32.set(corners, cornersAt >> 2);
+    }
     // prettier-ignore
-    check(wasm().ew_flat_nav_find_nearest(this.address, def, routeDef.size, cornersAt, corners.length / 2,
+    check(wasm().ew_flat_nav_find_nearest(this.address, def, routeDef.usedSize, cornersAt, corners.length / 2,
       at, pointCapacity, routeRecord.address, routeRecord.size, errorAddress));
     const { numbers } = routeRecord.receive();
     const count = numbers[ROUTE.point_count.slot];
@@ -113,9 +115,9 @@ export class Nav extends Resource {
       return this.find(options);
     }
     const { f32 } = heap();
-    const points: Route["points"] = [];
-    for (let i = at >> 2; points.length < count; i += 2) {
-      points.push([f32[i], f32[i + 1]]);
+    const points = new Array<[number, number]>(count);
+    for (let i = 0, x = at >> 2; i < count; i++, x += 2) {
+      points[i] = [f32[x], f32[x + 1]];
     }
     return {
       status: flat.ROUTE_STATUS.names[numbers[ROUTE.status.slot]],
@@ -138,7 +140,7 @@ export class Nav extends Resource {
   flow(options: RouteOptions & { to: Point }, into?: Partial<Flow>): Flow {
     encodeRoute(options, this.level);
     const def = routeDef.set("to", options.to).send();
-    check(wasm().ew_flat_nav_flow(this.address, def, routeDef.size, flowRecord.address, flowRecord.size, errorAddress));
+    check(wasm().ew_flat_nav_flow(this.address, def, routeDef.usedSize, flowRecord.address, flowRecord.size, errorAddress));
     return flowRecord.receive().decode(into);
   }
 

@@ -88,7 +88,11 @@ export class FlatRecord<Values> {
   readonly size: number;
   readonly numbers: Float64Array;
   readonly names: readonly string[];
+  /** How many numbers reach as far as the last that has been set. The library has its own defaults for the rest. */
+  usedSize = 0;
   readonly #layout: Layout;
+  /** The fields of `names`. */
+  readonly #shown: ReadonlyMap<string, Field>;
   #defaults: Float64Array | undefined;
   #address = 0;
 
@@ -98,6 +102,7 @@ export class FlatRecord<Values> {
     this.size = layout.size;
     this.numbers = new Float64Array(layout.size);
     this.names = Object.keys(layout.fields).filter((name) => !hidden.includes(name));
+    this.#shown = new Map(this.names.map((name) => [name, layout.fields[name]]));
   }
 
   /** Its place in the module's memory. */
@@ -112,58 +117,47 @@ export class FlatRecord<Values> {
       this.#defaults = this.receive().numbers.slice();
     }
     this.numbers.set(this.#defaults);
+    this.usedSize = 0;
     return this;
   }
 
   /** Sets one value of a field, unless it is undefined. `name` is what an error calls it. */
   setItem(key: string, index: number, name: string, value: unknown, actors?: ActorNumbers): this {
-    if (value === undefined) {
-      return this;
-    }
-    const field = this.#layout.fields[key];
-    const width = widthOf(field);
-    const slot = field.slot + index * width;
-    if (width === 1) {
-      this.numbers[slot] = encodeNumber(name, field, value, actors);
-    } else if (width === 2) {
-      writePoint(name, value, this.numbers, slot);
-    } else {
-      writeRect(name, value, this.numbers, slot);
-    }
+    this.#encodeItem(this.#layout.fields[key], index, name, value, actors);
     return this;
   }
 
   /** Sets a field, unless the value is undefined. */
   set(key: string, value: unknown, name = key, actors?: ActorNumbers): this {
-    const { count } = this.#layout.fields[key];
-    if (count === undefined || value === undefined) {
-      return this.setItem(key, 0, name, value, actors);
-    }
-    if (!Array.isArray(value) || value.length > count) {
-      throw mustBe(name, `a list of up to ${count}`, value);
-    }
-    for (let i = 0; i < value.length; i++) {
-      this.setItem(key, i, name, value[i], actors);
-    }
+    this.#encode(this.#layout.fields[key], name, value, actors);
     return this;
   }
 
   /** Multiplies a field, as to give a default in the game's units. */
   scale(key: string, factor: number): this {
     const field = this.#layout.fields[key];
-    for (let i = 0; i < widthOf(field); i++) {
-      this.numbers[field.slot + i] *= factor;
+    const end = field.slot + widthOf(field);
+    for (let slot = field.slot; slot < end; slot++) {
+      this.numbers[slot] *= factor;
     }
+    this.usedSize = Math.max(this.usedSize, end);
     return this;
   }
 
   /** Sets the fields that the options have, and ignores their other keys. */
   setAll(options: object, actors?: ActorNumbers): this {
-    for (let i = 0; i < this.names.length; i++) {
-      const key = this.names[i];
-      const value = (options as Record<string, unknown>)[key];
-      if (value !== undefined) {
-        this.set(key, value, key, actors);
+    const values = options as Record<string, unknown>;
+    if (Object.getPrototypeOf(options) === Object.prototype) {
+      for (const key in values) {
+        const field = this.#shown.get(key);
+        if (field) {
+          this.#encode(field, key, values[key], actors);
+        }
+      }
+    } else {
+      // Slower, but it also finds the getters of a class.
+      for (let i = 0; i < this.names.length; i++) {
+        this.set(this.names[i], values[this.names[i]], this.names[i], actors);
       }
     }
     return this;
@@ -202,6 +196,34 @@ export class FlatRecord<Values> {
       }
     }
     return values as Values;
+  }
+
+  #encode(field: Field, name: string, value: unknown, actors?: ActorNumbers): void {
+    if (field.count === undefined || value === undefined) {
+      this.#encodeItem(field, 0, name, value, actors);
+    } else if (!Array.isArray(value) || value.length > field.count) {
+      throw mustBe(name, `a list of up to ${field.count}`, value);
+    } else {
+      for (let i = 0; i < value.length; i++) {
+        this.#encodeItem(field, i, name, value[i], actors);
+      }
+    }
+  }
+
+  #encodeItem(field: Field, index: number, name: string, value: unknown, actors?: ActorNumbers): void {
+    if (value === undefined) {
+      return;
+    }
+    const width = widthOf(field);
+    const slot = field.slot + index * width;
+    this.usedSize = Math.max(this.usedSize, slot + width);
+    if (width === 1) {
+      this.numbers[slot] = encodeNumber(name, field, value, actors);
+    } else if (width === 2) {
+      writePoint(name, value, this.numbers, slot);
+    } else {
+      writeRect(name, value, this.numbers, slot);
+    }
   }
 
   #decodeList(field: Field, count: number): unknown[] {

@@ -10,6 +10,7 @@ const { LZMA_SETTINGS, scanModule, STREAMS, unpack } = await importSource(
 
 const HEADER_BYTES = 8;
 const CUSTOM_SECTION = 0;
+const CODE_SECTION = 10;
 const VECTOR_CODE = /\b(v128|[if](8x16|16x8|32x4|64x2))\b/;
 
 /** The vector kernels are named after their instructions. A world with `scalar` set calls none of them. */
@@ -30,21 +31,33 @@ function importSource(contents) {
 }
 
 /**
- * The module without the names and notes that follow it.
+ * Where the first section of some kind starts and ends.
  * @param {Buffer} bytes
+ * @param {number} kind
  */
-function stripped(bytes) {
-  let at = HEADER_BYTES;
-  while (at < bytes.length && bytes[at] !== CUSTOM_SECTION) {
+function findSection(bytes, kind) {
+  for (let start = HEADER_BYTES; start < bytes.length; ) {
+    let at = start;
     let size = 0;
     let shift = 0;
     do {
       size += (bytes[++at] & 0x7f) << shift;
       shift += 7;
     } while (bytes[at] & 0x80);
-    at += 1 + size;
+    if (bytes[start] === kind) {
+      return [start, at + 1 + size];
+    }
+    start = at + 1 + size;
   }
-  return bytes.subarray(0, at);
+  throw new Error(`The module has no section of kind ${kind}.`);
+}
+
+/**
+ * The module without the names and notes that follow it.
+ * @param {Buffer} bytes
+ */
+function stripped(bytes) {
+  return bytes.subarray(0, findSection(bytes, CUSTOM_SECTION)[0]);
 }
 
 /**
@@ -70,14 +83,15 @@ function findSimdFunctions(path) {
  */
 function pack(bytes) {
   const streams = Array.from({ length: STREAMS }, () => /** @type {number[]} */ ([]));
-  scanModule(bytes.length, (index, stream, alphabet) => {
+  const layout = { size: bytes.length, code: findSection(bytes, CODE_SECTION) };
+  scanModule(layout, (index, stream, alphabet) => {
     streams[stream].push(alphabet.indexOf(bytes[index]));
     return bytes[index];
   });
   const input = Buffer.from(streams.flat());
   const output = execFileSync("xz", ["--format=raw", `--lzma1=preset=9e,dict=1MiB,${LZMA_SETTINGS}`], { input });
   const starts = streams.map((_, count) => streams.slice(0, count).flat().length);
-  const packed = { text: output.toString("base64"), size: bytes.length, starts };
+  const packed = { text: output.toString("base64"), ...layout, starts };
   if (!bytes.equals(unpack(packed))) {
     throw new Error("The packed module does not unpack to what it was.");
   }
