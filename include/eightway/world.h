@@ -233,6 +233,9 @@ EW_API int ew_world_read_events(const ew_world *world, uint32_t kinds, ew_event 
  * arrays that are not null. Returns how many it wrote. */
 EW_API int ew_world_read(const ew_world *world, ew_vec2 *positions, ew_dir *facings, ew_handle *actors, int capacity);
 
+/* The same for velocities, in px/s as ew_body_total_velocity gives them, and statuses. */
+EW_API int ew_world_read_states(const ew_world *world, ew_vec2 *velocities, ew_status *statuses, int capacity);
+
 /* The actor in `groups`, other than `except`, whose centre is nearest a point and within `radius`
  * px of it; all zeros if there is none. Like the next, it builds an index on first use after a step. */
 EW_API ew_handle ew_world_nearest(ew_world *world, ew_vec2 point, float radius, uint32_t groups, ew_handle except);

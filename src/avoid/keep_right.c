@@ -2,6 +2,7 @@
  */
 #include "avoid/mover_lines.h"
 #include "avoid/steering.h"
+#include "level/grid.h"
 
 /* In a passage the body can move sideways by at least this many of its radii, and under this many of its widths. */
 #define LEAST_PASSAGE_RADII 1.5f
@@ -15,10 +16,8 @@ enum { PASSAGE_LOOKS = 6 };
 /* px that the body's box can go from a point along a unit vector, up to `most`. */
 static float room_aside(const ew_outlook *outlook, ew_vec2 from, ew_vec2 along, float most)
 {
-    ew_hit hit;
-    ew_level_cast_box(outlook->level, from, v2_add_scaled(from, along, most), outlook->body->size, outlook->body->mask,
-                      &hit);
-    return most * hit.fraction;
+    const ew_body *body = outlook->body;
+    return most * ew_level_free_share(outlook->level, from, v2_add_scaled(from, along, most), body->size, body->mask);
 }
 
 /* Whether a point is in a passage that runs along an axis. */
@@ -26,6 +25,11 @@ static bool lane_at(const ew_outlook *outlook, ew_vec2 point, ew_vec2 axis, ew_l
 {
     float most = PASSAGE_WIDTHS * 2.0f * outlook->radius;
     ew_vec2 right = v2(-axis.y, axis.x);
+    /* Of the two sides of a passage, one is within half of that. */
+    ew_vec2 half = v2_scale(right, 0.5f * most);
+    if (level_area_is_free(outlook->level, area_swept(v2_sub(point, half), v2_add(point, half), outlook->body->size))) {
+        return false;
+    }
     float to_left = room_aside(outlook, point, v2_scale(right, -1.0f), most);
     float to_right = to_left < most ? room_aside(outlook, point, right, most - to_left) : most;
     float room = to_left + to_right;

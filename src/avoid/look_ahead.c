@@ -1,6 +1,6 @@
 /* What a body is about to need: its way, and the narrow on it. */
 #include "avoid/traffic.h"
-#include "level/grid.h"
+#include "level/links.h"
 
 /* It looks for a narrow this many of its widths ahead, and as far again as it runs in its time to stop and so many
  * holds. One that has found a narrow, or been held up, looks this many times as far, so as not to lose it by stepping
@@ -17,6 +17,36 @@
 
 /* No way is followed for more widths than this. */
 #define LONGEST_WAY_WIDTHS 64.0f
+
+static float traveller_width(const ew_traveller *traveller)
+{
+    return max_f(2.0f * traveller->radius, min_f(traveller->body.size.x, traveller->body.size.y));
+}
+
+/* How far along its way a body with a mover looks for a narrow, in px. */
+static float look_distance(const ew_traveller *traveller)
+{
+    const ew_mover *mover = traveller->mover;
+    const ew_agility *agility = &traveller->agility;
+    float look = NARROW_LOOK_WIDTHS * traveller_width(traveller) +
+                 agility->speed * (agility->inertia + NARROW_LOOK_HOLDS * hold_time(traveller->feel));
+    bool looks_again = mover_is_waiting(mover) || mover->turn.seniority > 0 || mover->turn.stage == EW_STAGE_ADMITTED;
+    return looks_again ? look * NARROW_LOOK_AGAIN : look;
+}
+
+bool ew_is_in_the_open(const ew_level *level, const ew_traveller *traveller)
+{
+    const ew_body *body = &traveller->body;
+    const ew_mover *mover = traveller->mover;
+    if (!mover || mover->turn.stage != EW_STAGE_NONE || mover->turn.seniority > 0 ||
+        body->internal.action == EW_ACTION_LINK) {
+        return false;
+    }
+    ew_rect area = area_grown(area_swept(body->position, body->position, body->size),
+                              look_distance(traveller) + traveller->radius);
+    return level_area_is_free(level, area) && !ew_has_hazard_in(level, traveller->feel, area) &&
+           !(level_has_links(level) && ew_level_has_links_in(level, area));
+}
 
 bool ew_is_narrow_at(const ew_level *level, const ew_traveller *traveller, ew_vec2 point)
 {
@@ -103,12 +133,8 @@ bool ew_look_ahead(const ew_traffic *traffic, ew_traveller *traveller)
     bool is_whole = ew_trace_way(&traveller->way, mover, body, traveller->feel);
     traveller->verdict = EW_VERDICT_REFUSED;
 
-    const ew_agility *agility = &traveller->agility;
-    float width = max_f(2.0f * traveller->radius, min_f(body->size.x, body->size.y));
-    float look = NARROW_LOOK_WIDTHS * width +
-                 agility->speed * (agility->inertia + NARROW_LOOK_HOLDS * hold_time(traveller->feel));
-    look *=
-        is_waiting || mover->turn.seniority > 0 || mover->turn.stage == EW_STAGE_ADMITTED ? NARROW_LOOK_AGAIN : 1.0f;
+    float width = traveller_width(traveller);
+    float look = look_distance(traveller);
     ew_part narrow = find_narrow(traffic->level, traveller, width, look);
     if (!is_waiting) {
         move_stage_on(&mover->turn, narrow);

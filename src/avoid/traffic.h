@@ -86,6 +86,10 @@ static inline uint32_t first_in_round(const ew_traffic *traffic)
 /* Whether a body needs a round for its own sake. Sets its way, as far as it matters, and what follows from that. */
 bool ew_look_ahead(const ew_traffic *traffic, ew_traveller *traveller);
 
+/* Whether a body has no part in traffic now, and would find no narrow whichever way it went. It reads no more of the
+ * traveller than its body, feel, agility, mover and radius. */
+bool ew_is_in_the_open(const ew_level *level, const ew_traveller *traveller);
+
 /* Whether there is no room for two of a body's size at a point. */
 bool ew_is_narrow_at(const ew_level *level, const ew_traveller *traveller, ew_vec2 point);
 

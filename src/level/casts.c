@@ -67,6 +67,16 @@ bool ew_level_cast_box(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_vec2 
     return cast_through_level(level, from, to, size, mask, hit);
 }
 
+float ew_level_free_share(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_vec2 size, ew_mask mask)
+{
+    if (!level || way_is_plainly_free(level, from, to, size)) {
+        return 1.0f;
+    }
+    ew_probe probe = probe_of(level, size, mask);
+    ew_contact contact;
+    return ew_sweep(&probe, dv_of(from), dv_sub(dv_of(to), dv_of(from)), &contact) ? (float)contact.fraction : 1.0f;
+}
+
 bool ew_level_overlaps(const ew_level *level, ew_vec2 centre, ew_vec2 size, ew_mask mask)
 {
     if (!level || way_is_plainly_free(level, centre, centre, size)) {

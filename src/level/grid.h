@@ -284,6 +284,9 @@ static inline bool level_area_is_free(const ew_level *level, ew_rect area)
            (level->info.shape_count == 0 || !ew_level_has_shapes_in(level, near_area));
 }
 
+/* The `fraction` of a box cast, without the work of finding the rest of its hit. The level may be null. */
+float ew_level_free_share(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_vec2 size, ew_mask mask);
+
 /* An area of centres round `centre`, edges included, in which a box of that size is free as above, the terrain is
  * the same and no link starts. If even `centre` is not such a place, its left is more than its right. */
 ew_rect ew_level_room(const ew_level *level, ew_vec2 centre, ew_vec2 size);

@@ -43,6 +43,12 @@ static inline bool moves_freely(const ew_internal_body *state, const ew_feel *fe
     return state->action == EW_ACTION_NONE && !feel->def.grid;
 }
 
+/* A push waits for a step or a dash to end. */
+static inline ew_vec2 total_velocity(ew_vec2 velocity, ew_vec2 push, const ew_internal_body *state)
+{
+    return state->action == EW_ACTION_NONE ? v2_add(velocity, push) : velocity;
+}
+
 /* Whether it is all zeros, and so need not be stored. */
 static inline bool body_state_is_plain(const ew_internal_body *state)
 {

@@ -110,8 +110,7 @@ float ew_body_speed_scale(const ew_body *body) { return speed_scale_of(&body->in
 
 ew_vec2 ew_body_total_velocity(const ew_body *body)
 {
-    /* A push waits for a step or a dash to end. */
-    return body->internal.action == EW_ACTION_NONE ? v2_add(body->velocity, body->push) : body->velocity;
+    return total_velocity(body->velocity, body->push, &body->internal);
 }
 
 /* How far a velocity carries a body. The cut-off takes away the last of it. */

@@ -29,7 +29,8 @@ typedef struct plan_attempt {
     float error;    /* px, signed; it grows with that leg */
 } plan_attempt;
 
-typedef plan_attempt leg_trial(leg_search *search, int ticks);
+/* Fills in an attempt, but for its ticks, which are given. */
+typedef void leg_trial(leg_search *search, plan_attempt *attempt);
 
 static bool never_stops(const ew_gait *gait) { return gait->coasting.decay == 1.0f; }
 
@@ -114,19 +115,18 @@ static ew_vec2 offset_at_rest(const ew_leg_request *request, const ew_motion *re
     return v2_sub(end, request->goal);
 }
 
-static plan_attempt try_last_leg(leg_search *search, int ticks)
+static void try_last_leg(leg_search *search, plan_attempt *attempt)
 {
     const ew_leg_request *request = search->request;
-    plan_attempt attempt = {
-        .plan = {.ticks = {search->first_ticks, ticks}, .dirs = {(uint8_t)search->first, (uint8_t)search->last}}};
+    attempt->plan = (ew_leg_plan){.ticks = {search->first_ticks, attempt->ticks},
+                                  .dirs = {(uint8_t)search->first, (uint8_t)search->last}};
     ew_motion motion = search->at_turn;
-    ew_predict_hold(request->feel, request->gait, search->last, ticks, &motion);
-    plan_brake(search, motion.velocity, &attempt.plan);
-    predict_parts(request, &attempt.plan, EW_PLAN_BRAKE, EW_PLAN_PARTS, &motion);
-    attempt.offset = offset_at_rest(request, &motion);
-    attempt.plan.miss = v2_length(attempt.offset);
-    attempt.error = v2_dot(attempt.offset, dir_vector(search->last));
-    return attempt;
+    ew_predict_hold(request->feel, request->gait, search->last, attempt->ticks, &motion);
+    plan_brake(search, motion.velocity, &attempt->plan);
+    predict_parts(request, &attempt->plan, EW_PLAN_BRAKE, EW_PLAN_PARTS, &motion);
+    attempt->offset = offset_at_rest(request, &motion);
+    attempt->plan.miss = v2_length(attempt->offset);
+    attempt->error = v2_dot(attempt->offset, dir_vector(search->last));
 }
 
 /* The next length to try, between the longest that is known to fall short and the shortest that is known not to. */
@@ -149,21 +149,23 @@ static int next_length(const plan_attempt *under, const plan_attempt *over, floa
 /* Finds the two lengths of a leg between which the error changes sign, and returns the better. */
 static plan_attempt solve_leg(leg_search *search, leg_trial *trial, float tick_travel, int guess)
 {
-    plan_attempt ends[2] = {{.ticks = -1, .plan.miss = HUGE_VALF},
-                            {.ticks = EW_PLAN_MAX_TICKS, .plan.miss = HUGE_VALF}};
-    const plan_attempt *under = &ends[0];
-    const plan_attempt *over = &ends[1];
+    plan_attempt attempts[3] = {{.ticks = -1}, {.ticks = EW_PLAN_MAX_TICKS, .plan.miss = HUGE_VALF}};
+    plan_attempt *under = &attempts[0];
+    plan_attempt *over = &attempts[1];
+    plan_attempt *next = &attempts[2];
     for (int round = 0; over->ticks - under->ticks > 1; round++) {
         int ticks = round == 0 ? guess : next_length(under, over, tick_travel, round - 1);
-        ticks = clamp_i(ticks, under->ticks + 1, over->ticks - 1);
-        plan_attempt attempt = trial(search, ticks);
-        attempt.ticks = ticks;
-        ends[!(attempt.error < 0.0f)] = attempt;
+        next->ticks = clamp_i(ticks, under->ticks + 1, over->ticks - 1);
+        trial(search, next);
+        plan_attempt **replaced = next->error < 0.0f ? &under : &over;
+        plan_attempt *spare = *replaced;
+        *replaced = next;
+        next = spare;
     }
     /* Where neither reaches the goal, stopping short spares a second plan from turning back. */
     bool over_is_better = under->ticks < 0 || (over->plan.miss < under->plan.miss &&
                                                (over->plan.miss <= search->request->within || under->ticks == 0));
-    return ends[over_is_better];
+    return over_is_better ? *over : *under;
 }
 
 /* The px from where a body would coast to, to the goal. */
@@ -173,26 +175,29 @@ static ew_vec2 way_after_coasting(const ew_leg_request *request, const ew_motion
 }
 
 /* The error is across the last leg, which takes care of the error along it. */
-static plan_attempt try_first_leg(leg_search *search, int ticks)
+static void try_first_leg(leg_search *search, plan_attempt *attempt)
 {
-    search->first_ticks = ticks;
+    search->first_ticks = attempt->ticks;
     search->at_turn = search->start;
-    ew_predict_hold(search->request->feel, search->request->gait, search->first, ticks, &search->at_turn);
+    ew_predict_hold(search->request->feel, search->request->gait, search->first, attempt->ticks, &search->at_turn);
     ew_vec2 last = dir_vector(search->last);
     float run = v2_dot(way_after_coasting(search->request, &search->at_turn), last) / search->tick_travel;
-    plan_attempt attempt =
-        solve_leg(search, try_last_leg, search->tick_travel, run > 0.0f ? round_to_int(run + search->extra_ticks) : 0);
-    search->extra_ticks = run > 0.0f ? (float)attempt.ticks - run : search->extra_ticks;
-    float across = v2_cross(last, attempt.offset);
-    attempt.error = v2_cross(last, dir_vector(search->first)) > 0.0f ? across : -across;
-    return attempt;
+    int guess = run > 0.0f ? round_to_int(run + search->extra_ticks) : 0;
+    plan_attempt whole = solve_leg(search, try_last_leg, search->tick_travel, guess);
+    search->extra_ticks = run > 0.0f ? (float)whole.ticks - run : search->extra_ticks;
+    float across = v2_cross(last, whole.offset);
+    attempt->plan = whole.plan;
+    attempt->offset = whole.offset;
+    attempt->error = v2_cross(last, dir_vector(search->first)) > 0.0f ? across : -across;
 }
 
 static plan_attempt solve_one_leg(leg_search *search, ew_dir dir)
 {
     search->first = dir;
     search->last = dir;
-    return try_first_leg(search, 0);
+    plan_attempt attempt = {0};
+    try_first_leg(search, &attempt);
+    return attempt;
 }
 
 static ew_leg_plan solve_two_legs(leg_search *search, ew_dir first, ew_dir last)

@@ -56,9 +56,9 @@ static bool plan_line_is_clear(const ew_leg_request *request, const ew_body *bod
                                ew_vec2 to)
 {
     /* Stopping a little early against a wall is still arriving. */
-    ew_hit hit;
-    return !ew_level_cast_box(level, from, to, body->size, body->mask, &hit) ||
-           v2_distance(hit.position, request->goal) <= 0.5f * request->within;
+    float share = ew_level_free_share(level, from, to, body->size, body->mask);
+    return share == 1.0f ||
+           v2_distance(v2_add_scaled(from, v2_sub(to, from), share), request->goal) <= 0.5f * request->within;
 }
 
 /* The body runs inside the corner that its resting point makes, so both ways are checked. */

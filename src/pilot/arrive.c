@@ -169,8 +169,8 @@ bool ew_arrive_if_clear(const ew_pilot_context *context, ew_vec2 point, float wi
         *press = ew_arrive(context, point, within);
         return true;
     }
-    ew_hit hit;
-    if (meets_wall(context, body->position, point, &hit) && v2_distance(hit.position, point) > 0.5f * within) {
+    float free_share = ew_level_free_share(level, body->position, point, body->size, body->mask);
+    if ((1.0f - free_share) * v2_distance(body->position, point) > 0.5f * within) {
         return false;
     }
     if (is_held_back(context, point, within)) {

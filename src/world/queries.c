@@ -39,6 +39,25 @@ int ew_world_read(const ew_world *world, ew_vec2 *positions, ew_dir *facings, ew
     return count;
 }
 
+int ew_world_read_states(const ew_world *world, ew_vec2 *velocities, ew_status *statuses, int capacity)
+{
+    int count = 0;
+    for (uint32_t index = 0; index < world->slot_count && count < capacity; index++) {
+        if (!slot_is_live(world, index)) {
+            continue;
+        }
+        const ew_slot *slot = &world->slots[index];
+        if (velocities) {
+            velocities[count] = total_velocity(slot_velocity(world, index), slot->push, &slot->internal);
+        }
+        if (statuses) {
+            statuses[count] = (ew_status)slot->status;
+        }
+        count++;
+    }
+    return count;
+}
+
 /* ---- The nearest ---- */
 
 typedef struct nearest_search {

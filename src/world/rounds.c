@@ -15,14 +15,23 @@ static bool takes_turns(const ew_world *world, uint32_t index)
     return slot_steers(world, index) && !stays_put;
 }
 
-/* A stepper has its whole cell. */
-static void describe_shape(const ew_world *world, uint32_t index, ew_traveller *traveller)
+/* Begins to write an actor after the last traveller. A stepper has its whole cell. */
+static ew_traveller *describe_body(ew_world *world, uint32_t index)
 {
+    const ew_slot *slot = &world->slots[index];
+    const ew_feel *feel = slot_feel(world, slot);
+    ew_traveller *traveller = &world->traffic.travellers[world->traffic.count];
+    traveller->body = slot_body(world, index);
+    traveller->feel = feel;
+    traveller->mover = takes_turns(world, index) ? &state_of(&world->pilots[index])->mover : NULL;
+    ew_footing footing;
+    slot_footing(world, slot, terrain_under(&traveller->body, world->def.level), &footing);
+    traveller->agility = *footing.agility;
     ew_capsule capsule = actor_capsule(world, index);
-    ew_vec2 cell = step_cell_size(traveller->feel, world->def.level);
-    traveller->radius =
-        traveller->feel->def.grid ? max_f(capsule.radius, 0.5f * min_f(cell.x, cell.y)) : capsule.radius;
+    ew_vec2 cell = feel->def.grid ? step_cell_size(feel, world->def.level) : v2(0.0f, 0.0f);
+    traveller->radius = max_f(capsule.radius, 0.5f * min_f(cell.x, cell.y));
     traveller->spine = capsule.spine;
+    return traveller;
 }
 
 /* Writes an actor after the last traveller, and returns whether it needs the round for its own sake. */
@@ -30,30 +39,25 @@ static bool describe_traveller(ew_world *world, uint32_t index)
 {
     ew_slot *slot = &world->slots[index];
     const ew_presence *presence = &world->presences[index];
-    ew_traveller *traveller = &world->traffic.travellers[world->traffic.count];
     ew_motion motion = slot_motion(world, index);
     catch_pilot_up(&world->pilots[index], slot, short_tick(world), &motion);
     slot->asleep_from = short_tick(world);
 
+    ew_traveller *traveller = describe_body(world, index);
     const ew_body *body = &traveller->body;
-    const ew_feel *feel = slot_feel(world, slot);
-    ew_mover *mover = takes_turns(world, index) ? &state_of(&world->pilots[index])->mover : NULL;
-    traveller->body = slot_body(world, index);
-    ew_footing footing;
-    slot_footing(world, slot, terrain_under(body, world->def.level), &footing);
-    traveller->feel = feel;
-    traveller->agility = *footing.agility;
-    traveller->mover = mover;
+    const ew_feel *feel = traveller->feel;
+    const ew_mover *mover = traveller->mover;
+    ew_gait scaled;
+    const ew_gait *gait = scaled_gait_on(feel, terrain_under(body, world->def.level), &body->internal, &scaled);
     traveller->id = index;
     traveller->quarry = quarry_of(&slot->goal);
     traveller->groups = presence->groups;
     traveller->blocks = presence->blocks;
     traveller->is_resting = slot->steering.mode == EW_STEERING_SETTLED;
     traveller->has_stalled =
-        mover && (feel->def.grid ? stepper_has_stalled(mover) : ew_mover_has_stalled(mover, body, feel, footing.gait));
+        mover && (feel->def.grid ? stepper_has_stalled(mover) : ew_mover_has_stalled(mover, body, feel, gait));
     traveller->trails = slot->goal.kind == EW_GOAL_TRAIL;
     traveller->was_told = false;
-    describe_shape(world, index, traveller);
     return ew_look_ahead(&world->traffic, traveller);
 }
 
@@ -74,10 +78,11 @@ static bool admit_company(ew_world *world, uint32_t circle, void *context)
     return world->traffic.count < world->traffic.capacity;
 }
 
-/* With no walls, only one that is stuck or has been diverted can need a round. */
-static bool may_need_round(const ew_world *world, uint32_t index)
+/* With no walls near, only one that is stuck or has been diverted can need a round. */
+static bool may_need_round(ew_world *world, uint32_t index)
 {
-    return !world->is_open || (world->presences[index].standing & (EW_STANDING_STALLED | EW_STANDING_HELD_UP));
+    return (world->presences[index].standing & (EW_STANDING_STALLED | EW_STANDING_HELD_UP)) ||
+           !(world->is_open || ew_is_in_the_open(world->def.level, describe_body(world, index)));
 }
 
 static bool admit_if_fixed(ew_world *world, uint32_t circle, void *context)
@@ -130,9 +135,9 @@ static void gather_all(ew_world *world)
 {
     bool is_needed = false;
     const uint8_t *solid = world->crowd.solid;
-    for (uint32_t index = next_flagged(world, solid, 0); index < world->slot_count;
+    for (uint32_t index = next_flagged(world, solid, 0); !is_needed && index < world->slot_count;
          index = next_flagged(world, solid, index + 1)) {
-        is_needed |= may_need_round(world, index);
+        is_needed = may_need_round(world, index);
     }
     for (uint32_t index = next_flagged(world, solid, 0); is_needed && index < world->slot_count;
          index = next_flagged(world, solid, index + 1)) {

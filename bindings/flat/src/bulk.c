@@ -11,11 +11,18 @@ static void clear(void *array, size_t count, size_t size)
 }
 
 /* With no gaps, the core's order is that of the indices, and no handle need be fetched. */
-static int32_t read_in_order(ew_flat_world *world, float *positions, uint8_t *facings, int32_t capacity)
+static int32_t read_in_order(ew_flat_world *world, float *positions, float *velocities, uint8_t *facings,
+                             uint8_t *statuses, int32_t capacity)
 {
     int written = ew_world_read(world->core, (ew_vec2 *)positions, facings ? world->facings : NULL, NULL, capacity);
     for (int i = 0; facings && i < written; i++) {
         facings[i] = (uint8_t)world->facings[i];
+    }
+    if (velocities || statuses) {
+        ew_world_read_states(world->core, (ew_vec2 *)velocities, world->statuses, capacity);
+    }
+    for (int i = 0; statuses && i < written; i++) {
+        statuses[i] = (uint8_t)world->statuses[i];
     }
     return ew_world_count(world->core);
 }
@@ -23,11 +30,14 @@ static int32_t read_in_order(ew_flat_world *world, float *positions, uint8_t *fa
 int32_t ew_flat_world_read(ew_flat_world *world, float *positions, float *velocities, uint8_t *facings,
                            uint8_t *statuses, double *actors, int32_t capacity)
 {
-    if (!world->may_have_gaps && !velocities && !statuses && !actors) {
-        return read_in_order(world, positions, facings, capacity);
+    if (!world->may_have_gaps && !actors) {
+        return read_in_order(world, positions, velocities, facings, statuses, capacity);
     }
     int count = ew_world_read(world->core, positions ? world->positions : NULL, facings ? world->facings : NULL,
                               world->handles, world->capacity);
+    if (velocities || statuses) {
+        ew_world_read_states(world->core, world->velocities, world->statuses, world->capacity);
+    }
     int32_t extent = count > 0 ? (int32_t)world->handles[count - 1].index + 1 : 0;
     world->may_have_gaps = count < extent;
     size_t written = (size_t)(capacity < 0 ? 0 : capacity < extent ? capacity : extent);
@@ -49,14 +59,11 @@ int32_t ew_flat_world_read(ew_flat_world *world, float *positions, float *veloci
         if (actors) {
             actors[index] = ew_flat_number_of(world->handles[i]);
         }
-        ew_actor actor;
-        if ((velocities || statuses) && ew_world_get(world->core, world->handles[i], &actor, NULL) == EW_OK) {
-            if (velocities) {
-                flat_put_vector(velocities, index, ew_body_total_velocity(&actor.body));
-            }
-            if (statuses) {
-                statuses[index] = (uint8_t)actor.status;
-            }
+        if (velocities) {
+            flat_put_vector(velocities, index, world->velocities[i]);
+        }
+        if (statuses) {
+            statuses[index] = (uint8_t)world->statuses[i];
         }
     }
     return extent;

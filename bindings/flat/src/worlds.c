@@ -9,7 +9,9 @@ void ew_flat_world_destroy(ew_flat_world *world)
         ew_world_destroy(world->core);
         free(world->handles);
         free(world->positions);
+        free(world->velocities);
         free(world->facings);
+        free(world->statuses);
         free(world);
     }
 }
@@ -32,11 +34,13 @@ static ew_flat_world *wrap_world(ew_world *core, const ew_flat_world_def *def)
         .capacity = def->core.max_actors,
         .handles = calloc(capacity, sizeof *world->handles),
         .positions = calloc(capacity, sizeof *world->positions),
+        .velocities = calloc(capacity, sizeof *world->velocities),
         .facings = calloc(capacity, sizeof *world->facings),
+        .statuses = calloc(capacity, sizeof *world->statuses),
     };
     ew_flat_defaults(EW_FLAT_ID_OF_FEEL, world->feel_record, EW_FLAT_SIZE_OF_FEEL, NULL);
     ew_flat_make_feel(&world->feel, NULL, 0, world->rate, world->pixel_size, NULL);
-    if (!world->handles || !world->positions || !world->facings) {
+    if (!world->handles || !world->positions || !world->velocities || !world->facings || !world->statuses) {
         ew_flat_world_destroy(world);
         return NULL;
     }

@@ -47,8 +47,9 @@ struct ew_flat_world {
     /* Room for what the core says of every actor. */
     int capacity;
     ew_handle *handles;
-    ew_vec2 *positions;
+    ew_vec2 *positions, *velocities;
     ew_dir *facings;
+    ew_status *statuses;
 };
 
 /* Works out the feel that a record describes. */

@@ -57,6 +57,8 @@ func _time() -> float:
 func _milliseconds() -> float:
 	if not FileAccess.file_exists("/proc/self/schedstat"):
 		return Time.get_ticks_usec() / 1e3
+	# A running thread's count may be several ms old, until it sleeps.
+	OS.delay_usec(1)
 	var total := 0.0
 	for thread in DirAccess.get_directories_at("/proc/self/task"):
 		var file := FileAccess.open("/proc/self/task/%s/schedstat" % thread, FileAccess.READ)

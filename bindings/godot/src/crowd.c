@@ -1,10 +1,12 @@
 /* The node EightwayCrowd: an agent with any number of actors, which it draws as a MultiMesh. */
 #include "agent.h"
 
-#include <string.h>
-
 /* A MultiMesh's instance: the two rows of its transform, and its custom data. */
-enum { INSTANCE_FLOATS = 12 };
+typedef struct mesh_instance {
+    float rows[2][4], custom[4];
+} mesh_instance;
+
+enum { INSTANCE_FLOATS = sizeof(mesh_instance) / sizeof(float) };
 
 /* Custom data may be stored as half floats, which are exact only for small whole numbers. */
 enum { PHASE_COUNT = 1024 };
@@ -64,17 +66,15 @@ static gd_value fill_instances(crowd *self)
     const world *w = a->world;
     gd_transform to_local = gd_as_transform(gd_ask(gd_ask(gd_self(self), "get_global_transform"), "affine_inverse"));
     gd_value buffer = gd_packed(GD_TYPE(PACKED_FLOAT32_ARRAY), self->capacity * INSTANCE_FLOATS);
-    float *floats = gd_write_items(buffer);
+    mesh_instance *instances = gd_write_items(buffer);
     for (int i = 0; i < a->actors.count; i++) {
         int index = a->indices.items[i];
         gd_vec2 at = transform_point(&to_local, agent_drawn_position(a, index));
-        /* clang-format off */
-        const float instance[INSTANCE_FLOATS] = {
-            1, 0, 0, at.x,
-            0, 1, 0, at.y,
-            w->facings[index], w->statuses[index], vec2_length(w->velocities[index]), (float)(index % PHASE_COUNT)};
-        /* clang-format on */
-        memcpy(floats + (size_t)i * INSTANCE_FLOATS, instance, sizeof instance);
+        instances[i] = (mesh_instance){
+            .rows = {{1, 0, 0, at.x}, {0, 1, 0, at.y}},
+            .custom = {w->facings[index], w->statuses[index], vec2_length(w->velocities[index]),
+                       (float)(index % PHASE_COUNT)},
+        };
     }
     return buffer;
 }
