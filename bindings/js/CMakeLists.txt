@@ -14,7 +14,7 @@ list(TRANSFORM exports PREPEND LINKER:--export=)
 # itself, which would drop the names that tools/wasm.js reads. Strength reduction of loops only adds code: an engine folds
 # an index into an address by itself.
 target_link_options(eightway-js PRIVATE -mexec-model=reactor -O0 ${exports}
-  LINKER:--lto-O2,--strip-debug,-mllvm,-disable-lsr,-mllvm,-pre-RA-sched=source,-mllvm,-inline-threshold=15
+  LINKER:--lto-O2,--strip-debug,-mllvm,-disable-lsr,-mllvm,-pre-RA-sched=source,-mllvm,-inline-threshold=25,-mllvm,-enable-load-pre=0,-mllvm,-enable-pre=0
   LINKER:--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
 set_property(TARGET eightway eightway-flat PROPERTY POSITION_INDEPENDENT_CODE OFF)
 
@@ -26,7 +26,9 @@ set_property(SOURCE ${core}/lanes/kernels_simd128.c TARGET_DIRECTORY eightway
   PROPERTY COMPILE_OPTIONS -O3 -msimd128 -fno-lto)
 
 # The download is kept small by optimising for size, but for the files that lead a profile of the benchmarks.
-set(hot_sources avoid/score_inputs avoid/steering base/maths input/input motion/body motion/predict path/jump path/crawl motion/leg_plan pilot/mover pilot/arrive pilot/watchdog base/geometry path/landmarks path/reach path/ground path/graph path/kind path/query path/output path/notes
+set(hot_sources avoid/score_inputs avoid/steering base/geometry motion/body motion/leg_plan motion/predict
+  path/crawl path/ground path/jump path/landmarks path/notes path/output path/reach
+  pilot/arrive pilot/mover pilot/pursue pilot/travel pilot/watchdog
   world/crowd world/decide world/move world/pairs world/separate world/think)
 list(TRANSFORM hot_sources REPLACE ".+" "${core}/\\0.c")
-set_property(SOURCE ${hot_sources} TARGET_DIRECTORY eightway PROPERTY COMPILE_OPTIONS -O3 -fno-unroll-loops)
+set_property(SOURCE ${hot_sources} TARGET_DIRECTORY eightway PROPERTY COMPILE_OPTIONS -O3)

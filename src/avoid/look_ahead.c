@@ -38,14 +38,14 @@ bool ew_is_in_the_open(const ew_level *level, const ew_traveller *traveller)
 {
     const ew_body *body = &traveller->body;
     const ew_mover *mover = traveller->mover;
-    if (!mover || mover->turn.stage != EW_STAGE_NONE || mover->turn.seniority > 0 ||
+    if (!mover || mover->turn.stage != EW_STAGE_NONE || mover->turn.seniority > 0 || mover_is_diverted(mover) ||
         body->internal.action == EW_ACTION_LINK) {
         return false;
     }
     ew_rect area = area_grown(area_swept(body->position, body->position, body->size),
                               look_distance(traveller) + traveller->radius);
-    return level_area_is_free(level, area) && !ew_has_hazard_in(level, traveller->feel, area) &&
-           !(level_has_links(level) && ew_level_has_links_in(level, area));
+    return !level || (level_area_is_free(level, area) && !ew_has_hazard_in(level, traveller->feel, area) &&
+                      !(level_has_links(level) && ew_level_has_links_in(level, area)));
 }
 
 bool ew_is_narrow_at(const ew_level *level, const ew_traveller *traveller, ew_vec2 point)

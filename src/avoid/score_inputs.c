@@ -62,11 +62,12 @@ static bool slide_options(const ew_outlook *outlook, steering_options *options)
 static float horizon_of(const ew_outlook *outlook)
 {
     const ew_agility *agility = outlook->agility;
-    if (!outlook->has_goal) {
+    float squared = v2_length_squared(v2_sub(outlook->goal, outlook->body->position));
+    float furthest = agility->horizon * agility->speed;
+    if (!outlook->has_goal || squared >= furthest * furthest) {
         return agility->horizon;
     }
-    float way = v2_distance(outlook->goal, outlook->body->position);
-    return min_by_bits(agility->horizon, way / agility->speed + EW_HORIZON_PAST_GOAL);
+    return min_f(agility->horizon, sqrtf(squared) / agility->speed + EW_HORIZON_PAST_GOAL);
 }
 
 /* The length of a walk in which each px on the shorter axis adds `slant`. */
@@ -139,7 +140,7 @@ static ew_aims aims_of(const ew_outlook *outlook, const ew_survey *survey, ew_la
         .danger_cost =
             EW_IMPACT_COST * outlook->caution / (agility->speed * (1.0f + EW_BOLDNESS_PER_INERTIA * agility->inertia)),
         .to_lane = lane.right,
-        .lane_shortfall = lane_shortfall(outlook, lane),
+        .lane_shortfall = lane.shortfall == 0.0f ? 0.0f : lane_shortfall(outlook, lane),
         .lane_worth = EW_LANE_WORTH,
     };
     if (survey->for_waypoint) {

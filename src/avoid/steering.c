@@ -92,9 +92,10 @@ static float stall_by_now(const ew_steering *steering, uint32_t tick, const ew_o
     }
     float seconds = (float)(tick - steering->decided_at) * outlook->feel->internal.tick_time;
     float headway = v2_dot(v2_sub(turning_point(outlook), steering->anchor), heading);
-    float earned = headway / (EW_HEADWAY_SHARE * outlook->agility->speed);
+    float least_speed = EW_HEADWAY_SHARE * outlook->agility->speed;
     float patience = 1.0f + EW_PATIENCE_PER_INERTIA * outlook->agility->inertia;
-    return min_by_bits(max_by_bits(stall + (seconds - earned) / patience, 0.0f), EW_LONGEST_STALL);
+    return min_by_bits(max_by_bits(stall + (seconds * least_speed - headway) / (least_speed * patience), 0.0f),
+                       EW_LONGEST_STALL);
 }
 
 void ew_steering_begin(ew_steering *steering, uint32_t tick, const ew_outlook *outlook, ew_survey *survey)

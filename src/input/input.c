@@ -1,7 +1,5 @@
 /* Making, snapping and reading inputs. */
-#include "eightway/input.h"
-
-#include "base/maths.h"
+#include "input/snap.h"
 
 ew_input ew_input_from_dir(ew_dir dir)
 {
@@ -24,27 +22,7 @@ ew_input ew_input_aimed(ew_input input, ew_vec2 aim)
     return input;
 }
 
-static ew_dir nearest_straight(ew_angle angle, bool vertical_wins_ties)
-{
-    int from_horizontal = min_i(angle_gap(angle, dir_angle(EW_DIR_E)), angle_gap(angle, dir_angle(EW_DIR_W)));
-    if (from_horizontal > EW_EIGHTH_TURN || (from_horizontal == EW_EIGHTH_TURN && vertical_wins_ties)) {
-        return angle < dir_angle(EW_DIR_W) ? EW_DIR_S : EW_DIR_N;
-    }
-    return angle_gap(angle, dir_angle(EW_DIR_E)) <= EW_EIGHTH_TURN ? EW_DIR_E : EW_DIR_W;
-}
-
-ew_input ew_input_snap(ew_input input, ew_ways ways)
-{
-    if (input.strength == 0) {
-        input.angle = 0;
-    } else if (ways != EW_WAYS_ANY) {
-        bool vertical_last = (input.flags & EW_INPUT_VERTICAL_LAST) != 0;
-        input.angle =
-            dir_angle(ways == EW_WAYS_4 ? nearest_straight(input.angle, vertical_last) : angle_dir(input.angle));
-        input.strength = UINT8_MAX;
-    }
-    return input;
-}
+ew_input ew_input_snap(ew_input input, ew_ways ways) { return snap_input(input, ways); }
 
 ew_vec2 ew_input_vector(ew_input input)
 {

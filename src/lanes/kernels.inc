@@ -134,7 +134,7 @@ V_FUNCTION unsigned V_NAME(near_flags)(const ew_circles *circles, size_t first, 
     return flags;
 }
 
-V_FUNCTION int V_NAME(find_near)(const ew_circles *shared, const ew_run *runs, int run_count, ew_vec2 point,
+V_FUNCTION int V_NAME(find_near)(const ew_circles *shared, const ew_run *runs, int run_count, float x, float y,
                                  float reach, float spread, uint32_t *found, int capacity)
 {
     const ew_circles circles = *shared;
@@ -144,8 +144,8 @@ V_FUNCTION int V_NAME(find_near)(const ew_circles *shared, const ew_run *runs, i
         uint32_t end = runs[i].end;
         /* Most runs are under a block long, so looking at an empty one is cheaper than asking whether it is. */
         do {
-            unsigned flags = V_NAME(near_flags)(&circles, first, V_SPLAT(point.x), V_SPLAT(point.y), V_SPLAT(reach),
-                                                V_SPLAT(spread));
+            unsigned flags =
+                V_NAME(near_flags)(&circles, first, V_SPLAT(x), V_SPLAT(y), V_SPLAT(reach), V_SPLAT(spread));
             flags &= (1U << min_i((int)(end - first), EW_LANES)) - 1U;
             count = list_flags(flags, first, found, count);
             if (count >= capacity) {

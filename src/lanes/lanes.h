@@ -109,7 +109,7 @@ typedef struct ew_kernels {
 
     /* Lists the circles of some runs whose centre is nearer a point than `reach` plus `spread` of
      * their radii, until the list has `capacity`. Returns how many. */
-    int (*find_near)(const ew_circles *circles, const ew_run *runs, int run_count, ew_vec2 point, float reach,
+    int (*find_near)(const ew_circles *circles, const ew_run *runs, int run_count, float x, float y, float reach,
                      float spread, uint32_t *found, int capacity);
 
     /* For each of `count` circles from `first` on, looks at the block that follows it and the block

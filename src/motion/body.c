@@ -1,6 +1,7 @@
 /* The body and its step. */
 #include "base/error.h"
 #include "base/hash.h"
+#include "input/snap.h"
 #include "motion/action.h"
 
 /* How far past the border of its sector a stick must go to turn the facing: 7.5 degrees, more than a thumb shakes. */
@@ -38,19 +39,19 @@ static ew_dir next_facing(ew_dir facing, const ew_feel *feel, ew_input input, ew
     if (has_sprite && angle_gap(input.angle, dir_angle(facing)) <= half_sector + FACING_STICKINESS) {
         return facing;
     }
-    return angle_dir(ew_input_snap(input, four ? EW_WAYS_4 : EW_WAYS_8).angle);
+    return angle_dir(snap_input(input, four ? EW_WAYS_4 : EW_WAYS_8).angle);
 }
 
 bool ew_input_turns_facing(const ew_body *body, const ew_feel *feel, ew_input input)
 {
-    return next_facing(body->facing, feel, input, ew_input_snap(input, feel->def.ways)) != body->facing;
+    return next_facing(body->facing, feel, input, snap_input(input, feel->def.ways)) != body->facing;
 }
 
 static uint16_t count_tick(uint16_t ticks, bool same) { return same ? (uint16_t)min_i(ticks + 1, UINT16_MAX) : 1; }
 
 void ew_body_take_input(ew_body *body, const ew_feel *feel, ew_input input)
 {
-    ew_input snapped = ew_input_snap(input, feel->def.ways);
+    ew_input snapped = snap_input(input, feel->def.ways);
     bool turns_now = !feel->def.grid || (input.flags & EW_INPUT_AIMED);
     ew_dir facing = turns_now ? next_facing(body->facing, feel, input, snapped) : body->facing;
     bool is_unchanged = snapped.angle == body->input.angle && snapped.strength == body->input.strength;

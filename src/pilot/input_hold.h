@@ -50,11 +50,11 @@ static inline ew_input input_of_press(const ew_body *body, const ew_feel *feel, 
     if (press.dir == EW_DIR_NONE) {
         return (ew_input){0};
     }
-    ew_input input = {.angle = press.angle, .strength = (uint8_t)(UINT8_MAX - press.ease)};
+    uint8_t strength = (uint8_t)(UINT8_MAX - press.ease);
     bool is_too_soon = press.dir != body->facing && body->facing_ticks < feel->internal.hold_ticks &&
-                       ew_input_turns_facing(body, feel, input);
-    input.buttons = press.is_tap || is_too_soon ? EW_BUTTON_STRAFE : 0;
-    return input;
+                       ew_input_turns_facing(body, feel, (ew_input){.angle = press.angle, .strength = strength});
+    return (ew_input){
+        .angle = press.angle, .strength = strength, .buttons = press.is_tap || is_too_soon ? EW_BUTTON_STRAFE : 0};
 }
 
 /* The shortest hold, in s. */

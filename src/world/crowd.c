@@ -236,8 +236,8 @@ typedef struct crowd_visit {
 static void visit_waiting_runs(ew_world *world, crowd_visit *query)
 {
     uint32_t found[VISIT_BATCH + EW_LANES];
-    int count = world->kernels->find_near(&world->crowd.circles, query->runs, query->run_count, query->point,
-                                          query->reach, EW_PAIR_SPREAD, found, VISIT_BATCH);
+    int count = world->kernels->find_near(&world->crowd.circles, query->runs, query->run_count, query->point.x,
+                                          query->point.y, query->reach, EW_PAIR_SPREAD, found, VISIT_BATCH);
     for (int i = 0; i < count && !query->is_over; i++) {
         query->is_over = !query->visit(world, found[i], query->context);
     }

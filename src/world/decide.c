@@ -43,8 +43,8 @@ static int find_in_sight(const ew_world *world, uint32_t circle, const ew_outloo
     for (int narrowed = 0;; narrowed++) {
         ew_run runs[DECIDE_MOST_RUNS];
         int run_count = runs_in_sight(&world->crowd, circle, survey, runs);
-        int count = world->kernels->find_near(&world->crowd.circles, runs, run_count, survey->eye, survey->range, 1.0f,
-                                              found, EW_MAX_NEARBY);
+        int count = world->kernels->find_near(&world->crowd.circles, runs, run_count, survey->eye.x, survey->eye.y,
+                                              survey->range, 1.0f, found, EW_MAX_NEARBY);
         if (count < EW_MAX_NEARBY || narrowed == EW_NARROWINGS) {
             return count;
         }
@@ -99,7 +99,6 @@ static void survey_neighbours(const ew_world *world, uint32_t circle, const ew_o
         found_count = ew_drop_those_in_step(world, outlook->rank, found, found_count);
     }
     uint32_t quarry = quarry_of(&slot->goal);
-    bool avoids_plain = (slot->avoids & EW_PLAIN_GROUPS) != 0;
     ew_vec2 position = outlook->body->position;
     float radius = outlook->radius;
     float plain_fear = survey->fear * share_of_yielding(outlook, 1.0f);
@@ -109,15 +108,17 @@ static void survey_neighbours(const ew_world *world, uint32_t circle, const ew_o
     for (int i = 0; i < found_count; i++) {
         uint32_t other = found[i];
         uint32_t member = crowd->members[other];
-        bool is_seen = (other != circle) & ((member & EW_MEMBER_INDEX) != quarry);
+        bool is_plain = member <= EW_MEMBER_INDEX;
         survey->obstacles[count] = obstacle_of(v2_sub(circle_centre(crowd, other), position), crowd->velocities[other],
                                                radius + crowd->circles.radius[other], plain_fear);
-        count += is_seen & avoids_plain & (member <= EW_MEMBER_INDEX);
+        count += is_plain & (other != circle) & (member != quarry);
         found[notable_count] = other;
-        notable_count += is_seen & (member > EW_MEMBER_INDEX);
+        notable_count += !is_plain;
     }
+    count = (slot->avoids & EW_PLAIN_GROUPS) ? count : 0;
     for (int i = 0; i < notable_count; i++) {
-        if (world->presences[circle_actor(crowd, found[i])].groups & slot->avoids) {
+        uint32_t index = circle_actor(crowd, found[i]);
+        if (found[i] != circle && index != quarry && (world->presences[index].groups & slot->avoids)) {
             survey->obstacles[count++] = meet_circle(world, found[i], outlook, survey);
         }
     }

@@ -37,22 +37,25 @@ static bool is_false_pair(const ew_world *world, uint32_t first, uint32_t second
 
 /* ---- Ordinary circles ---- */
 
+/* The first of the three cells under one. */
+static uint32_t key_below(ew_grid grid, uint32_t key) { return (key + grid.width - 1) & (grid.cells - 1); }
+
 /* The runs in which a circle looks for pairs. They follow it, so that each pair is found once. */
 static int runs_after(const ew_crowd *crowd, uint32_t circle, ew_run *runs)
 {
-    const ew_grid *grid = &crowd->grid;
     uint32_t key = crowd->keys[circle];
     int count = add_cell_runs(crowd, key, 2, runs, 0);
     runs[count - 1].first = circle + 1;
-    return add_cell_runs(crowd, (key + grid->width - 1) & (grid->cells - 1), 3, runs, count);
+    return add_cell_runs(crowd, key_below(crowd->grid, key), 3, runs, count);
 }
 
 static inline int find_in_spread(const ew_world *world, uint32_t circle, const ew_run *runs, int run_count,
                                  float spread, uint32_t *found, int room)
 {
     const ew_crowd *crowd = &world->crowd;
-    return world->kernels->find_near(&crowd->circles, runs, run_count, circle_centre(crowd, circle),
-                                     crowd->circles.radius[circle] * spread, spread, found, room);
+    return world->kernels->find_near(&crowd->circles, runs, run_count, crowd->circles.x[circle],
+                                     crowd->circles.y[circle], crowd->circles.radius[circle] * spread, spread, found,
+                                     room);
 }
 
 static int find_among_boxes(const ew_world *world, uint32_t circle, const ew_run *runs, int run_count, float spread,
@@ -84,16 +87,14 @@ static void pair_circle(ew_world *world, ew_band *band, uint32_t circle, int roo
 }
 
 /* Where the screen looks besides just after a circle, or UINT32_MAX if two blocks do not cover its runs. */
-static uint32_t block_below(const ew_crowd *crowd, uint32_t circle)
+static uint32_t block_below(ew_grid grid, const uint32_t *starts, uint32_t key, uint32_t circle)
 {
-    const ew_grid *grid = &crowd->grid;
-    uint32_t key = crowd->keys[circle];
-    uint32_t below = key + grid->width - 1;
-    if (below + 3 > grid->cells) {
+    uint32_t below = key_below(grid, key);
+    if (below + 3 > grid.cells || key + 2 > grid.cells) {
         return UINT32_MAX;
     }
-    uint32_t first = crowd->starts[below];
-    bool covered = (crowd->starts[key + 2] - circle <= EW_LANES + 1) & (crowd->starts[below + 3] - first <= EW_LANES);
+    uint32_t first = starts[below];
+    bool covered = (starts[key + 2] - circle <= EW_LANES + 1) & (starts[below + 3] - first <= EW_LANES);
     return covered ? first : UINT32_MAX;
 }
 
@@ -106,8 +107,8 @@ static void pair_as_screened(ew_crowd *crowd, ew_band *band, uint32_t circle, ui
     uint32_t key = crowd->keys[circle];
     uint32_t *entries = crowd->pairs + band->first_entry + band->entry_count;
     int count = list_flags(seen.next & flags_before(circle + 1, crowd->starts[key + 2]), circle + 1, entries + 1, 0);
-    count = list_flags(seen.other & flags_before(below, crowd->starts[key + crowd->grid.width + 2]), below, entries + 1,
-                       count);
+    uint32_t below_end = crowd->starts[key_below(crowd->grid, key) + 3];
+    count = list_flags(seen.other & flags_before(below, below_end), below, entries + 1, count);
     entries[0] = circle | EW_PAIR_OWNER;
     band->entry_count += (uint32_t)(count + (count > 0));
 }
@@ -122,7 +123,7 @@ static void pair_ordinary(ew_world *world, ew_band *band, ew_run run)
         uint32_t others[PAIRING_BATCH];
         ew_screened close[PAIRING_BATCH];
         for (int i = 0; i < count; i++) {
-            others[i] = block_below(crowd, first + (uint32_t)i);
+            others[i] = block_below(crowd->grid, crowd->starts, crowd->keys[first + (uint32_t)i], first + (uint32_t)i);
         }
         count = world->kernels->screen(&crowd->circles, first, count, others, EW_PAIR_SPREAD, close);
         for (int i = 0; i < count; i++) {

@@ -34,8 +34,8 @@ static ew_traveller *describe_body(ew_world *world, uint32_t index)
     return traveller;
 }
 
-/* Writes an actor after the last traveller, and returns whether it needs the round for its own sake. */
-static bool describe_traveller(ew_world *world, uint32_t index)
+/* Writes all of it that the caller of a round must. */
+static ew_traveller *describe_traveller(ew_world *world, uint32_t index)
 {
     ew_slot *slot = &world->slots[index];
     const ew_presence *presence = &world->presences[index];
@@ -58,7 +58,7 @@ static bool describe_traveller(ew_world *world, uint32_t index)
         mover && (feel->def.grid ? stepper_has_stalled(mover) : ew_mover_has_stalled(mover, body, feel, gait));
     traveller->trails = slot->goal.kind == EW_GOAL_TRAIL;
     traveller->was_told = false;
-    return ew_look_ahead(&world->traffic, traveller);
+    return traveller;
 }
 
 static void admit_traveller(ew_world *world, uint32_t index)
@@ -72,7 +72,7 @@ static bool admit_company(ew_world *world, uint32_t circle, void *context)
     (void)context;
     uint32_t index = circle_actor(&world->crowd, circle);
     if (!lane_flag(world->deciding, index) && world->traffic.count < world->traffic.capacity) {
-        describe_traveller(world, index);
+        ew_look_ahead(&world->traffic, describe_traveller(world, index));
         admit_traveller(world, index);
     }
     return world->traffic.count < world->traffic.capacity;
@@ -83,6 +83,17 @@ static bool may_need_round(ew_world *world, uint32_t index)
 {
     return (world->presences[index].standing & (EW_STANDING_STALLED | EW_STANDING_HELD_UP)) ||
            !(world->is_open || ew_is_in_the_open(world->def.level, describe_body(world, index)));
+}
+
+/* For its own sake. If so, it has been written after the last traveller. */
+static bool needs_round(ew_world *world, uint32_t index)
+{
+    if (!may_need_round(world, index)) {
+        return false;
+    }
+    ew_traveller *traveller = describe_traveller(world, index);
+    return (traveller->has_stalled || !ew_is_in_the_open(world->def.level, traveller)) &&
+           ew_look_ahead(&world->traffic, traveller);
 }
 
 static bool admit_if_fixed(ew_world *world, uint32_t circle, void *context)
@@ -112,7 +123,7 @@ static void gather_from(ew_world *world, uint32_t first, uint32_t end)
     const uint8_t *solid = world->crowd.solid;
     for (uint32_t index = next_flagged(world, solid, first); index < end && traffic->count < traffic->capacity;
          index = next_flagged(world, solid, index + 1)) {
-        if (may_need_round(world, index) && describe_traveller(world, index)) {
+        if (needs_round(world, index)) {
             const ew_traveller *traveller = &traffic->travellers[traffic->count];
             if (!lane_flag(world->deciding, index)) {
                 admit_traveller(world, index);
@@ -141,7 +152,7 @@ static void gather_all(ew_world *world)
     }
     for (uint32_t index = next_flagged(world, solid, 0); is_needed && index < world->slot_count;
          index = next_flagged(world, solid, index + 1)) {
-        describe_traveller(world, index);
+        ew_look_ahead(&world->traffic, describe_traveller(world, index));
         world->traffic.count++;
     }
 }

@@ -218,7 +218,7 @@ static void place_actor(ew_world *world, uint32_t circle)
     }
     ew_vec2 velocity = slot_velocity(world, index);
     float cancelling = -v2_dot(velocity, shove) / divisor_of(v2_length_squared(shove));
-    velocity = v2_add_scaled(velocity, shove, min_f(max_by_bits(cancelling, 0.0f), world->def.rate));
+    velocity = v2_add_scaled(velocity, shove, min_by_bits(max_by_bits(cancelling, 0.0f), world->def.rate));
     set_slot_lane(world, index, centre, velocity);
     if (circle_steps(world, circle) || circle_dashes(&world->crowd, circle)) {
         ew_hinder_committed(world, circle, shove);

@@ -321,7 +321,7 @@ enum { EW_PLAIN_GROUPS = 1 };
 static inline uint32_t member_for(uint32_t index, const ew_presence *presence)
 {
     bool unusual = (presence->groups != EW_PLAIN_GROUPS) | !(presence->blocks & EW_PLAIN_GROUPS) |
-                   (presence_weight(presence) != 1.0f);
+                   (float_bits(presence_weight(presence)) != EW_BITS_OF_ONE);
     return index | (unusual ? EW_MEMBER_UNUSUAL : 0) |
            ((presence->standing & EW_STANDING_NOTABLE) ? EW_MEMBER_NOTABLE : 0);
 }

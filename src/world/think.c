@@ -209,8 +209,11 @@ static void overrule_pilot(ew_world *world, uint32_t index)
 /* Whether taking an input would change nothing else. slot_body counts such ticks by itself. */
 static bool only_counts_a_tick(const ew_slot *slot, ew_input input, uint32_t tick)
 {
-    return !slot->disturbed && memcmp(&input, &slot->input, sizeof input) == 0 &&
-           (input.strength == 0 || angle_dir(input.angle) == slot->facing) && tick - slot->counted_at < LONGEST_SLEEP;
+    ew_input held = slot->input;
+    bool is_same = (input.angle == held.angle) & (input.aim == held.aim) & (input.strength == held.strength) &
+                   (input.flags == held.flags) & (input.buttons == held.buttons);
+    return is_same && !slot->disturbed && (input.strength == 0 || angle_dir(input.angle) == slot->facing) &&
+           tick - slot->counted_at < LONGEST_SLEEP;
 }
 
 static void take_input(ew_world *world, uint32_t index, ew_input input)
