@@ -211,11 +211,12 @@ static EW_SPECIALISED void try_steps(ew_crawl *crawl, const ew_graph *graph, con
     for (steps &= UINT64_MAX >> 8 * (BATCH_PLACES - taken); steps != 0; steps &= steps - 1) {
         unsigned bit = lowest_set_bit(steps);
         unsigned dir = bit % 8;
-        ew_visit from = visits[bit / 8];
-        ew_visit visit = from + crawl->strides[dir];
+        ew_place from = visit_place(visits[bit / 8]);
+        ew_visit visit = visits[bit / 8] + crawl->strides[dir];
         ew_place to = visit_place(visit);
         if (terrains) {
-            visit = visit_of(to, visit_cost(from) + step_cost_over(graph, terrains, visit_place(from), to, dir));
+            /* Costs differ by little here, so a place is often bettered while it waits. Its old cost would spread. */
+            visit = visit_of(to, values[from] + step_cost_over(graph, terrains, from, to, dir));
         }
         uint32_t cost = visit_cost(visit);
         uint32_t old = values[to] | (bit_is_set(seen, to) - 1U);
@@ -297,12 +298,16 @@ void ew_crawl_start(ew_crawl *crawl, const ew_graph *graph, ew_place from, ew_pl
     crawl->state = is_in_range ? EW_GOING : EW_OVERFLOWED;
 }
 
-/* The bucket now is empty. */
+/* The bucket now is empty. Goes on to the next that is not. */
 static void pass_bucket(ew_crawl *crawl, const ew_graph *graph)
 {
     ew_notes *notes = crawl->notes;
-    uint32_t passed = crawl->too_dear;
-    open_bucket(crawl, graph, crawl->now + 1);
+    int next = crawl->now + 1;
+    while (next < crawl->last && crawl->buckets[next] == 0) {
+        next++;
+    }
+    open_bucket(crawl, graph, next);
+    uint32_t passed = crawl_coarse_reach(crawl) << crawl->estimator.coarse_shift;
     if (bit_is_set(notes->seen, crawl->to) && notes->values[crawl->to] < passed) {
         notes->dirs[crawl->from] = EW_ALL_DIRS; /* routes end here */
         crawl->state = EW_ARRIVED;
