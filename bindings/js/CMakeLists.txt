@@ -10,12 +10,18 @@ file(STRINGS exports.txt exports)
 list(APPEND exports malloc free)
 list(TRANSFORM exports PREPEND LINKER:--export=)
 
+# Options of LLVM that each save bytes at little or no cost in speed.
+set(code_options
+  -disable-lsr # an engine folds an index into an address by itself
+  -pre-RA-sched=source # code in its own order packs better
+  -inline-threshold=25 # or a hot file takes in copies of the cold code that it calls
+  -enable-pre=0 -enable-load-pre=0)
+list(TRANSFORM code_options PREPEND LINKER:-mllvm,)
+
 # A reactor has no main(). With the stack first in memory, overflowing it traps. With -O0, clang does not run wasm-opt
-# itself, which would drop the names that tools/wasm.js reads. Strength reduction of loops only adds code: an engine folds
-# an index into an address by itself.
-target_link_options(eightway-js PRIVATE -mexec-model=reactor -O0 ${exports}
-  LINKER:--lto-O2,--strip-debug,-mllvm,-disable-lsr,-mllvm,-pre-RA-sched=source,-mllvm,-inline-threshold=25,-mllvm,-enable-load-pre=0,-mllvm,-enable-pre=0
-  LINKER:--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
+# itself, which would drop the names that tools/wasm.js reads.
+target_link_options(eightway-js PRIVATE -mexec-model=reactor -O0 ${exports} ${code_options}
+  LINKER:--lto-O2,--strip-debug,--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
 set_property(TARGET eightway eightway-flat PROPERTY POSITION_INDEPENDENT_CODE OFF)
 
 # Only the kernels may have vector instructions, since the fallback is this module with their functions blanked.

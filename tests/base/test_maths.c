@@ -79,6 +79,29 @@ TEST(an_array_too_large_to_count_is_not_allocated)
     assert_null(ew_allocate(&standard, SIZE_MAX / 2, 4));
 }
 
+TEST(comparing_by_bits_agrees_with_comparing_floats_unless_both_are_negative)
+{
+    ew_random random = test_random(1);
+    for (int i = 0; i < 2000; i++) {
+        float any = ldexpf(ew_random_range(&random, -1.0f, 1.0f), ew_random_below(&random, 60) - 30);
+        float size =
+            i % 10 == 0 ? 0.0f : ldexpf(ew_random_range(&random, 0.0f, 1.0f), ew_random_below(&random, 60) - 30);
+        assert_true(min_by_bits(any, size) == fminf(any, size) && min_by_bits(size, any) == fminf(any, size));
+        assert_true(max_by_bits(any, size) == fmaxf(any, size) && max_by_bits(size, any) == fmaxf(any, size));
+    }
+}
+
+TEST(the_direction_of_a_vector_is_that_of_its_angle)
+{
+    for (int angle = 0; angle <= UINT16_MAX; angle++) {
+        if (angle % EW_EIGHTH_TURN != EW_EIGHTH_TURN / 2) {
+            assert_int_equal(ew_dir_of(ew_angle_vector((ew_angle)angle)), angle_dir((ew_angle)angle));
+        }
+    }
+    assert_int_equal(ew_dir_of(v2(-INFINITY, 1.0f)), EW_DIR_W);
+    assert_int_equal(ew_dir_of(v2(NAN, 1.0f)), EW_DIR_NONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -89,6 +112,8 @@ int main(void)
         cmocka_unit_test(the_logarithm_and_exponential_match_the_c_librarys),
         cmocka_unit_test(random_numbers_are_even_and_follow_from_the_seed),
         cmocka_unit_test(an_array_too_large_to_count_is_not_allocated),
+        cmocka_unit_test(comparing_by_bits_agrees_with_comparing_floats_unless_both_are_negative),
+        cmocka_unit_test(the_direction_of_a_vector_is_that_of_its_angle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -103,7 +103,7 @@ TEST(a_bulk_read_puts_each_actor_at_its_index_and_stays_inside_the_arrays)
     ew_flat_world_destroy(world);
 }
 
-TEST(a_read_of_positions_alone_agrees_with_a_full_one_as_gaps_come_and_go)
+TEST(a_read_with_no_actors_agrees_with_a_full_one_as_gaps_come_and_go)
 {
     enum { MOST = 4 };
     ew_flat_world *world = open_world();
@@ -121,14 +121,19 @@ TEST(a_read_of_positions_alone_agrees_with_a_full_one_as_gaps_come_and_go)
         } else if (choice == 2) {
             ew_flat_world_remove(world, actors[ew_random_below(&random, MOST)], NULL);
         } else if (ew_flat_world_count(world) < MOST) {
-            add_at(world, round, 1, 0);
+            double added = add_at(world, round, 1, 0);
+            assert_ok(ew_flat_world_write_pushes(world, &added, 1, (float[]){(float)round, 1}, NULL));
+            assert_ok(ew_flat_world_write_gotos(world, &added, round % 2, (float[]){0, 0}, NULL));
         }
         float alone[2 * MOST] = {0}, full[2 * MOST] = {0};
-        uint8_t facings[2][MOST] = {{0}};
-        int32_t extent = ew_flat_world_read(world, alone, NULL, facings[0], NULL, NULL, MOST);
-        assert_int_equal(ew_flat_world_read(world, full, NULL, facings[1], NULL, actors, MOST), extent);
+        float velocities[2][2 * MOST] = {{0}};
+        uint8_t facings[2][MOST] = {{0}}, statuses[2][MOST] = {{0}};
+        int32_t extent = ew_flat_world_read(world, alone, velocities[0], facings[0], statuses[0], NULL, MOST);
+        assert_int_equal(ew_flat_world_read(world, full, velocities[1], facings[1], statuses[1], actors, MOST), extent);
         assert_memory_equal(alone, full, sizeof full);
+        assert_memory_equal(velocities[0], velocities[1], sizeof velocities[0]);
         assert_memory_equal(facings[0], facings[1], MOST);
+        assert_memory_equal(statuses[0], statuses[1], MOST);
     }
     ew_flat_world_destroy(world);
 }
@@ -272,7 +277,7 @@ int main(void)
         cmocka_unit_test(an_actor_that_is_added_again_after_a_rollback_does_the_same),
         cmocka_unit_test(a_removed_or_made_up_actor_is_stale),
         cmocka_unit_test(a_bulk_read_puts_each_actor_at_its_index_and_stays_inside_the_arrays),
-        cmocka_unit_test(a_read_of_positions_alone_agrees_with_a_full_one_as_gaps_come_and_go),
+        cmocka_unit_test(a_read_with_no_actors_agrees_with_a_full_one_as_gaps_come_and_go),
         cmocka_unit_test(a_bulk_write_changes_every_actor_or_none),
         cmocka_unit_test(only_the_kinds_of_event_that_are_asked_for_are_given),
         cmocka_unit_test(a_patrol_may_be_longer_than_a_list_of_threats),

@@ -1,4 +1,5 @@
 /* Rays, box casts and overlaps. */
+#include "level/grid.h"
 #include "levels.h"
 
 TEST(a_ray_reports_the_cell_the_point_and_the_normal)
@@ -130,6 +131,25 @@ TEST(numbers_that_are_not_finite_move_and_hit_nothing)
     ew_level_destroy(level);
 }
 
+TEST(the_free_share_of_a_way_is_the_fraction_of_its_cast)
+{
+    const ew_shape shape = triangle(V(70, 40), V(90, 44), V(80, 60));
+    ew_level *level = level_with_shapes("........|..#.....|......#.|.#......|........|", &shape, 1);
+    ew_random random = test_random(1);
+    int hits = 0;
+    for (int i = 0; i < 2000; i++) {
+        ew_vec2 from = V(ew_random_range(&random, 0, 128), ew_random_range(&random, 0, 80));
+        ew_vec2 to = V(ew_random_range(&random, 0, 128), ew_random_range(&random, 0, 80));
+        ew_vec2 size = V(ew_random_range(&random, 1, 14), ew_random_range(&random, 1, 14));
+        ew_hit hit;
+        hits += ew_level_cast_box(level, from, to, size, EW_MASK_ALL, &hit);
+        assert_near(ew_level_free_share(level, from, to, size, EW_MASK_ALL), hit.fraction, 0);
+    }
+    assert_between(hits, 400, 1800);
+    assert_near(ew_level_free_share(NULL, V(0, 0), V(9, 9), V(1, 1), EW_MASK_ALL), 1, 0);
+    ew_level_destroy(level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +162,7 @@ int main(void)
         cmocka_unit_test(touching_and_one_way_edges_are_no_overlap),
         cmocka_unit_test(a_cast_across_the_whole_range_finds_one_small_shape),
         cmocka_unit_test(numbers_that_are_not_finite_move_and_hit_nothing),
+        cmocka_unit_test(the_free_share_of_a_way_is_the_fraction_of_its_cast),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

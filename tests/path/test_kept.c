@@ -226,6 +226,36 @@ TEST(a_nav_for_4096_by_4096_cells_is_under_256_mb_and_shares_a_goal_near_and_far
     ew_level_destroy(level);
 }
 
+/* The notes clear only the rows that they know to have been used, and a crawl works those out beforehand. */
+TEST(a_crawl_leaves_nothing_in_its_notes_for_the_next)
+{
+    int crawls = 0;
+    for (int seed = 0; seed < 8; seed++) {
+        ew_random random = test_random((uint64_t)seed);
+        ew_level *level = open_grid(40, 150);
+        scatter_tiles(level, &random, (recipe){.walls = 22, .terrain = seed % 2 * 30}, 1);
+        ew_nav *nav = nav_of(level);
+        ew_notes *notes = &nav->search.field.notes;
+        for (int i = 0; i < 200; i++) {
+            ew_vec2 from = random_point(&random, ew_level_get_info(level).bounds);
+            ew_route_def def = trip(from, random_point(&random, ew_level_get_info(level).bounds), 12);
+            def.ways = seed % 4 < 2 ? EW_WAYS_8 : EW_WAYS_4;
+            def.terrain_costs[1] = 1.5f;
+            nav->search.crawl.state = EW_FAILED;
+            ask(nav, &def);
+            crawls += nav->search.crawl.state == EW_ARRIVED;
+            nav->search_key = 0;
+            ew_notes_clear(notes);
+            for (uint32_t word = 0; word < notes->count / EW_WORD_BITS; word++) {
+                assert_int_equal(notes->seen[word] | notes->settled[word], 0);
+            }
+        }
+        ew_nav_destroy(nav);
+        ew_level_destroy(level);
+    }
+    assert_at_least(crawls, 400);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +266,7 @@ int main(void)
         cmocka_unit_test(a_level_that_is_one_long_winding_corridor_gets_the_same_route_every_time),
         cmocka_unit_test(more_goals_than_fields_cost_about_what_their_own_searches_do),
         cmocka_unit_test(a_nav_for_4096_by_4096_cells_is_under_256_mb_and_shares_a_goal_near_and_far),
+        cmocka_unit_test(a_crawl_leaves_nothing_in_its_notes_for_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -232,6 +232,26 @@ TEST(a_long_trip_takes_few_decisions)
     assert_at_most(w.presses, 4);
 }
 
+/* How often a pilot decides in the first 600 ticks of a straight trip of 1,000. */
+static int decisions_on_a_leg_from(ew_vec2 start)
+{
+    walker w = walker_at(start, friction_feel(0.1f), NULL);
+    ew_vec2 goal = {start.x + 2000.0f, start.y};
+    int decisions = 0;
+    while (w.ticks < 600) {
+        decisions += ew_pilot_quiet_ticks(&w.pilot) == 0;
+        walk_for(&w, goal, 1);
+    }
+    assert_true(walk_to(&w, goal, 20.0f));
+    return decisions;
+}
+
+TEST(a_leg_is_checked_halfway_only_where_rounding_could_spoil_it)
+{
+    assert_int_equal(decisions_on_a_leg_from((ew_vec2){-1000.0f, 0.0f}), 1);
+    assert_at_least(decisions_on_a_leg_from((ew_vec2){100000.0f, 0.0f}), 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_body_with_no_thrust_is_blocked_and_a_goal_of_nan_has_no_path),
         cmocka_unit_test(the_plan_shows_the_corner_and_the_goal),
         cmocka_unit_test(a_long_trip_takes_few_decisions),
+        cmocka_unit_test(a_leg_is_checked_halfway_only_where_rounding_could_spoil_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -357,6 +357,37 @@ TEST(positions_alone_are_read_in_order_whatever_the_count_and_the_gaps)
     destroy_test_world(field);
 }
 
+TEST(states_are_read_in_the_same_order_as_positions)
+{
+    enum { MOST = 12 };
+    ew_feel feel = preset_feel(EW_PRESET_SMOOTH);
+    test_world field = open_field(MOST);
+    for (int i = 0; i < MOST; i++) {
+        ew_actor_def def = actor_at((ew_vec2){0.0f, 20.0f * (float)i}, &feel, 0.0f);
+        def.body.push = (ew_vec2){0.0f, 9.0f * (float)i};
+        add_actor(field.world, def);
+        if (i % 3 != 0) {
+            assert_ok(ew_world_goto(field.world, nth(i), (ew_vec2){100.0f * (float)i, 0.0f}, NULL));
+        }
+    }
+    assert_ok(ew_world_remove(field.world, nth(4), NULL));
+    run_ticks(field.world, 3);
+    ew_handle actors[MOST];
+    ew_vec2 velocities[MOST];
+    ew_status statuses[MOST];
+    assert_int_equal(ew_world_read(field.world, NULL, NULL, actors, MOST), MOST - 1);
+    assert_int_equal(ew_world_read_states(field.world, NULL, statuses, MOST), MOST - 1);
+    assert_int_equal(ew_world_read_states(field.world, velocities, NULL, MOST), MOST - 1);
+    assert_int_equal(ew_world_read_states(field.world, velocities, statuses, 2), 2);
+    for (int i = 0; i < MOST - 1; i++) {
+        ew_actor actor = get_actor(field.world, actors[i]);
+        ew_vec2 velocity = ew_body_total_velocity(&actor.body);
+        assert_vec2_near(velocities[i], velocity.x, velocity.y, 0.0f);
+        assert_int_equal(statuses[i], actors[i].index % 3 != 0 ? EW_STATUS_MOVING : EW_STATUS_IDLE);
+    }
+    destroy_test_world(field);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -373,6 +404,7 @@ int main(void)
         cmocka_unit_test(an_actor_takes_at_most_768_bytes_and_a_step_allocates_nothing),
         cmocka_unit_test(a_lack_of_memory_is_an_error),
         cmocka_unit_test(positions_alone_are_read_in_order_whatever_the_count_and_the_gaps),
+        cmocka_unit_test(states_are_read_in_the_same_order_as_positions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Whatever the dungeon, the sizes and the feels, every body that has a way gets there. */
+#include "avoid/traffic.h"
 #include "support/dungeon.h"
 #include "world/worlds.h"
 
@@ -176,11 +177,43 @@ TEST(nobody_starves_among_errands_and_patrols)
     }
 }
 
+TEST(one_that_traffic_takes_to_be_in_the_open_would_have_found_no_narrow)
+{
+    ew_level *level =
+        level_of("................#.....|................#.....|................#.....|................#.....|"
+                 "................#.....|......................|................#.....|................#.....|"
+                 "................#.....|................#.....|................#.....|................#.....|");
+    ew_random random = test_random(1);
+    int in_the_open = 0;
+    int at_narrows = 0;
+    for (int i = 0; i < 4000; i++) {
+        ew_feel feel = feel_from(
+            timed_def(ew_random_range(&random, 40.0f, 160.0f), ew_random_range(&random, 0.0f, 0.3f), EW_AUTO));
+        ew_pilot pilot;
+        assert_ok(ew_pilot_init(&pilot, NULL, NULL));
+        ew_traveller traveller = {.body = ew_body_at(random_free_point(&random, level, 12.0f)),
+                                  .feel = &feel,
+                                  .agility = ew_agility_of(&feel, gait_on(&feel, 0)),
+                                  .mover = &state_of(&pilot)->mover,
+                                  .radius = ew_random_range(&random, 3.0f, 7.0f)};
+        ew_pilot_goto(&pilot, &traveller.body, &feel, (ew_vec2){264.0f, 88.0f}, NULL);
+        bool is_in_the_open = ew_is_in_the_open(level, &traveller);
+        bool needs_round = ew_look_ahead(&(ew_traffic){.level = level}, &traveller);
+        assert_false(is_in_the_open && needs_round);
+        in_the_open += is_in_the_open;
+        at_narrows += needs_round;
+    }
+    assert_at_least(in_the_open, 400);
+    assert_at_least(at_narrows, 100);
+    ew_level_destroy(level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_come_to_rest_at_their_goals),
         cmocka_unit_test(nobody_starves_among_errands_and_patrols),
+        cmocka_unit_test(one_that_traffic_takes_to_be_in_the_open_would_have_found_no_narrow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

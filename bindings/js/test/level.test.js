@@ -105,6 +105,23 @@ test("routes and flow fields go round walls, within a budget", () => {
   assert.equal(nav.find(trip).status, "no_path");
 });
 
+test("a route's options may be a class's getters, and last for that route alone", () => {
+  const nav = new Nav(new Level({ rows: ["...", "...", "..."] }));
+  const trip = { from: [8, 8], to: [40, 24] };
+  class FourWayTrip {
+    from = trip.from;
+    to = trip.to;
+    get ways() {
+      return 4;
+    }
+  }
+  const plain = nav.find(trip);
+  assert.equal(nav.find(new FourWayTrip()).length, 48);
+  assert.equal(nav.find({ ...trip, ways: "any", straighten: true }).turns, 0);
+  assert.deepEqual(nav.find(trip), plain);
+  assert.equal(plain.turns, 1);
+});
+
 test("a route with thousands of corners comes back whole, once the budget allows", () => {
   const rows = Array.from({ length: 4401 }, (_, y) => ["...", "##.", "...", ".##"][y % 4]);
   const nav = new Nav(new Level({ rows }));
