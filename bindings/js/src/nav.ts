@@ -140,7 +140,9 @@ export class Nav extends Resource {
   flow(options: RouteOptions & { to: Point }, into?: Partial<Flow>): Flow {
     encodeRoute(options, this.level);
     const def = routeDef.set("to", options.to).send();
-    check(wasm().ew_flat_nav_flow(this.address, def, routeDef.usedSize, flowRecord.address, flowRecord.size, errorAddress));
+    check(
+      wasm().ew_flat_nav_flow(this.address, def, routeDef.usedSize, flowRecord.address, flowRecord.size, errorAddress),
+    );
     return flowRecord.receive().decode(into);
   }
 

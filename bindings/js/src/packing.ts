@@ -56,7 +56,10 @@ function moveToFront(list: Uint8Array, byte: number): void {
  * byte's place is what is stored. It knows only the common instructions: where it misreads one, that costs only room,
  * since packing and unpacking guess alike.
  */
-export function scanModule({ size, code }: Pick<Packed, "size" | "code">, next: (index: number, stream: number, alphabet: Uint8Array) => number): void {
+export function scanModule(
+  { size, code }: Pick<Packed, "size" | "code">,
+  next: (index: number, stream: number, alphabet: Uint8Array) => number,
+): void {
   const plain = new Uint8Array(256).map((_, byte) => byte);
   const recent = plain.slice();
   for (let index = 0, opcode = 0, operands = 0; index < size; index++) {

@@ -36,7 +36,7 @@ function importSource(contents) {
  * @param {number} kind
  */
 function findSection(bytes, kind) {
-  for (let start = HEADER_BYTES; start < bytes.length; ) {
+  for (let start = HEADER_BYTES; start < bytes.length;) {
     let at = start;
     let size = 0;
     let shift = 0;
