@@ -25,9 +25,9 @@ static inline float max_f(float a, float b) { return a > b ? a : b; }
 static inline int min_i(int a, int b) { return a < b ? a : b; }
 static inline int max_i(int a, int b) { return a > b ? a : b; }
 
-/* The same for two numbers of which at most one is negative, whose bits are then in the same order as they are. They
- * are for where either is as likely: WebAssembly chooses between floats with a branch, and between integers with none.
- */
+/* The same for two numbers of which neither is NaN and at most one is negative, whose bits are then in the same order
+ * as they are. Use them where either is as likely: WebAssembly chooses between floats with a branch, and between
+ * integers with none. */
 static inline float min_by_bits(float a, float b)
 {
     return float_of_bits((uint32_t)min_i((int)float_bits(a), (int)float_bits(b)));

@@ -284,7 +284,8 @@ static inline bool level_area_is_free(const ew_level *level, ew_rect area)
            (level->info.shape_count == 0 || !ew_level_has_shapes_in(level, near_area));
 }
 
-/* The `fraction` of a box cast, without the work of finding the rest of its hit. The level may be null. */
+/* The `fraction` of a box cast, without the work of finding the rest of its hit. A box of no size stops a hair short of
+ * where a ray would. The level may be null. */
 float ew_level_free_share(const ew_level *level, ew_vec2 from, ew_vec2 to, ew_vec2 size, ew_mask mask);
 
 /* An area of centres round `centre`, edges included, in which a box of that size is free as above, the terrain is

@@ -174,6 +174,14 @@ static ew_vec2 way_after_coasting(const ew_leg_request *request, const ew_motion
     return v2_scale(offset_at_rest(request, motion), -1.0f);
 }
 
+/* Where to begin solving for a leg. A body that stops more slowly than it starts may reach its goal both by coasting
+ * and, having run past it, by braking. The shorter is found by beginning from nothing. */
+static int first_guess(const leg_search *search, float ticks)
+{
+    const ew_gait *gait = search->request->gait;
+    return gait->coasting.decay > gait->driven.decay ? 0 : round_to_int(ticks);
+}
+
 /* The error is across the last leg, which takes care of the error along it. */
 static void try_first_leg(leg_search *search, plan_attempt *attempt)
 {
@@ -182,7 +190,7 @@ static void try_first_leg(leg_search *search, plan_attempt *attempt)
     ew_predict_hold(search->request->feel, search->request->gait, search->first, attempt->ticks, &search->at_turn);
     ew_vec2 last = dir_vector(search->last);
     float run = v2_dot(way_after_coasting(search->request, &search->at_turn), last) / search->tick_travel;
-    int guess = run > 0.0f ? round_to_int(run + search->extra_ticks) : 0;
+    int guess = run > 0.0f ? first_guess(search, run + search->extra_ticks) : 0;
     plan_attempt whole = solve_leg(search, try_last_leg, search->tick_travel, guess);
     search->extra_ticks = run > 0.0f ? (float)whole.ticks - run : search->extra_ticks;
     float across = v2_cross(last, whole.offset);
@@ -206,7 +214,7 @@ static ew_leg_plan solve_two_legs(leg_search *search, ew_dir first, ew_dir last)
     search->last = last;
     float sideways = search->tick_travel * v2_cross(dir_vector(first), dir_vector(last));
     float run = v2_cross(way_after_coasting(search->request, &search->start), dir_vector(last)) / sideways;
-    return solve_leg(search, try_first_leg, fabsf(sideways), round_to_int(run)).plan;
+    return solve_leg(search, try_first_leg, fabsf(sideways), first_guess(search, run)).plan;
 }
 
 static leg_search begin_leg_search(const ew_leg_request *request)

@@ -2,8 +2,8 @@
  * again when it gets a lower cost. In return they can be taken in batches, by loops with no branch that is hard to
  * predict, and estimates may be coarse. The search ends when every bucket up to that of its end is empty.
  *
- * Most steps lead to a place in the bucket now, and each batch waits for the last. So those places go straight into the
- * wave, and the others are put off, to be filed in their buckets many at a time. */
+ * Most steps lead to a place in the current bucket, and each batch waits for the last. So those places go straight into
+ * the wave, and the others are put off, to be filed in their buckets many at a time. */
 #include "path/crawl.h"
 
 #include "base/bytes.h"
@@ -165,7 +165,7 @@ static void file_put_off(ew_crawl *crawl)
     crawl->last = last;
 }
 
-/* Begins a wave with some of the bucket now, which must not be empty. */
+/* Begins a wave with some of the current bucket, which must not be empty. */
 static inline void draw_wave(ew_crawl *crawl, const crawl_ground *ground)
 {
     const ew_notes *notes = crawl->notes;
@@ -298,7 +298,7 @@ void ew_crawl_start(ew_crawl *crawl, const ew_graph *graph, ew_place from, ew_pl
     crawl->state = is_in_range ? EW_GOING : EW_OVERFLOWED;
 }
 
-/* The bucket now is empty. Goes on to the next that is not. */
+/* The current bucket is empty. Goes on to the next that is not. */
 static void pass_bucket(ew_crawl *crawl, const ew_graph *graph)
 {
     ew_notes *notes = crawl->notes;

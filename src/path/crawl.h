@@ -42,7 +42,8 @@ typedef struct ew_crawl_slot {
     uint32_t next;
 } ew_crawl_slot;
 
-/* Places of the bucket now, which are taken in order from `first` to before `end`. A write may go one past the last. */
+/* Places of the current bucket, which are taken in order from `first` to before `end`. A write may go one past the
+ * last. */
 typedef struct ew_wave {
     ew_visit visits[EW_WAVE_PLACES + 1];
     uint8_t dirs[EW_WAVE_PLACES + sizeof(uint64_t)]; /* worth trying; they are read a word at a time */
@@ -71,7 +72,7 @@ typedef struct ew_crawl {
     uint32_t *buckets; /* a list for each range of estimates of the whole route, from `first` on */
     int first;
     int now, last;     /* only these buckets and those between hold places */
-    uint32_t too_dear; /* the least estimate of the whole route that is beyond the bucket now */
+    uint32_t too_dear; /* the least estimate of the whole route that is beyond the current bucket */
 
     ew_wave wave;
     ew_put_off put_off[EW_MOST_PUT_OFF];

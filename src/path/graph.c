@@ -36,6 +36,6 @@ void ew_graph_init(ew_graph *graph, const ew_lattice *lattice, ew_layer *layer, 
 bool ew_graph_is_symmetric(const ew_graph *graph)
 {
     const ew_layer *layer = graph->layer;
-    return !graph->entrances && layer->one_way_blocks == 0 &&
-           (ew_layer_terrains(layer) & layer->kind.ground.belts) == 0;
+    unsigned belts = layer->kind.ground.belts;
+    return !graph->entrances && layer->one_way_blocks == 0 && (belts == 0 || (ew_layer_terrains(layer) & belts) == 0);
 }

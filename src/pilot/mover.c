@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "level/changes.h"
+#include "pilot/goal.h"
 #include "pilot/ground.h"
 #include "pilot/sleep.h"
 #include "pilot/steer.h"
@@ -325,20 +326,25 @@ static ew_press decide(const ew_pilot_context *context, const ew_intent *given)
 
 /* ---- A tick ---- */
 
-static bool last_press_stands(const ew_pilot_context *context, const ew_intent *intent)
+/* Whether its last press was for much the same intent. */
+static bool press_serves(const ew_mover *mover, const ew_intent *intent)
 {
-    const ew_mover *mover = context->mover;
     const ew_intent *last = &mover->intent;
     /* Whatever steers for a moving point has allowed for its moving. */
     bool is_same_point =
         !v2_is_zero(last->target.velocity) ||
         (v2_equal(intent->target.position, last->target.position) && v2_is_zero(intent->target.velocity));
-    return mover->press.ticks > 0 && !context->disturbed && !context->level_changed &&
-           context->terrain == mover->terrain && intent->kind == last->kind && is_same_point &&
-           v2_equal(intent->heading, last->heading) &&
+    return intent->kind == last->kind && is_same_point && v2_equal(intent->heading, last->heading) &&
            (intent->kind != EW_INTENT_STAND || intent->status == last->status) &&
            (mover->press.ticks != EW_QUIET_FOR_EVER ||
             (intent->within == last->within && intent->nearest == last->nearest));
+}
+
+static bool last_press_stands(const ew_pilot_context *context, const ew_intent *intent)
+{
+    const ew_mover *mover = context->mover;
+    return mover->press.ticks > 0 && !context->disturbed && !context->level_changed &&
+           context->terrain == mover->terrain && press_serves(mover, intent);
 }
 
 void ew_mover_spend(ew_mover *mover, int32_t ticks)
@@ -361,7 +367,7 @@ void ew_mover_hinder(ew_mover *mover)
     end_line_up(mover);
 }
 
-static void commit_press(const ew_pilot_context *context, ew_press press)
+static void commit_press(const ew_pilot_context *context, const ew_intent *intent, ew_press press)
 {
     const ew_body *body = context->body;
     ew_mover *mover = context->mover;
@@ -369,6 +375,11 @@ static void commit_press(const ew_pilot_context *context, ew_press press)
         press.ticks = min_i(press.ticks, hold_ticks(context) - body->facing_ticks);
     }
     mover->press = press;
+    /* One that is blocked or has settled keeps its old intent, and decides on every call with another: it cannot sleep.
+     */
+    if (goal_has_trait((ew_goal_kind)context->state->goal_kind, EW_TRAIT_FIXED) && !press_serves(mover, intent)) {
+        mover->press.ticks = 1;
+    }
     mover->expected.revision = revision_of(context->level);
     mover->terrain = context->terrain;
 }
@@ -411,7 +422,7 @@ ew_input ew_move(const ew_pilot_context *context, const ew_intent *intent)
     } else {
         if (!last_press_stands(context, intent)) {
             ew_press press = decide(context, intent);
-            commit_press(context, is_out_of_control(body) ? press : ew_keep_off(context, press));
+            commit_press(context, intent, is_out_of_control(body) ? press : ew_keep_off(context, press));
         }
         input = input_of_press(body, context->feel, mover->press);
         ew_mover_spend(mover, 1);

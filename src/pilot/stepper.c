@@ -281,7 +281,8 @@ static void count_age(ew_mover *mover)
     bool wants_to_go = mover->press.dir != EW_DIR_NONE;
     bool was_clearing = mover->turn.cell_stage == EW_CELL_CLEARING && !mover_is_on_detour(mover);
     bool has_errand = wants_to_go && (mover->intent.has_target || mover_is_on_detour(mover)) && !was_clearing;
-    mover->turn.seniority = mover->turn.age == 0 && !mover_is_waiting(mover) ? 0 : mover->turn.seniority;
+    bool is_between_errands = mover->turn.age == 0 || !has_errand;
+    mover->turn.seniority = is_between_errands && !mover_is_waiting(mover) ? 0 : mover->turn.seniority;
     mover->turn.age = (uint16_t)(has_errand ? min_i(mover->turn.age + 1, UINT16_MAX) : 0);
     mover->turn.cell_stage = was_clearing || !wants_to_go ? EW_CELL_FREE : mover->turn.cell_stage;
 }

@@ -92,7 +92,8 @@ bool ew_walk_track(const ew_pilot_context *context, ew_track *track, ew_track_fi
     context->mover->plan = (ew_leg_plan){0};
     *press = passed ? wait_for_corner(context, track) : ew_follow_leg(context, track, target);
     if (stops && corners_left <= 1) {
-        /* It tries again to plan its stop. Before its last corner there is no hurry, as long as it tries near that. */
+        /* It tries again to plan its stop: after each hold on the last leg, and at each halfway point of the one
+         * before. */
         press->ticks = min_i(press->ticks, max_i(corners_left * press->ticks / 2, hold_ticks(context)));
     }
     return true;

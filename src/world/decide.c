@@ -102,7 +102,7 @@ static void survey_neighbours(const ew_world *world, uint32_t circle, const ew_o
     ew_vec2 position = outlook->body->position;
     float radius = outlook->radius;
     float plain_fear = survey->fear * share_of_yielding(outlook, 1.0f);
-    /* Nothing predicts which are plain, so all are taken to be, and the others are kept for a second pass. */
+    /* A branch on whether each is plain would be mispredicted, so the others are left for a second pass. */
     int count = 0;
     int notable_count = 0;
     for (int i = 0; i < found_count; i++) {

@@ -15,7 +15,7 @@ static bool takes_turns(const ew_world *world, uint32_t index)
     return slot_steers(world, index) && !stays_put;
 }
 
-/* Begins to write an actor after the last traveller. A stepper has its whole cell. */
+/* Writes as much of an actor after the last traveller as ew_is_in_the_open reads. A stepper has its whole cell. */
 static ew_traveller *describe_body(ew_world *world, uint32_t index)
 {
     const ew_slot *slot = &world->slots[index];
@@ -34,7 +34,7 @@ static ew_traveller *describe_body(ew_world *world, uint32_t index)
     return traveller;
 }
 
-/* Writes all of it that the caller of a round must. */
+/* Writes an actor after the last traveller, ready for ew_look_ahead. */
 static ew_traveller *describe_traveller(ew_world *world, uint32_t index)
 {
     ew_slot *slot = &world->slots[index];
@@ -85,7 +85,7 @@ static bool may_need_round(ew_world *world, uint32_t index)
            !(world->is_open || ew_is_in_the_open(world->def.level, describe_body(world, index)));
 }
 
-/* For its own sake. If so, it has been written after the last traveller. */
+/* Whether an actor needs the round for its own sake. If so, it has been written after the last traveller. */
 static bool needs_round(ew_world *world, uint32_t index)
 {
     if (!may_need_round(world, index)) {

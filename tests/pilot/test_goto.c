@@ -252,6 +252,16 @@ TEST(a_leg_is_checked_halfway_only_where_rounding_could_spoil_it)
     assert_at_least(decisions_on_a_leg_from((ew_vec2){100000.0f, 0.0f}), 2);
 }
 
+TEST(a_body_that_can_coast_to_its_goal_does_not_run_past_it_and_brake)
+{
+    ew_feel_def def = timed_def(500.3f, 0.376f, 1.448f);
+    def.rate = 30.0f;
+    def.diagonal = EW_DIAGONAL_FAST;
+    walker w = walker_at(ORIGIN, feel_from(def), NULL);
+    assert_true(walk_to(&w, (ew_vec2){-243.1f, -243.9f}, 20.0f));
+    assert_int_equal(w.presses, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +281,7 @@ int main(void)
         cmocka_unit_test(the_plan_shows_the_corner_and_the_goal),
         cmocka_unit_test(a_long_trip_takes_few_decisions),
         cmocka_unit_test(a_leg_is_checked_halfway_only_where_rounding_could_spoil_it),
+        cmocka_unit_test(a_body_that_can_coast_to_its_goal_does_not_run_past_it_and_brake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

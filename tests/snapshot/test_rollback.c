@@ -176,6 +176,63 @@ TEST(saving_and_restoring_allocate_nothing)
     destroy_test_world(counted);
 }
 
+/* A restore wakes every pilot, so one of these two worlds has none that sleeps. */
+static void step_and_compare(test_world steady, test_world restored, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        snapshot saved;
+        take_snapshot(&restored, &saved);
+        assert_ok(ew_world_restore(restored.world, saved.bytes, saved.size, NULL));
+        ew_world_step(steady.world);
+        ew_world_step(restored.world);
+        assert_int_equal(ew_world_hash(restored.world), ew_world_hash(steady.world));
+    }
+}
+
+TEST(a_blocked_pilot_whose_goal_is_nudged_does_the_same_asleep_as_awake)
+{
+    ew_feel feel = preset_feel(EW_PRESET_INSTANT);
+    test_world pair[2];
+    for (int i = 0; i < 2; i++) {
+        pair[i] = (test_world){.level = level_of("..#..|..#..|..#..|")};
+        ew_world_def def = def_for_actors(1);
+        def.level = pair[i].level;
+        assert_ok(ew_world_create(&pair[i].world, &def, NULL));
+        add_actor(pair[i].world, actor_at((ew_vec2){8.0f, 24.0f}, &feel, 0.0f));
+    }
+    for (int nudge = 0; nudge < 12; nudge++) {
+        for (int i = 0; i < 2; i++) {
+            assert_ok(ew_world_goto(pair[i].world, nth(0), (ew_vec2){72.0f - 0.5f * (float)nudge, 24.0f}, NULL));
+        }
+        step_and_compare(pair[0], pair[1], 47);
+    }
+    assert_int_equal(get_actor(pair[0].world, nth(0)).status, EW_STATUS_BLOCKED);
+    destroy_test_world(pair[0]);
+    destroy_test_world(pair[1]);
+}
+
+TEST(a_stepper_that_has_been_held_up_forgets_it_before_it_sleeps)
+{
+    ew_feel_def def = ew_feel_def_preset(EW_PRESET_INSTANT);
+    def.grid = true;
+    ew_feel feel = feel_from(def);
+    test_world pair[2];
+    for (int i = 0; i < 2; i++) {
+        pair[i] = create_test_world(def_for_actors(1), level_of(".....|"));
+        add_actor(pair[i].world, actor_at((ew_vec2){8.0f, 8.0f}, &feel, 6.0f));
+        assert_ok(ew_world_goto(pair[i].world, nth(0), (ew_vec2){8.0f, 8.0f}, NULL));
+        run_ticks(pair[i].world, 3);
+        ew_traffic_turn *turn = &state_of(&pair[i].world->pilots[0])->mover.turn;
+        turn->age = 30;
+        turn->seniority = 5;
+        assert_ok(ew_world_goto(pair[i].world, nth(0), (ew_vec2){9.0f, 8.0f}, NULL));
+    }
+    step_and_compare(pair[0], pair[1], 5);
+    assert_int_equal(get_actor(pair[0].world, nth(0)).status, EW_STATUS_ARRIVED);
+    destroy_test_world(pair[0]);
+    destroy_test_world(pair[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +243,8 @@ int main(void)
         cmocka_unit_test(a_snapshot_that_does_not_fit_the_world_names_what_differs),
         cmocka_unit_test(a_buffer_that_is_too_small_keeps_what_it_held),
         cmocka_unit_test(saving_and_restoring_allocate_nothing),
+        cmocka_unit_test(a_blocked_pilot_whose_goal_is_nudged_does_the_same_asleep_as_awake),
+        cmocka_unit_test(a_stepper_that_has_been_held_up_forgets_it_before_it_sleeps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

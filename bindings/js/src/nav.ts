@@ -99,7 +99,7 @@ export class Nav extends Resource {
   find(options: RouteOptions): Route {
     encodeRoute(options, this.level);
     const corners = isOptions(options.to) ? cornersOf(options.to) : NO_CORNERS;
-    const def = routeDef.set("to", corners === NO_CORNERS ? options.to : undefined).send();
+    const def = routeDef.set("to", corners === NO_CORNERS ? options.to : undefined).send(routeDef.usedSize);
     const at = scratch(8 * pointCapacity + 4 * corners.length);
     const cornersAt = at + 8 * pointCapacity;
     if (corners.length > 0) {
@@ -139,7 +139,7 @@ export class Nav extends Resource {
    */
   flow(options: RouteOptions & { to: Point }, into?: Partial<Flow>): Flow {
     encodeRoute(options, this.level);
-    const def = routeDef.set("to", options.to).send();
+    const def = routeDef.set("to", options.to).send(routeDef.usedSize);
     check(
       wasm().ew_flat_nav_flow(this.address, def, routeDef.usedSize, flowRecord.address, flowRecord.size, errorAddress),
     );

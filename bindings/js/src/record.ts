@@ -92,7 +92,7 @@ export class FlatRecord<Values> {
   usedSize = 0;
   readonly #layout: Layout;
   /** The fields of `names`. */
-  readonly #shown: ReadonlyMap<string, Field>;
+  readonly #fields: readonly Field[];
   #defaults: Float64Array | undefined;
   #address = 0;
 
@@ -102,7 +102,7 @@ export class FlatRecord<Values> {
     this.size = layout.size;
     this.numbers = new Float64Array(layout.size);
     this.names = Object.keys(layout.fields).filter((name) => !hidden.includes(name));
-    this.#shown = new Map(this.names.map((name) => [name, layout.fields[name]]));
+    this.#fields = this.names.map((name) => layout.fields[name]);
   }
 
   /** Its place in the module's memory. */
@@ -146,27 +146,22 @@ export class FlatRecord<Values> {
 
   /** Sets the fields that the options have, and ignores their other keys. */
   setAll(options: object, actors?: ActorNumbers): this {
-    const values = options as Record<string, unknown>;
-    if (Object.getPrototypeOf(options) === Object.prototype) {
-      for (const key in values) {
-        const field = this.#shown.get(key);
-        if (field) {
-          this.#encode(field, key, values[key], actors);
-        }
-      }
-    } else {
-      // Slower, but it also finds the getters of a class.
-      for (let i = 0; i < this.names.length; i++) {
-        this.set(this.names[i], values[this.names[i]], this.names[i], actors);
+    for (let i = 0; i < this.names.length; i++) {
+      const value = (options as Record<string, unknown>)[this.names[i]];
+      if (value !== undefined) {
+        this.#encode(this.#fields[i], this.names[i], value, actors);
       }
     }
     return this;
   }
 
-  /** Copies it to the module, and returns its address. */
-  send(): number {
+  /** Copies its first numbers to the module, and returns its address. */
+  send(size = this.size): number {
     const { address } = this;
-    heap().f64.set(this.numbers, address >> 3);
+    const { f64 } = heap();
+    for (let i = 0; i < size; i++) {
+      f64[(address >> 3) + i] = this.numbers[i];
+    }
     return address;
   }
 
