@@ -33,7 +33,7 @@ set_property(SOURCE ${core}/lanes/kernels_simd128.c TARGET_DIRECTORY eightway
 
 # The download is kept small by optimising for size, but for the files that lead a profile of the benchmarks.
 set(hot_sources avoid/score_inputs avoid/steering base/geometry motion/body motion/leg_plan motion/predict
-  path/crawl path/ground path/jump path/landmarks path/notes path/output path/reach
+  path/crawl path/ground path/jump path/landmarks path/notes path/output path/reach path/reverse
   pilot/arrive pilot/mover pilot/pursue pilot/travel pilot/watchdog
   world/crowd world/decide world/move world/pairs world/separate world/think)
 list(TRANSFORM hot_sources REPLACE ".+" "${core}/\\0.c")

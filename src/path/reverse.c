@@ -1,49 +1,50 @@
-/* A walk, depth first, from the goal. A place that it has met is settled, and its value holds the old directions that
- * are yet to be followed, above the way back. */
+/* A walk, depth first, from the goal. A place that it has met is settled, and its directions are the new ones. */
 #include "path/reverse.h"
 
-enum { WAY_BACK_BITS = 4, MOVES_PER_STEP = 8 };
+enum { MOVES_PER_STEP = 4 };
 
-static void meet_place(ew_notes *notes, ew_place place, unsigned way_back)
+void ew_reversal_init(ew_reversal *reversal, uint32_t capacity, ew_arena *arena)
 {
-    set_bit(notes->settled, place);
-    notes->values[place] = (uint32_t)notes->dirs[place] << WAY_BACK_BITS | way_back;
-    notes->dirs[place] = 0;
+    reversal->forks = ew_arena_take(arena, capacity, sizeof *reversal->forks);
+    reversal->capacity = capacity;
 }
 
 void ew_reversal_start(ew_reversal *reversal, ew_notes *notes, ew_place start, ew_place goal)
 {
-    *reversal = (ew_reversal){.at = goal};
+    reversal->forks[0] = (ew_fork){goal, notes->dirs[goal]};
+    reversal->count = 1;
+    reversal->steps = 0;
     ew_notes_clear_plane(notes, notes->settled);
+    set_bit(notes->settled, start);
     notes->dirs[start] = 0;
-    meet_place(notes, goal, EW_DIR_NONE);
+
+    /* Routes end where the value is 0. */
+    notes->values[start] = notes->values[goal];
+    notes->values[goal] = 0;
+    notes->dirs[goal] = EW_ALL_DIRS;
 }
 
-/* Turns one step from a place round or, if none is left, goes back. Returns where the walk then is. */
-static ew_place reverse_a_step(ew_notes *notes, const ew_lattice *lattice, ew_place at)
+ew_progress ew_reversal_advance(ew_reversal *reversal, ew_notes *notes, const ew_lattice *lattice, uint64_t limit)
 {
-    uint32_t value = notes->values[at];
-    if (value >> WAY_BACK_BITS == 0) {
-        return value == EW_DIR_NONE ? EW_NO_PLACE : at + lattice->offsets[value];
-    }
-    unsigned dir = lowest_set_bit(value >> WAY_BACK_BITS);
-    unsigned back = dir_opposite((ew_dir)dir);
-    ew_place next = at + lattice->offsets[dir];
-    bool is_new = !bit_is_set(notes->settled, next);
-    notes->values[at] ^= 1U << (dir + WAY_BACK_BITS);
-    if (is_new) {
-        meet_place(notes, next, back);
-    }
-    notes->dirs[next] |= (uint8_t)(1U << back);
-    return is_new ? next : at;
-}
+    ew_fork *forks = reversal->forks;
+    uint64_t *settled = notes->settled;
+    uint8_t *dirs = notes->dirs;
+    uint32_t count = reversal->count;
+    for (; count > 0 && count + MOVES_PER_STEP < reversal->capacity && reversal->steps < limit; reversal->steps++) {
+        for (int i = 0; i < MOVES_PER_STEP && count > 0; i++) {
+            ew_fork *fork = &forks[count - 1];
+            unsigned dir = lowest_set_bit(fork->dirs);
+            ew_place next = fork->place + lattice->offsets[dir];
+            fork->dirs &= fork->dirs - 1;
+            count -= fork->dirs == 0;
 
-bool ew_reversal_advance(ew_reversal *reversal, ew_notes *notes, const ew_lattice *lattice, uint64_t limit)
-{
-    for (; reversal->at != EW_NO_PLACE && reversal->steps < limit; reversal->steps++) {
-        for (int i = 0; i < MOVES_PER_STEP && reversal->at != EW_NO_PLACE; i++) {
-            reversal->at = reverse_a_step(notes, lattice, reversal->at);
+            unsigned was_met = bit_is_set(settled, next);
+            set_bit(settled, next);
+            forks[count] = (ew_fork){next, dirs[next]};
+            count += !was_met;
+            dirs[next] = (uint8_t)((dirs[next] & (0U - was_met)) | 1U << dir_opposite((ew_dir)dir));
         }
     }
-    return reversal->at == EW_NO_PLACE;
+    reversal->count = count;
+    return count == 0 ? EW_ARRIVED : count + MOVES_PER_STEP < reversal->capacity ? EW_GOING : EW_OVERFLOWED;
 }

@@ -16,6 +16,7 @@ enum {
     PLACES_PER_ROUGH_PLACE = 24,
     PLACES_PER_CORNER = 6,
 
+    FORKS_PER_SIDE = 2, /* for a route that crosses the level twice, and forks at every place */
     MOST_CRAWL_SLOTS = 1 << 18
 };
 
@@ -24,6 +25,7 @@ void ew_search_init(ew_search *search, const ew_lattice *lattice, uint32_t queue
     ew_field_init(&search->field, lattice, lattice->height, queue_size, true, arena);
     ew_jump_init(&search->jump, lattice, &search->field.notes, arena);
     ew_crawl_init(&search->crawl, &search->field.notes, (uint32_t)least_u64(queue_size, MOST_CRAWL_SLOTS), arena);
+    ew_reversal_init(&search->reversal, FORKS_PER_SIDE * (uint32_t)(lattice->width + lattice->height), arena);
     search->leg_capacity = min_i((int)(lattice_places(lattice) / PLACES_PER_LEG), MOST_LEGS);
     search->legs = ew_arena_take(arena, (size_t)search->leg_capacity, sizeof(ew_leg));
     search->exit_costs = ew_arena_take(arena, 2 * (size_t)lattice->info.link_count, sizeof(uint64_t));
@@ -61,11 +63,11 @@ static bool takes_any_route(const ew_search *search, const ew_graph *graph)
            ew_graph_is_symmetric(graph) && ew_search_crawls(graph);
 }
 
-/* From the goal, its notes lead the right way. They can be read as they are, if any route will do. */
+/* From the goal, its notes lead the right way. From the start, they must be turned round. */
 static void begin_crawling(ew_search *search, const ew_graph *graph)
 {
     ew_search_def def = search->def;
-    bool from_start = !ew_graph_is_symmetric(graph) || (def.guides.from_start && !takes_any_route(search, graph));
+    bool from_start = !ew_graph_is_symmetric(graph) || def.guides.from_start;
     search->stage = EW_SEARCH_CRAWLING;
     ew_crawl_start(&search->crawl, graph, from_start ? def.start : def.goal, from_start ? def.goal : def.start,
                    def.guides);
@@ -84,6 +86,16 @@ static void begin_counting(ew_search *search)
     search->stage = EW_SEARCH_COUNTING;
     ew_turns_start(&search->turns, &search->field.notes, search->def.start, search->def.goal);
     search->turns.steps = search->steps;
+}
+
+/* Once the notes lead from the start along every cheapest route. */
+static void choose_among_cheapest(ew_search *search, const ew_graph *graph)
+{
+    if (takes_any_route(search, graph)) {
+        search->stage = EW_SEARCH_HAS_NOTES;
+    } else {
+        begin_counting(search);
+    }
 }
 
 /* Of two ways to leave a place, a flow field takes the first clockwise from east. */
@@ -181,10 +193,8 @@ static void go_on_crawling(ew_search *search, const ew_graph *graph, uint64_t li
         search->stage = EW_SEARCH_REVERSING;
         ew_reversal_start(&search->reversal, &search->field.notes, search->def.start, search->def.goal);
         search->reversal.steps = search->steps;
-    } else if (takes_any_route(search, graph)) {
-        search->stage = EW_SEARCH_HAS_NOTES;
     } else {
-        begin_counting(search);
+        choose_among_cheapest(search, graph);
     }
 }
 
@@ -204,10 +214,12 @@ static void go_on_choosing(ew_search *search, const ew_graph *graph, uint64_t li
 
 static void go_on_reversing(ew_search *search, const ew_graph *graph, uint64_t limit)
 {
-    bool is_done = ew_reversal_advance(&search->reversal, &search->field.notes, graph->lattice, limit);
+    ew_progress state = ew_reversal_advance(&search->reversal, &search->field.notes, graph->lattice, limit);
     search->steps = search->reversal.steps;
-    if (is_done) {
-        begin_counting(search);
+    if (state == EW_ARRIVED) {
+        choose_among_cheapest(search, graph);
+    } else if (state == EW_OVERFLOWED) {
+        begin_choosing(search, graph);
     }
 }
 
@@ -230,11 +242,11 @@ void ew_search_advance(ew_search *search, const ew_graph *graph, uint64_t limit)
     if (search->stage == EW_SEARCH_CRAWLING) {
         go_on_crawling(search, graph, limit);
     }
-    if (search->stage == EW_SEARCH_CHOOSING) {
-        go_on_choosing(search, graph, limit);
-    }
     if (search->stage == EW_SEARCH_REVERSING) {
         go_on_reversing(search, graph, limit);
+    }
+    if (search->stage == EW_SEARCH_CHOOSING) {
+        go_on_choosing(search, graph, limit);
     }
     if (search->stage == EW_SEARCH_COUNTING) {
         go_on_counting(search, graph, limit);

@@ -102,6 +102,7 @@ TEST(among_scattered_walls_neither_landmarks_nor_a_crawl_that_overflows_change_a
 {
     int guided = 0;
     int overflowed = 0;
+    int forked_too_often = 0;
     for (int seed = 0; seed < 6; seed++) {
         ew_random random = test_random((uint64_t)seed);
         ew_level *level = open_grid(70, 60);
@@ -109,6 +110,8 @@ TEST(among_scattered_walls_neither_landmarks_nor_a_crawl_that_overflows_change_a
         ew_nav *used = nav_of(level);
         ew_nav *cramped = nav_of(level);
         cramped->budget.ledgers[EW_KEPT_LANDMARKS].capacity = 0;
+        ew_nav *shallow = nav_of(level);
+        shallow->search.reversal.capacity = 7;
         cramped->search.crawl.slot_count = seed < 4 ? 80 : cramped->search.crawl.slot_count;
         for (int i = 0; i < 400; i++) {
             ew_vec2 from = random_point(&random, ew_level_get_info(level).bounds);
@@ -118,15 +121,21 @@ TEST(among_scattered_walls_neither_landmarks_nor_a_crawl_that_overflows_change_a
             answer first = ask(used, &def);
             answer second = ask(cramped, &def);
             assert_same_answer(&first, &second);
+            answer third = ask(shallow, &def);
+            assert_same_answer(&first, &third);
+            forked_too_often += shallow->search.reversal.count > 0;
+            shallow->search.reversal.count = 0;
             guided += used->search.def.guides.costs[0] != NULL;
             overflowed += cramped->search.crawl.state == EW_OVERFLOWED;
         }
         ew_nav_destroy(used);
         ew_nav_destroy(cramped);
+        ew_nav_destroy(shallow);
         ew_level_destroy(level);
     }
     assert_at_least(guided, 500);
     assert_at_least(overflowed, 500);
+    assert_at_least(forked_too_often, 50);
 }
 
 /* Its one route is longer than a crawl's buckets reach, or than a landmark's costs can count. */
