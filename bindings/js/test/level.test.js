@@ -105,7 +105,7 @@ test("routes and flow fields go round walls, within a budget", () => {
   assert.equal(nav.find(trip).status, "no_path");
 });
 
-test("a route's options may be a class's getters, and last for that route alone", () => {
+test("a route's options may be getters or hidden, and last for that route alone", () => {
   const nav = new Nav(new Level({ rows: ["...", "...", "..."] }));
   const trip = { from: [8, 8], to: [40, 24] };
   class FourWayTrip {
@@ -117,6 +117,7 @@ test("a route's options may be a class's getters, and last for that route alone"
   }
   const plain = nav.find(trip);
   assert.equal(nav.find(new FourWayTrip()).length, 48);
+  assert.equal(nav.find(Object.defineProperty({ ...trip }, "ways", { value: 4 })).length, 48);
   assert.equal(nav.find({ ...trip, ways: "any", straighten: true }).turns, 0);
   assert.deepEqual(nav.find(trip), plain);
   assert.equal(plain.turns, 1);
