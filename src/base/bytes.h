@@ -102,9 +102,7 @@ static inline float read_float(ew_reader *reader)
         reader->failed = true;
         return 0.0f;
     }
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
+    return float_of_bits(bits);
 }
 
 static inline ew_vec2 read_vec2(ew_reader *reader)

@@ -79,8 +79,10 @@ static inline uint32_t estimate_from(const ew_estimator *e, ew_place place)
     if (!e->guides.costs[0]) {
         return by_distance;
     }
-    _Static_assert(EW_GUIDE_COUNT == 3, "written out, for builds that do not unroll loops");
-    int coarse = max_i(max_i(guide_gap(e, 0, place), guide_gap(e, 1, place)), guide_gap(e, 2, place));
+    int coarse = guide_gap(e, 0, place);
+    for (int i = 1; i < EW_GUIDE_COUNT; i++) {
+        coarse = max_i(coarse, guide_gap(e, i, place));
+    }
     return (uint32_t)max_i((int)by_distance, (coarse - 1) * e->coarse_unit);
 }
 
